@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+
+// Not built yet.
+export function addSolve(_program: Command): void {}

@@ -1,0 +1,40 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** A fault in what a user gave. Its message is for that user, and is never shown with a stack trace. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** By name, since an error may come from another thread or from a game bundled apart. */
+export const isInputError = (error: unknown): error is InputError =>
+  error instanceof Error && error.name === 'InputError';
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A user's text in quotes, cut short and without control characters, for a message. */
+export function quote(text: unknown): string {
+  const whole = typeof text === 'string' ? text : (JSON.stringify(text) ?? String(text));
+  return `"${(whole.length > 40 ? `${whole.slice(0, 40)}…` : whole).replace(/\p{Cc}/gu, ' ')}"`;
+}
+
+/** The error for a name that is not known, with the nearest right one. */
+export function unknownName(what: string, given: string, known: readonly string[]): InputError {
+  const start = `There is no ${what} called ${quote(given)}.`;
+  if (known.length === 0) return new InputError(start);
+  const typed = given.slice(0, 60).toLowerCase();
+  const lowered = known.map((name) => name.toLowerCase());
+  const nearest = closest(typed, lowered);
+  const isNear = distance(typed, nearest) <= Math.max(2, nearest.length / 2);
+  const advice = isNear ? `Did you mean "${known[lowered.indexOf(nearest)]}"?` : `Choose from: ${known.join(', ')}.`;
+  return new InputError(`${start} ${advice}`);
+}
+
+const squash = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
+
+/** Finds a name whatever its letter case, spaces, hyphens and underscores. */
+export function matchName<Name extends string>(what: string, given: string, known: readonly Name[]): Name {
+  const wanted = squash(given);
+  const found = known.find((name) => name === given) ?? known.find((name) => squash(name) === wanted);
+  if (found === undefined) throw unknownName(what, given, known);
+  return found;
+}

@@ -1,0 +1,136 @@
+import { InputError, matchName, quote } from './errors.ts';
+
+interface Labelled {
+  label: string;
+  about?: string;
+}
+
+export interface FlagOption extends Labelled {
+  kind: 'flag';
+  default: boolean;
+}
+
+/** A whole number. */
+export interface NumberOption extends Labelled {
+  kind: 'number';
+  default: number;
+  min: number;
+  max: number;
+  /** Values that the form offers by name. */
+  presets?: readonly { value: number; label: string }[];
+}
+
+export interface ChoiceOption extends Labelled {
+  kind: 'choice';
+  default: string;
+  choices: readonly { value: string; label: string }[];
+}
+
+/** Rising whole numbers, as many as the default has: thresholds, say. */
+export interface StepsOption extends Labelled {
+  kind: 'steps';
+  default: readonly number[];
+  min: number;
+  max: number;
+}
+
+/** A file that a user can replace, such as a map. Its value is its whole text; a preset's name stands for its text. */
+export interface DataOption extends Labelled {
+  kind: 'data';
+  default: string;
+  presets?: readonly { name: string; label: string; text: string }[];
+  /** For the file picker: ".txt,.csv". */
+  accept: string;
+  /** The text in its one clean form, which it leaves unchanged. Throws `InputError` for a fault, naming the place. */
+  clean(text: string): string;
+}
+
+export type OptionSpec = FlagOption | NumberOption | ChoiceOption | StepsOption | DataOption;
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+export type OptionValue = boolean | number | string | readonly number[];
+export type Options = Readonly<Record<string, OptionValue>>;
+
+export const MOST_DATA_CHARACTERS = 1_000_000;
+
+const YES = ['true', 'on', 'yes', '1'];
+const NO = ['false', 'off', 'no', '0'];
+
+function readFlag(name: string, given: unknown): boolean {
+  const text = String(given).trim().toLowerCase();
+  if (typeof given !== 'object' && (YES.includes(text) || NO.includes(text))) return YES.includes(text);
+  throw new InputError(`The option ${name} is on or off, not ${quote(given)}.`);
+}
+
+function readWhole(name: string, given: unknown, { min, max }: { min: number; max: number }): number {
+  const value = typeof given === 'string' && /^\s*[+-]?\d+(\.0*)?\s*$/.test(given) ? Number(given) : given;
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new InputError(`The option ${name} takes a whole number from ${min} to ${max}, not ${quote(given)}.`);
+}
+
+function readSteps(name: string, given: unknown, spec: StepsOption): number[] {
+  const parts = typeof given === 'string' ? given.split(/[\s,;/[\]]+/).filter(Boolean) : given;
+  if (Array.isArray(parts) && parts.length === spec.default.length) {
+    const steps = parts.map((part) => readWhole(name, part, spec));
+    if (steps.every((step, index) => index === 0 || step > steps[index - 1])) return steps;
+  }
+  throw new InputError(
+    `The option ${name} takes ${spec.default.length} rising numbers, such as ${spec.default.join(',')}, not ${quote(given)}.`,
+  );
+}
+
+function readData(name: string, given: unknown, spec: DataOption): string {
+  const text = typeof given === 'object' && given !== null ? JSON.stringify(given) : given;
+  if (typeof text !== 'string') throw new InputError(`The option ${name} takes the text of a file.`);
+  if (text === spec.default) return text;
+  if (text.length > MOST_DATA_CHARACTERS) throw new InputError(`The file for ${name} is larger than 1 MB.`);
+  if (spec.presets && /^\s*[a-z][a-z -]{0,30}\s*$/i.test(text)) {
+    const names = spec.presets.map((preset) => preset.name);
+    return spec.presets[names.indexOf(matchName(name, text, names))].text;
+  }
+  return spec.clean(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+}
+
+/** One option's value, from JSON or from text as people type it. */
+export function readOption(name: string, spec: OptionSpec, given: unknown): OptionValue {
+  switch (spec.kind) {
+    case 'flag':
+      return readFlag(name, given);
+    case 'number':
+      return readWhole(name, given, spec);
+    case 'steps':
+      return readSteps(name, given, spec);
+    case 'data':
+      return readData(name, given, spec);
+    case 'choice': {
+      const values = spec.choices.map((choice) => choice.value);
+      return matchName(`choice for ${name}`, typeof given === 'string' ? given : JSON.stringify(given), values);
+    }
+  }
+}
+
+/** Every option with its value: the given ones checked, and the rest at their defaults. */
+export function readOptions(specs: OptionSpecs, given: Readonly<Record<string, unknown>> = {}): Options {
+  const names = Object.keys(specs);
+  const options: Record<string, OptionValue> = {};
+  for (const name of names) options[name] = specs[name].default;
+  for (const [givenName, value] of Object.entries(given)) {
+    const name = matchName('option', givenName, names);
+    if (value !== undefined) options[name] = readOption(name, specs[name], value);
+  }
+  return options;
+}
+
+/** Works something out once for each set of options: a parsed map, say. */
+export function perOptions<O extends object, Value>(derive: (options: O) => Value): (options: O) => Value {
+  const known = new WeakMap<O, Value>();
+  let lastOptions: O | undefined;
+  let lastValue: Value;
+  return (options) => {
+    if (options !== lastOptions) {
+      if (!known.has(options)) known.set(options, derive(options));
+      lastValue = known.get(options) as Value;
+      lastOptions = options;
+    }
+    return lastValue;
+  };
+}

@@ -1,0 +1,31 @@
+/** Seats count from 0. */
+export type Seat = number;
+
+/** A set of seats as a bit mask. The top bit stands for spectators. */
+export type Audience = number;
+
+export const SPECTATOR: Seat = -1;
+export const EVERYONE: Audience = -1;
+export const NOBODY: Audience = 0;
+
+export const only = (seat: Seat): Audience => 1 << seat;
+/** Every other seat, and the spectators. */
+export const allBut = (seat: Seat): Audience => ~(1 << seat);
+export const allSeats = (seats: number): Audience => (1 << seats) - 1;
+export const includes = (audience: Audience, seat: Seat): boolean => (audience & (1 << seat)) !== 0;
+export const firstSeat = (audience: Audience): Seat => 31 - Math.clz32(audience & -audience);
+export const nextSeat = (seat: Seat, seats: number): Seat => (seat + 1 === seats ? 0 : seat + 1);
+
+export const seatList = (seats: number): Seat[] => Array.from({ length: seats }, (_, seat) => seat);
+export const seatsIn = (audience: Audience, seats: number): Seat[] =>
+  seatList(seats).filter((seat) => includes(audience, seat));
+
+/** A seat's share of the win when the highest score wins and equal scores share. */
+export function shareOfWin(scores: readonly number[], seat: Seat): number {
+  let equals = 0;
+  for (let other = 0; other < scores.length; other++) {
+    if (scores[other] > scores[seat]) return 0;
+    if (scores[other] === scores[seat]) equals++;
+  }
+  return 1 / equals;
+}

@@ -1,0 +1,15 @@
+import type { Names } from './contract.ts';
+import type { Seat } from './seats.ts';
+
+/** "1 bug", "3 bugs". */
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** "Ada", "Ada and Bo", "Ada, Bo and Cy". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+export function winnersHeadline(winners: readonly Seat[], names: Names): string {
+  if (winners.length === 0) return 'Nobody wins';
+  return `${listed(winners.map((seat) => names[seat]))} ${winners.length === 1 ? 'wins' : 'share the win'}`;
+}

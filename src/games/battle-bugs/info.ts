@@ -1,0 +1,11 @@
+import type { GameInfo } from '../../engine/contract.ts';
+
+export const info: GameInfo = {
+  id: 'battle-bugs',
+  name: 'Battle Bugs',
+  blurb: 'Plan a path in secret, then ram your rival.',
+  seats: [2, 2],
+  minutes: 15,
+  age: 8,
+  shelf: 'action',
+};

@@ -1,0 +1,11 @@
+import type { GameInfo } from '../../engine/contract.ts';
+
+export const info: GameInfo = {
+  id: 'codebreaker',
+  name: 'Codebreaker',
+  blurb: 'Seven cards are seven letters. The longest word wins.',
+  seats: [1, 3],
+  minutes: 2,
+  age: 8,
+  shelf: 'scene',
+};

@@ -1,0 +1,2 @@
+// Not built yet.
+export default undefined as never;

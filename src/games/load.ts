@@ -1,0 +1,14 @@
+import type { LoadGame } from '../engine/contract.ts';
+import { matchName } from '../engine/errors.ts';
+import { rulesOfVersion } from '../engine/versions.ts';
+import { GAMES } from './list.ts';
+
+const ids = GAMES.map((listing) => listing.info.id);
+
+/** Loads one of the games that come with Tablecloth. */
+export const loadBuiltInGame: LoadGame = async (id, version) => {
+  const listing = GAMES[ids.indexOf(matchName('game', id, ids))];
+  const game = rulesOfVersion((await listing.rules()).default, version);
+  await game.load?.();
+  return game;
+};

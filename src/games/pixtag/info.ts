@@ -1,0 +1,11 @@
+import type { GameInfo } from '../../engine/contract.ts';
+
+export const info: GameInfo = {
+  id: 'pixtag',
+  name: 'PixTag!',
+  blurb: 'Run, dodge, and do not be it.',
+  seats: [2, 8],
+  minutes: 2,
+  age: 6,
+  shelf: 'action',
+};

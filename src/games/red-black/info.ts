@@ -1,0 +1,11 @@
+import type { GameInfo } from '../../engine/contract.ts';
+
+export const info: GameInfo = {
+  id: 'red-black',
+  name: 'Red and Black',
+  blurb: 'Draw until the colour changes, and build runs and fours.',
+  seats: [2, 6],
+  minutes: 10,
+  age: 8,
+  shelf: 'cards',
+};

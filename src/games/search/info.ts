@@ -1,0 +1,11 @@
+import type { GameInfo } from '../../engine/contract.ts';
+
+export const info: GameInfo = {
+  id: 'search',
+  name: 'Search',
+  blurb: 'Find all the pairs together, before the trail goes cold.',
+  seats: [1, 6],
+  minutes: 10,
+  age: 6,
+  shelf: 'scene',
+};

@@ -1,0 +1,66 @@
+import type { Thinker } from '../bots/think.ts';
+import type { Chance } from '../engine/chance.ts';
+import type { LoadGame } from '../engine/contract.ts';
+import type { Entry } from './entries.ts';
+
+/** A table is the list of its entries, numbered from 0. */
+export interface Store {
+  /** Resolves once the entry is safe. Rejects with `AlreadyWritten` if the table has an entry of that number. */
+  append(table: string, number: number, entry: Entry): Promise<void>;
+  /** In order. Empty for a table that does not exist. */
+  read(table: string): Promise<Entry[]>;
+  remove(table: string): Promise<void>;
+}
+
+/** Somebody else has written to this table, so this copy of it is out of date. */
+export class AlreadyWritten extends Error {
+  override name = 'AlreadyWritten';
+}
+
+export interface Clock {
+  /** Milliseconds, on a clock that never goes back. */
+  now(): number;
+  /** Returns a function that cancels. */
+  after(ms: number, action: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  after(ms, action) {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+export interface TableLimits {
+  nameLength: number;
+  chatLength: number;
+  spectators: number;
+  members: number;
+  /** Moves in one batch. */
+  batch: number;
+}
+
+export const DEFAULT_TABLE_LIMITS: TableLimits = {
+  nameLength: 40,
+  chatLength: 500,
+  spectators: 200,
+  members: 50,
+  batch: 2000,
+};
+
+/** All that a table needs of the place where it runs: a server, or a browser. */
+export interface Environment {
+  store: Store;
+  clock: Clock;
+  chance: Chance;
+  think: Thinker;
+  loadGame: LoadGame;
+  /** Only a token's hash is stored. */
+  tokens: { make(): string; hash(token: string): string };
+  limits: TableLimits;
+  /** Scales the bots' pauses: 1 for people, 0 for none. */
+  pace: number;
+  /** Hears of faults that are no user's doing. */
+  report(error: unknown, table: string): void;
+}

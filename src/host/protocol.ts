@@ -1,0 +1,154 @@
+import type { AnyView, GameEvent, Level, Outcome } from '../engine/contract.ts';
+import type { Options } from '../engine/options.ts';
+import type { GameRecord } from '../engine/record.ts';
+import type { Seat } from '../engine/seats.ts';
+import type { Patch } from './patch.ts';
+import type { StoryCommand, StoryInfo } from './story-protocol.ts';
+
+export type SeatKind = 'human' | Level;
+
+export interface Setup {
+  game: string;
+  seats: SeatKind[];
+  options?: Record<string, unknown>;
+  /** Seconds for a turn, after which a bot moves for the player. 0 or absent for no clock. */
+  clock?: number;
+}
+
+/** A person at a table. The id is public; the token that proves it is not. */
+export interface Member {
+  id: number;
+  name: string;
+  picture: number;
+  connected: boolean;
+}
+
+export interface SeatInfo {
+  kind: SeatKind;
+  /** The person in a human seat, or null while it is free. */
+  member: number | null;
+  name: string;
+  picture: number;
+  connected: boolean;
+  /** A bot plays this human seat: its owner is away, has left or has resigned. */
+  standIn: boolean;
+  resigned: boolean;
+}
+
+export interface Result extends Outcome {
+  payoffs: number[];
+}
+
+export interface ChatLine {
+  /** Null for the table's own notices. */
+  member: number | null;
+  name: string;
+  text: string;
+}
+
+/** All that everybody may know of a table. One table holds many games, one after another: its rounds. */
+export interface TableInfo {
+  id: string;
+  round: number;
+  game: string;
+  version: number | string;
+  options: Options;
+  clock: number;
+  status: 'waiting' | 'playing' | 'over';
+  paused: boolean;
+  chatOn: boolean;
+  seats: SeatInfo[];
+  /** Everybody who has joined, with or without a seat in this round. */
+  members: Member[];
+  spectators: number;
+  result: Result | null;
+  /** The finished rounds, each of which has a record. */
+  past: { round: number; game: string; headline: string }[];
+  /** Present at a game master's table. */
+  story: StoryInfo | null;
+}
+
+/** What one connection's tokens make it. */
+export interface Standing {
+  host: boolean;
+  members: number[];
+  seats: Seat[];
+}
+
+/** The game as one seat, or a spectator, has it now. */
+export interface Sight {
+  view: AnyView;
+  /** The legal moves. Empty where the seat cannot act, or where `forms` describes them. */
+  moves: string[];
+  forms: string[];
+  /** The count that the seat's next move must carry. */
+  at: number;
+}
+
+/** Time left, as of when it was sent. */
+export interface Countdown {
+  kind: 'game' | 'turn';
+  left: number;
+  total: number;
+}
+
+/** What a table sends to a connection, in order. `Mirror` puts them together. */
+export type Update =
+  | { type: 'table'; table: TableInfo; you: Standing }
+  /** Replaces all sights: on connecting, and when a round starts or the connection's seats change. */
+  | { type: 'sights'; sights: { sight: Sight; log: GameEvent[] }[]; fresh: boolean }
+  /** One seat's sight has changed. It is the commonest update, so it is short. */
+  | [seat: Seat, patch: Patch, events: GameEvent[]]
+  | { type: 'countdown'; seat: Seat; countdown: Countdown | null }
+  | { type: 'chat'; lines: ChatLine[]; replace: boolean }
+  | { type: 'point'; name: string; target: string }
+  /** A real-time game's own bytes. */
+  | { type: 'live'; bytes: Uint8Array }
+  | { type: 'deleted' };
+
+/** What anybody may ask of a table. The table checks the shape of each, and the sender's right to it. */
+export type Command =
+  /** Takes the first free human seat, if there is one. With `needSeat`, a full table refuses. */
+  | { type: 'join'; name: string; picture?: number; needSeat?: boolean }
+  | { type: 'rename'; member: number; name: string; picture?: number }
+  /** One's own member, or anybody for the host. The token stops working, and in a running game a bot plays on. */
+  | { type: 'leave'; member: number }
+  /** Gives a member a new token and ends the old one: one's own, or anybody's for the host. */
+  | { type: 'reissue'; member: number }
+  /** `ms` is the reaction time in a race, as the client measured it. */
+  | { type: 'move'; seat: Seat; moves: string[]; at: number; round?: number; ms?: number }
+  | { type: 'resign'; seat: Seat }
+  /** Any player may give an absent player's seat to a bot. The owner takes it back by returning. */
+  | { type: 'stand-in'; seat: Seat }
+  | { type: 'pause'; on: boolean }
+  | { type: 'chat'; text: string }
+  | { type: 'point'; target: string }
+  /** A finished round's record: by default the present round's. */
+  | { type: 'record'; round?: number }
+  // The rest are the host's.
+  /** Starts with whoever came. Free seats go, or become bots where the game needs them. */
+  | { type: 'start' }
+  /** The next round, with everyone along. With no setup it is a rematch, in which the next seat starts. */
+  | { type: 'next'; setup?: Setup }
+  | { type: 'allow-chat'; on: boolean }
+  | { type: 'delete' }
+  | StoryCommand;
+
+export interface Reply {
+  token?: string;
+  member?: number;
+  seat?: Seat | null;
+  record?: GameRecord;
+}
+
+/** A refused command, with the HTTP status that fits. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+
+  constructor(
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 500 | 503,
+    message: string,
+  ) {
+    super(message);
+  }
+}
