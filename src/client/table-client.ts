@@ -1,0 +1,207 @@
+import { type Command, Refusal, type Reply, type Update } from '../host/protocol.ts';
+import { addressOf, getTicket, sendCommand } from './http.ts';
+import { findWebSocket, Line } from './line.ts';
+import { type Answer, Channel, type Delivery, HEADER_BYTES, type Introduction, type Request } from './wire.ts';
+
+/** `gone` is final: the table was deleted, or never was. */
+export type Status = 'connecting' | 'online' | 'offline' | 'gone';
+
+export interface Handlers {
+  /** In order. After each rejoining the table sends everything afresh. */
+  update(update: Update): void;
+  /** `reason` is the server's own, where it gave one: a full table, say. */
+  status?(status: Status, reason?: string): void;
+}
+
+interface Pending {
+  command: Command | Introduction;
+  sent: boolean;
+  resolve(reply: Reply): void;
+  reject(refusal: Refusal): void;
+}
+
+const FIRST_RETRY_MS = 150;
+const LONGEST_RETRY_MS = 2000;
+const REFUSED_RETRY_MS = 5000;
+
+const encoder = new TextEncoder();
+
+/** A place at an online table, which outlasts dropped lines and restarts of the server. */
+export class TableClient {
+  status: Status = 'connecting';
+  private line?: Line;
+  private messageBytes = 0;
+  private readonly pending = new Map<number, Pending>();
+  private lastNumber = 0;
+  private failures = 0;
+  private retry?: ReturnType<typeof setTimeout>;
+  private closed = false;
+
+  constructor(
+    private readonly site: string,
+    readonly id: string,
+    private tokens: readonly string[],
+    private readonly handlers: Handlers,
+  ) {
+    globalThis.addEventListener?.('online', this.wake);
+    globalThis.document?.addEventListener('visibilitychange', this.wake);
+    void this.dial();
+  }
+
+  /**
+   * Rejects with a `Refusal`. While offline a command waits for the line. If the line drops before the answer, a move is
+   * sent again, since the table plays it once; any other command is rejected with 503. The token that `join` gives is kept.
+   */
+  async request(command: Command): Promise<Reply> {
+    const reply = await this.enqueue(command);
+    if (command.type === 'join' && reply.token) await this.setTokens([...this.tokens, reply.token]);
+    return reply;
+  }
+
+  /** Resolves once the table knows, or at once while offline. */
+  async setTokens(tokens: readonly string[]): Promise<void> {
+    this.tokens = [...new Set(tokens)];
+    // If this fails the next line begins with the new tokens.
+    if (this.status === 'online') await this.enqueue({ type: 'tokens', tokens: [...this.tokens] }).catch(() => {});
+  }
+
+  /** A real-time game's input. It is dropped while offline, as it would come too late. */
+  sendLive(bytes: Uint8Array): void {
+    if (this.status === 'online') this.line?.send(Channel.live, bytes);
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.retry);
+    this.line?.close();
+    this.line = undefined;
+    globalThis.removeEventListener?.('online', this.wake);
+    globalThis.document?.removeEventListener('visibilitychange', this.wake);
+    for (const pending of this.pending.values()) pending.reject(this.closedRefusal());
+    this.pending.clear();
+  }
+
+  /** A phone that wakes or finds its network need not wait for a timer. */
+  private readonly wake = (): void => {
+    if (this.line) this.line.probe();
+    else if (this.retry) void this.dial();
+  };
+
+  private closedRefusal(): Refusal {
+    return this.status === 'gone' ? new Refusal(404, 'This table is gone.') : new Refusal(503, 'You left the table.');
+  }
+
+  private enqueue(command: Pending['command']): Promise<Reply> {
+    if (this.closed) return Promise.reject(this.closedRefusal());
+    return new Promise((resolve, reject) => {
+      const pending = { command, sent: false, resolve, reject };
+      this.pending.set(++this.lastNumber, pending);
+      if (this.status === 'online') this.transmit(this.lastNumber, pending);
+    });
+  }
+
+  private transmit(number: number, pending: Pending): void {
+    const { command } = pending;
+    const payload = encoder.encode(JSON.stringify([number, command] satisfies Request));
+    if (command.type !== 'tokens' && HEADER_BYTES + payload.length > this.messageBytes) {
+      // A map can be larger than a socket message may be.
+      this.pending.delete(number);
+      sendCommand(this.site, this.id, this.tokens, command).then(pending.resolve, pending.reject);
+    } else if (this.line) {
+      pending.sent = true;
+      this.line.expecting = true;
+      this.line.send(Channel.json, payload);
+    }
+  }
+
+  private async dial(): Promise<void> {
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    try {
+      const [Socket, ticket] = await Promise.all([findWebSocket(), getTicket(this.site, this.id)]);
+      if (this.closed) return;
+      this.messageBytes = ticket.messageBytes;
+      this.line = new Line(new Socket(addressOf(this.site, ticket.url).href.replace(/^http/, 'ws')), {
+        opened: () => this.introduce(),
+        delivered: (delivery) => this.receive(delivery),
+        live: (bytes) => this.handlers.update({ type: 'live', bytes }),
+        dropped: () => this.lose(),
+      });
+    } catch (error) {
+      this.lose(error instanceof Refusal ? error : undefined);
+    }
+  }
+
+  private introduce(): void {
+    const tokens = this.tokens;
+    const line = this.line;
+    const introduction: Pending = {
+      command: { type: 'tokens', tokens: [...tokens] },
+      sent: false,
+      resolve: () => this.goOnline(tokens),
+      reject: (refusal) => line === this.line && this.lose(refusal),
+    };
+    this.pending.set(++this.lastNumber, introduction);
+    this.transmit(this.lastNumber, introduction);
+  }
+
+  private goOnline(introduced: readonly string[]): void {
+    this.failures = 0;
+    const waiting = [...this.pending];
+    this.status = 'online';
+    if (introduced !== this.tokens) void this.setTokens(this.tokens);
+    for (const [number, pending] of waiting) this.transmit(number, pending);
+    this.handlers.status?.('online');
+  }
+
+  private receive(delivery: Delivery): void {
+    for (const item of delivery) {
+      if (this.closed) return;
+      if (typeof item === 'number') this.settle(item, item);
+      else if (Array.isArray(item)) this.handlers.update(item);
+      else if (item.type === 'reply' || item.type === 'refusal') this.settle(item.number, item);
+      else if (item.type === 'deleted') this.hearOfDeletion();
+      else this.handlers.update(item);
+    }
+  }
+
+  private settle(number: number, answer: Answer): void {
+    const pending = this.pending.get(number);
+    this.pending.delete(number);
+    if (this.line) this.line.expecting = this.pending.size > 0;
+    if (typeof answer === 'number') pending?.resolve({});
+    else if (answer.type === 'reply') pending?.resolve(answer.reply);
+    else pending?.reject(new Refusal(answer.status, answer.error));
+  }
+
+  private hearOfDeletion(): void {
+    for (const [number, { command }] of this.pending) if (command.type === 'delete') this.settle(number, number);
+    this.handlers.update({ type: 'deleted' });
+    this.lose(new Refusal(404, 'This table was deleted.'));
+  }
+
+  private lose(refusal?: Refusal): void {
+    if (this.closed) return;
+    this.line?.close();
+    this.line = undefined;
+    this.status = refusal?.status === 404 ? 'gone' : 'offline';
+    const wasRefused = refusal !== undefined && refusal.status !== 503;
+    if (this.status === 'gone') {
+      this.close();
+    } else {
+      for (const [number, pending] of this.pending) {
+        if (!pending.sent || pending.command.type === 'move') continue;
+        this.pending.delete(number);
+        pending.reject(new Refusal(503, 'The line dropped before the answer came.'));
+      }
+      const wait = wasRefused ? REFUSED_RETRY_MS : Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+      // Spread out, so that a restarted server does not meet everybody at once.
+      this.retry = setTimeout(() => this.dial(), wait * (0.5 + Math.random() / 2));
+    }
+    this.handlers.status?.(this.status, wasRefused ? refusal.message : undefined);
+  }
+}
+
+/** Joins a table as whoever the tokens prove, or as a spectator with none. */
+export const connectTable = (site: string, id: string, tokens: readonly string[], handlers: Handlers): TableClient =>
+  new TableClient(site, id, tokens, handlers);
