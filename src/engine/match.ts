@@ -1,0 +1,213 @@
+import type { Chance } from './chance.ts';
+import type { AnyView, Game, GameEvent, HostInput, Move, Names, Outcome, Shape, State, Tell } from './contract.ts';
+import { InputError } from './errors.ts';
+import { isTableEvent, showsSomething } from './events.ts';
+import { choicesOf, readLegalMove } from './moves.ts';
+import type { Options } from './options.ts';
+import type { GameRecord, Step } from './record.ts';
+import { RecordingChance } from './recorded-chance.ts';
+import { endsByResigning, outcomeAfterResigning, payoffsAfterResigning } from './resigning.ts';
+import { type Audience, EVERYONE, includes, NOBODY, only, type Seat, seatList } from './seats.ts';
+import { checkedOptions } from './setup.ts';
+import { anyViewOf, copyState, viewOf } from './state.ts';
+
+export interface Told<T extends Shape = Shape> {
+  audience: Audience;
+  event: T['event'];
+}
+
+/** Steps that have been worked out on a copy of the state, and count only once they are committed. */
+export interface Change<T extends Shape = Shape> {
+  state: State<T>;
+  steps: Step[];
+  told: Told<T>[];
+  resigned: Audience;
+}
+
+export const seenBy = <T extends Shape>(told: readonly Told<T>[], seat: Seat): T['event'][] =>
+  told.filter(({ audience }) => includes(audience, seat)).map(({ event }) => event);
+
+const withChance = (step: Step, results: number[]): Step => (results.length > 0 ? { ...step, chance: results } : step);
+
+function listener<T extends Shape>(told: Told<T>[]): Tell<T> {
+  return (audience, event) => void told.push({ audience, event });
+}
+
+/** One game being played, with its record. A refused or failed move leaves it as it was. */
+export class Match<T extends Shape = Shape> {
+  readonly steps: Step[] = [];
+  readonly told: Told<T>[] = [];
+  /** The seats that have resigned. */
+  resigned: Audience = NOBODY;
+  state: State<T>;
+  /** What chance gave at the start. */
+  readonly opening: number[];
+  private beforeLastMove: State<T> | undefined;
+
+  private constructor(
+    readonly game: Game<T>,
+    readonly seats: number,
+    readonly options: Options,
+    private readonly chance: Chance,
+  ) {
+    const recording = new RecordingChance(chance);
+    this.state = game.start(seats, options, recording, listener(this.told));
+    this.opening = recording.results;
+  }
+
+  static start<T extends Shape>(
+    game: Game<T>,
+    seats: number,
+    options: Readonly<Record<string, unknown>>,
+    chance: Chance,
+  ): Match<T> {
+    return new Match(game, seats, checkedOptions(game, seats, options), chance);
+  }
+
+  get over(): boolean {
+    return this.state.open.mode === 'over';
+  }
+
+  /** The last step was a move that showed nothing new, and the game goes on. */
+  get canTakeBack(): boolean {
+    return this.beforeLastMove !== undefined && !this.over;
+  }
+
+  view(seat: Seat): AnyView<T> {
+    return anyViewOf(this.state, seat);
+  }
+
+  legal(seat: Seat): string[] {
+    return choicesOf(this.game, viewOf(this.state, seat)).moves;
+  }
+
+  /** What a seat has seen, from the told event numbered `from`. Fleeting events stay out until the end. */
+  log(seat: Seat, from = 0): T['event'][] {
+    return seenBy(this.told.slice(from), seat).filter((event) => this.over || !event.fleeting);
+  }
+
+  /** What a bot in this seat remembers. */
+  memory(seat: Seat): T['memory'] {
+    const { memory } = this.game;
+    if (!memory) return null;
+    const kept = memory.start(seat, this.seats);
+    for (const event of seenBy(this.told, seat)) if (!isTableEvent(event)) memory.remember(kept, event, seat);
+    return kept;
+  }
+
+  /** Plays a move, or a batch whole or not at all. Throws `InputError` with the reason for a refusal. */
+  move(seat: Seat, texts: string | readonly string[], chance = this.chance): Told<T>[] {
+    return this.commit(this.tryMove(seat, typeof texts === 'string' ? [texts] : texts, chance));
+  }
+
+  input(input: HostInput, chance = this.chance): Told<T>[] {
+    return this.commit(this.tryInput(input, chance));
+  }
+
+  /** One tick of a real-time game. For speed it changes the state in place. */
+  tick(inputs: readonly Move[], chance = this.chance): Told<T>[] {
+    return this.input({ type: 'tick', inputs: [...inputs] }, chance);
+  }
+
+  tryMove(seat: Seat, texts: readonly string[], chance = this.chance): Change<T> {
+    if (texts.length === 0) throw new InputError('There is no move in this batch.');
+    const change = this.newChange(copyState(this.state));
+    const { state, steps, told } = change;
+    for (const [index, text] of texts.entries()) {
+      // A refusal after a draw would let a player peek, or draw again.
+      if (index > 0 && (steps[index - 1].chance || told.some(({ event }) => showsSomething(event)))) {
+        throw new InputError('A move that draws or shows something must be the last of its batch.');
+      }
+      if (state.open.mode === 'over') throw new InputError('The game is over.');
+      if (state.open.mode === 'live') throw new InputError('This game is played in real time, not by moves.');
+      if (!includes(state.open.acting, seat)) throw new InputError('It is not your turn.');
+      const view = viewOf(state, seat);
+      const move = readLegalMove(this.game, view, text);
+      const step = { seat, move: this.game.write(move, view) };
+      const recording = new RecordingChance(chance);
+      this.game.play(state, seat, move, recording, listener(told));
+      steps.push(withChance(step, recording.results));
+    }
+    return change;
+  }
+
+  tryInput(input: HostInput, chance = this.chance): Change<T> {
+    if (this.over) throw new InputError('The game is over.');
+    const change = this.newChange(input.type === 'tick' ? this.state : copyState(this.state));
+    const recording = new RecordingChance(chance);
+    const tell = listener(change.told);
+    if (input.type === 'resign') this.resign(change, input.seat);
+    else if (input.type === 'take-back') this.takeBack(change);
+    else if (!this.expects(input)) throw new InputError(`The game is not waiting for a ${input.type} now.`);
+    else if (input.type === 'tick') this.game.live?.tick(change.state, input.inputs, recording, tell);
+    else this.game.input?.(change.state, input, recording, tell);
+    change.steps.push(withChance({ input }, recording.results));
+    return change;
+  }
+
+  commit(change: Change<T>): Told<T>[] {
+    const showedNothing =
+      change.steps.every((step) => 'move' in step && !step.chance) &&
+      !change.told.some(({ event }) => showsSomething(event));
+    this.beforeLastMove = showedNothing ? this.state : undefined;
+    this.state = change.state;
+    this.resigned = change.resigned;
+    for (const step of change.steps) this.steps.push(step);
+    for (const told of change.told) this.told.push(told);
+    return change.told;
+  }
+
+  /** Of a finished game. */
+  payoffs(): number[] {
+    if (this.resigned !== NOBODY) return payoffsAfterResigning(this.game, this.state, this.resigned);
+    return seatList(this.seats).map((seat) => this.game.payoff(this.state.open, seat));
+  }
+
+  /** Of a finished game. */
+  outcome(names: Names): Outcome {
+    if (this.resigned !== NOBODY) return outcomeAfterResigning(this.game, this.state, this.resigned, names);
+    return this.game.outcome(this.state.open, names);
+  }
+
+  record(): GameRecord {
+    const { game, seats, options, opening, steps } = this;
+    return { format: 1, game: game.info.id, version: game.version, seats, options, opening, steps: [...steps] };
+  }
+
+  private newChange(state: State<T>): Change<T> {
+    return { state, steps: [], told: [], resigned: this.resigned };
+  }
+
+  private expects(input: HostInput): boolean {
+    const { mode, timer, seats } = this.state.open;
+    switch (input.type) {
+      case 'tick':
+        return mode === 'live' && input.inputs.length === seats;
+      case 'race':
+        return mode === 'race' && input.times.length === seats;
+      case 'timeout':
+        return timer > 0 && mode !== 'race';
+      case 'ruling':
+        return (this.game.scene?.rulings(this.state) ?? []).some(
+          ({ ruling, seat }) => ruling === input.ruling && seat === input.seat,
+        );
+      default:
+        return mode === 'verdict';
+    }
+  }
+
+  private resign(change: Change<T>, seat: Seat): void {
+    if (seat >= this.seats || includes(this.resigned, seat)) throw new InputError('That seat cannot resign.');
+    change.resigned |= only(seat);
+    change.told.push({ audience: EVERYONE, event: { type: 'table:resigned', seat } as GameEvent });
+    if (endsByResigning(this.game, this.seats, change.resigned)) {
+      Object.assign(change.state.open, { mode: 'over', acting: NOBODY, timer: 0 });
+    }
+  }
+
+  private takeBack(change: Change<T>): void {
+    if (!this.beforeLastMove) throw new InputError('Only a move that drew and showed nothing can be taken back.');
+    change.state = this.beforeLastMove;
+    change.told.push({ audience: EVERYONE, event: { type: 'table:taken-back' } });
+  }
+}

@@ -1,0 +1,55 @@
+import { type Game, MOST_MOVES, type Move, type Shape, type View } from './contract.ts';
+import { InputError, quote } from './errors.ts';
+import { includes } from './seats.ts';
+
+export const MOST_MOVE_CHARACTERS = 400;
+
+const buffer = new Int32Array(MOST_MOVES);
+
+export const mayAct = (view: Pick<View, 'seat' | 'open'>): boolean => includes(view.open.acting, view.seat);
+
+/** The listed moves of a seat, or none if it may not act. */
+export function listMoves<T extends Shape>(game: Game<T>, view: View<T>): Move[] {
+  if (!mayAct(view)) return [];
+  const count = game.moves(view.open, view.own, view.seat, buffer);
+  const moves: Move[] = [];
+  for (let index = 0; index < count; index++) moves.push(buffer[index]);
+  return moves;
+}
+
+/** What a player is told of their choices: a list of moves, or the forms that they take. */
+export function choicesOf<T extends Shape>(game: Game<T>, view: View<T>): { moves: string[]; forms: string[] } {
+  if (!mayAct(view) || view.open.mode === 'live') return { moves: [], forms: [] };
+  if (game.forms) return { moves: [], forms: game.forms(view) };
+  return { moves: listMoves(game, view).map((move) => game.write(move, view)), forms: [] };
+}
+
+export const tidyMove = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+function advice<T extends Shape>(game: Game<T>, view: View<T>): string {
+  const { moves, forms } = choicesOf(game, view);
+  const choices = [...moves, ...forms];
+  return `You can: ${choices.slice(0, 8).join(', ')}${choices.length > 8 ? ', …' : '.'}`;
+}
+
+function findMove<T extends Shape>(game: Game<T>, view: View<T>, text: string): Move | undefined {
+  if (game.read) return game.read(text, view);
+  const wanted = text.toLowerCase();
+  return listMoves(game, view).find((move) => game.write(move, view).toLowerCase() === wanted);
+}
+
+/** The legal move that an acting seat's text names. It looks only at the view, so a refusal tells no secret. */
+export function readLegalMove<T extends Shape>(game: Game<T>, view: View<T>, typed: string): Move {
+  if (typed.length > MOST_MOVE_CHARACTERS) {
+    throw new InputError(`A move has at most ${MOST_MOVE_CHARACTERS} characters.`);
+  }
+  const text = tidyMove(typed);
+  const move = findMove(game, view, text);
+  if (move !== undefined) {
+    if (!game.forms && listMoves(game, view).includes(move)) return move;
+    const refusal = game.refusal?.(view, move);
+    if (refusal) throw new InputError(refusal);
+    if (game.forms) return move;
+  }
+  throw new InputError(`${quote(text)} is not a move that you can make now. ${advice(game, view)}`);
+}

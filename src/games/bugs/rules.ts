@@ -1,0 +1,189 @@
+import type { Chance } from '../../engine/chance.ts';
+import type { Move, Open, State, Tell } from '../../engine/contract.ts';
+import { EVERYONE, NOBODY, nextSeat, only, type Seat } from '../../engine/seats.ts';
+
+export const BUG_NAMES = [
+  'ladybird',
+  'bee',
+  'butterfly',
+  'grasshopper',
+  'beetle',
+  'caterpillar',
+  'dragonfly',
+  'firefly',
+  'moth',
+] as const;
+export const KINDS = 9;
+export const GENTLE_PENALTY = 3;
+export const NO_HOLDER = -1;
+
+export const DRAW = 0;
+export const STOP = 1;
+
+export interface BugsOptions {
+  bugs: number;
+  ants: number;
+  stinkbugs: number;
+  antsSteal: boolean;
+  gentle: boolean;
+}
+
+/** The pile has no order: a card is drawn from these counts when it is turned. */
+export interface BugsOpen extends Open<BugsOptions> {
+  turn: Seat;
+  /** The turn has only just begun. */
+  mustDraw: boolean;
+  bugsLeft: number;
+  antsLeft: number;
+  stinkbugsLeft: number;
+  kindsLeft: number[];
+  /** Each seat's bugs, in all and by kind: `jars[seat * KINDS + kind]`. */
+  caught: number[];
+  jars: number[];
+  turnBugs: number;
+  /** Under `antsSteal`, this turn's bugs by kind, and how many the ants have had. */
+  atRisk: number[];
+  stolen: number;
+  holder: Seat;
+}
+
+export type BugsEvent =
+  | { type: 'bug'; seat: Seat; kind: number }
+  | { type: 'ant'; seat: Seat; stolen: number }
+  /** `from` is the seat that held it, or `NO_HOLDER`. */
+  | { type: 'stinkbug'; seat: Seat; from: Seat }
+  | { type: 'stop'; seat: Seat };
+
+export interface Bugs {
+  open: BugsOpen;
+  own: null;
+  vault: null;
+  event: BugsEvent;
+  memory: null;
+}
+
+const NONE_BY_SEAT = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats }, () => 0));
+const EMPTY_JARS = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats * KINDS }, () => 0));
+const NO_SECRETS = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats }, () => null));
+
+export function start(seats: number, options: BugsOptions): State<Bugs> {
+  const kindsLeft = EMPTY_JARS[1].slice();
+  for (let kind = 0; kind < KINDS; kind++) kindsLeft[kind] = ((options.bugs + KINDS - 1 - kind) / KINDS) | 0;
+  const open: BugsOpen = {
+    options,
+    seats,
+    mode: 'turn',
+    acting: only(0),
+    timer: 0,
+    turn: 0,
+    mustDraw: true,
+    bugsLeft: options.bugs,
+    antsLeft: options.ants,
+    stinkbugsLeft: options.stinkbugs,
+    kindsLeft,
+    caught: NONE_BY_SEAT[seats].slice(),
+    jars: EMPTY_JARS[seats].slice(),
+    turnBugs: 0,
+    atRisk: EMPTY_JARS[1].slice(),
+    stolen: 0,
+    holder: NO_HOLDER,
+  };
+  return { open, own: NO_SECRETS[seats], vault: null };
+}
+
+export function copy(open: BugsOpen): State<Bugs> {
+  const { kindsLeft, caught, jars, atRisk } = open;
+  return {
+    open: { ...open, kindsLeft: kindsLeft.slice(), caught: caught.slice(), jars: jars.slice(), atRisk: atRisk.slice() },
+    own: NO_SECRETS[open.seats],
+    vault: null,
+  };
+}
+
+export const cardsLeft = (open: BugsOpen): number => open.bugsLeft + open.antsLeft + open.stinkbugsLeft;
+
+export function moves(open: BugsOpen, _own: null, _seat: Seat, out: Int32Array): number {
+  out[0] = DRAW;
+  out[1] = STOP;
+  return open.mustDraw ? 1 : 2;
+}
+
+function endTurn(open: BugsOpen): void {
+  if (open.options.antsSteal) open.atRisk.fill(0);
+  open.turnBugs = 0;
+  open.mustDraw = true;
+  open.turn = nextSeat(open.turn, open.seats);
+  open.acting = only(open.turn);
+}
+
+/** The kind of the pile's bug at this place. It counts without branching, which a processor cannot foresee here. */
+function kindAt(kindsLeft: number[], place: number): number {
+  let kind = KINDS - 1;
+  let rest = place;
+  for (let passed = 0; passed < KINDS - 1; passed++) {
+    rest -= kindsLeft[passed];
+    kind += rest >> 31;
+  }
+  return kind;
+}
+
+function catchBug(open: BugsOpen, seat: Seat, kind: number): void {
+  open.bugsLeft--;
+  open.kindsLeft[kind]--;
+  open.caught[seat]++;
+  open.jars[seat * KINDS + kind]++;
+  open.turnBugs++;
+  if (open.options.antsSteal) open.atRisk[kind]++;
+}
+
+function loseTurnBugs(open: BugsOpen, seat: Seat): void {
+  for (let kind = 0; kind < KINDS; kind++) open.jars[seat * KINDS + kind] -= open.atRisk[kind];
+  open.caught[seat] -= open.turnBugs;
+  open.stolen += open.turnBugs;
+}
+
+export function play({ open }: State<Bugs>, seat: Seat, move: Move, chance: Chance, tell?: Tell<Bugs>): void {
+  if (move === STOP) {
+    tell?.(EVERYONE, { type: 'stop', seat });
+    endTurn(open);
+    return;
+  }
+  const left = cardsLeft(open);
+  const place = chance.below(left);
+  open.mustDraw = false;
+  if (place < open.bugsLeft) {
+    const kind = kindAt(open.kindsLeft, place);
+    tell?.(EVERYONE, { type: 'bug', seat, kind });
+    catchBug(open, seat, kind);
+  } else if (place < open.bugsLeft + open.antsLeft) {
+    tell?.(EVERYONE, { type: 'ant', seat, stolen: open.options.antsSteal ? open.turnBugs : 0 });
+    open.antsLeft--;
+    if (open.options.antsSteal) loseTurnBugs(open, seat);
+    endTurn(open);
+  } else {
+    tell?.(EVERYONE, { type: 'stinkbug', seat, from: open.holder });
+    open.stinkbugsLeft--;
+    open.holder = seat;
+  }
+  if (left === 1) {
+    open.mode = 'over';
+    open.acting = NOBODY;
+  }
+}
+
+/** The bugs that count for a seat, or -1 for a holder who cannot win. */
+export function standing(open: BugsOpen, seat: Seat): number {
+  if (seat !== open.holder) return open.caught[seat];
+  return open.options.gentle ? Math.max(0, open.caught[seat] - GENTLE_PENALTY) : -1;
+}
+
+export function payoff(open: BugsOpen, seat: Seat): number {
+  const mine = standing(open, seat);
+  let equals = 0;
+  for (let other = 0; other < open.seats; other++) {
+    const theirs = standing(open, other);
+    if (theirs > mine) return 0;
+    if (theirs === mine) equals++;
+  }
+  return 1 / equals;
+}
