@@ -1,0 +1,150 @@
+import { CompiledQuery, type Kysely, sql } from 'kysely';
+import type { Engine, Schema } from './schema.ts';
+
+export type NewEntry = [table: string, number: number, json: string];
+
+export interface TableRow {
+  id: string;
+  createdAt: number;
+  /** The time of its last entry. */
+  writtenAt: number;
+  entries: number;
+  /** In JSON. Null where there is none, or it is out of date. */
+  summary: string | null;
+}
+
+export interface Selection {
+  ids?: string[];
+  /** Only tables that were last written before this time. */
+  quietSince?: number;
+  /** Only tables at which no game is known to have started. */
+  unstarted?: boolean;
+  /** Tables come in the order of their ids, a page at a time. */
+  after?: string;
+}
+
+export const PAGE = 500;
+
+export const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
+
+/** One statement of one shape for a group of any size. It skips entries that exist, and those of a deleted table. */
+const APPEND: Record<Engine, string> = {
+  sqlite: `insert into entries (table_id, number, written_at, entry)
+    select value ->> 0, value ->> 1, ?, value ->> 2 from json_each(?)
+    where exists (select 1 from tables where tables.id = value ->> 0)
+    on conflict do nothing returning table_id, number, entry`,
+  postgres: `insert into entries (table_id, number, written_at, entry)
+    select value ->> 0, (value ->> 1)::integer, $1, value ->> 2 from json_array_elements($2)
+    where exists (select 1 from tables where tables.id = value ->> 0)
+    on conflict do nothing returning table_id, number, entry`,
+};
+
+/** Every query that the server makes, the same on SQLite and PostgreSQL. Arguments and results are plain data. */
+export class Database {
+  constructor(
+    readonly db: Kysely<Schema>,
+    readonly engine: Engine,
+  ) {}
+
+  /** Writes a group of entries in one commit, and says of each whether it was written. Entry 0 makes its table. */
+  async append(group: NewEntry[]): Promise<boolean[]> {
+    const now = nowInSeconds();
+    const insert = CompiledQuery.raw(APPEND[this.engine], [now, JSON.stringify(group)]);
+    const tables = group.filter(([, number]) => number === 0).map(([id]) => ({ id, created_at: now, started: 0 }));
+    const { rows } = await (tables.length === 0
+      ? this.db.executeQuery<Schema['entries']>(insert)
+      : this.db.transaction().execute(async (db) => {
+          await db
+            .insertInto('tables')
+            .values(tables)
+            .onConflict((conflict) => conflict.doNothing())
+            .execute();
+          return db.executeQuery<Schema['entries']>(insert);
+        }));
+    if (rows.length === group.length) return group.map(() => true);
+    const written = new Set(rows.map((row) => `${row.table_id} ${row.number} ${row.entry}`));
+    return group.map((entry) => written.delete(entry.join(' ')));
+  }
+
+  async read(table: string): Promise<{ number: number; entry: string }[]> {
+    const entries = this.db.selectFrom('entries').select(['number', 'entry']);
+    return entries.where('table_id', '=', table).orderBy('number').execute();
+  }
+
+  /** Says whether there was such a table. */
+  async remove(table: string): Promise<boolean> {
+    return this.db.transaction().execute(async (db) => {
+      const { numDeletedRows } = await db.deleteFrom('tables').where('id', '=', table).executeTakeFirstOrThrow();
+      await db.deleteFrom('entries').where('table_id', '=', table).execute();
+      return numDeletedRows > 0;
+    });
+  }
+
+  async list({ ids, quietSince, unstarted, after = '' }: Selection = {}): Promise<TableRow[]> {
+    if (ids?.length === 0) return [];
+    const lastNumber = sql<number>`(select max(number) from entries where table_id = tables.id)`;
+    let query = this.db
+      .selectFrom('tables')
+      .leftJoin('entries as last', (join) =>
+        join.onRef('last.table_id', '=', 'tables.id').on('last.number', '=', lastNumber),
+      )
+      .select(['id', 'created_at', 'summary', 'summary_of', 'last.number', 'last.written_at'])
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(PAGE);
+    if (ids) query = query.where('id', 'in', ids);
+    if (unstarted) query = query.where('started', '=', 0);
+    if (quietSince !== undefined) query = query.where('last.written_at', '<', quietSince);
+    return (await query.execute()).map((row) => {
+      const entries = (row.number ?? -1) + 1;
+      return {
+        id: row.id,
+        createdAt: Number(row.created_at),
+        writtenAt: Number(row.written_at ?? row.created_at),
+        entries,
+        summary: row.summary_of === entries ? row.summary : null,
+      };
+    });
+  }
+
+  async saveSummary(table: string, entries: number, summary: string, started: boolean): Promise<void> {
+    const values = { summary, summary_of: entries, ...(started && { started: 1 }) };
+    await this.db.updateTable('tables').set(values).where('id', '=', table).execute();
+  }
+
+  /** The room of each of these tables, null where it has none. Tables that do not exist are left out. */
+  async rooms(tables: string[]): Promise<{ id: string; room: string | null }[]> {
+    return this.db.selectFrom('tables').select(['id', 'room']).where('id', 'in', tables).execute();
+  }
+
+  /** Passes a table from one room to another, unless somebody else has got there first. */
+  async handOver(table: string, from: string | null, to: string | null): Promise<boolean> {
+    const { numUpdatedRows } = await this.db
+      .updateTable('tables')
+      .set({ room: to })
+      .where('id', '=', table)
+      .where('room', from === null ? 'is' : '=', from)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  async ping(): Promise<void> {
+    await sql`select 1`.execute(this.db);
+  }
+
+  async close(): Promise<void> {
+    await this.db.destroy();
+  }
+}
+
+/** A `Database`, which may be on another thread. */
+export type Queries = Omit<Database, 'db' | 'engine'>;
+
+/** Every table that fits, a page at a time. */
+export async function* eachTable(queries: Queries, selection: Selection = {}): AsyncGenerator<TableRow> {
+  let page: TableRow[] = [];
+  do {
+    page = await queries.list({ ...selection, after: page.at(-1)?.id });
+    yield* page;
+  } while (page.length === PAGE);
+}

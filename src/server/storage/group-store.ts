@@ -1,0 +1,93 @@
+import type { Entry } from '../../host/entries.ts';
+import { AlreadyWritten, type Store } from '../../host/environment.ts';
+import { Refusal } from '../../host/protocol.ts';
+import type { NewEntry, Queries } from './database.ts';
+
+export interface StoreEvents {
+  committed(entries: number, seconds: number): void;
+  failed(error: unknown): void;
+}
+
+interface Waiting {
+  entry: NewEntry;
+  resolve(): void;
+  reject(error: Error): void;
+}
+
+const MOST_IN_GROUP = 500;
+
+/** SQLite's and PostgreSQL's codes. */
+const DISK_FULL = ['SQLITE_FULL', '53100'];
+
+export function storageRefusal(error: unknown): Refusal {
+  const isFull = DISK_FULL.includes((error as { code?: string }).code ?? '');
+  const cause = isFull ? "The server's disk is full" : 'The server cannot reach its storage';
+  return new Refusal(503, `${cause}, so nothing can be saved just now. Please try again in a moment.`);
+}
+
+/** Commits in groups: entries that come while one commit is under way share the next, and so share its wait for the disk. */
+export class GroupStore implements Store {
+  private readonly waiting: Waiting[] = [];
+  private writing?: Promise<void>;
+
+  constructor(
+    private readonly queries: Queries,
+    private readonly events?: StoreEvents,
+  ) {}
+
+  append(table: string, number: number, entry: Entry): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ entry: [table, number, JSON.stringify(entry)], resolve, reject });
+      this.writing ??= this.writeAll();
+    });
+  }
+
+  async read(table: string): Promise<Entry[]> {
+    const rows = await this.queries.read(table).catch((error) => Promise.reject(this.refuse(error)));
+    return rows.map(({ number, entry }, index) => {
+      if (number !== index) throw new Error(`Entry ${index} is missing.`);
+      try {
+        return JSON.parse(entry);
+      } catch {
+        // The parser's own message would quote the entry, and so put cards or chat in the log.
+        throw new Error(`Entry ${index} is not JSON.`);
+      }
+    });
+  }
+
+  async remove(table: string): Promise<void> {
+    await this.queries.remove(table).catch((error) => Promise.reject(this.refuse(error)));
+  }
+
+  /** Resolves when nothing waits to be written. */
+  async drained(): Promise<void> {
+    await this.writing;
+  }
+
+  private async writeAll(): Promise<void> {
+    // Whatever else this turn of the event loop brings joins the first group.
+    await new Promise(setImmediate);
+    while (this.waiting.length > 0) await this.commit(this.waiting.splice(0, MOST_IN_GROUP));
+    this.writing = undefined;
+  }
+
+  private async commit(group: Waiting[]): Promise<void> {
+    const startedAt = performance.now();
+    try {
+      const written = await this.queries.append(group.map(({ entry }) => entry));
+      this.events?.committed(group.length, (performance.now() - startedAt) / 1000);
+      for (const [index, { resolve, reject }] of group.entries()) {
+        if (written[index]) resolve();
+        else reject(new AlreadyWritten());
+      }
+    } catch (error) {
+      const refusal = this.refuse(error);
+      for (const { reject } of group) reject(refusal);
+    }
+  }
+
+  private refuse(error: unknown): Refusal {
+    this.events?.failed(error);
+    return storageRefusal(error);
+  }
+}

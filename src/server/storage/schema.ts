@@ -1,0 +1,77 @@
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { InputError } from '../../engine/errors.ts';
+
+export type Engine = 'sqlite' | 'postgres';
+
+/** Times are whole seconds since 1970. */
+export interface Schema {
+  tables: {
+    id: string;
+    created_at: number;
+    /** 1 once a game is known to have started here. At 0 one may have, so the entries decide. */
+    started: number;
+    /** With several processes, the Colyseus room that holds the table. Changing it is the lock on opening a table. */
+    room: string | null;
+    /** A cache for lists of tables, in JSON. It holds while the table has `summary_of` entries. */
+    summary: string | null;
+    summary_of: number | null;
+  };
+  entries: { table_id: string; number: number; written_at: number; entry: string };
+}
+
+/** A released migration never changes: add another, whose name sorts later. */
+const migrationsFor = (engine: Engine): Record<string, Migration> => ({
+  '001-tables-and-entries': {
+    async up(db) {
+      // Keeps a table's entries side by side on disk, with no second index to write.
+      const clustered = sql.raw(engine === 'sqlite' ? 'without rowid' : '');
+      await db.schema
+        .createTable('tables')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('created_at', 'bigint', (column) => column.notNull())
+        .addColumn('started', 'integer', (column) => column.notNull())
+        .addColumn('room', 'text')
+        .addColumn('summary', 'text')
+        .addColumn('summary_of', 'integer')
+        .execute();
+      await db.schema
+        .createTable('entries')
+        .addColumn('table_id', 'text', (column) => column.notNull())
+        .addColumn('number', 'integer', (column) => column.notNull())
+        .addColumn('written_at', 'bigint', (column) => column.notNull())
+        .addColumn('entry', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('entries_in_order', ['table_id', 'number'])
+        .modifyEnd(clustered)
+        .execute();
+    },
+  },
+});
+
+const JOURNAL = 'tablecloth_migrations';
+
+/** Brings a database up to this release, and refuses one that is past it. */
+export async function migrate(db: Kysely<Schema>, engine: Engine): Promise<void> {
+  const migrations = migrationsFor(engine);
+  const present = (await db.introspection.getTables()).some((table) => table.name === JOURNAL);
+  const done = present ? (await sql<{ name: string }>`select name from ${sql.table(JOURNAL)}`.execute(db)).rows : [];
+  const unknown = done.find(({ name }) => !(name in migrations));
+  if (unknown) {
+    throw new InputError(
+      `This database is from a newer release of Tablecloth (it has the migration "${unknown.name}"). ` +
+        'Upgrade Tablecloth, or restore a backup from before the upgrade.',
+    );
+  }
+  if (done.length === Object.keys(migrations).length) return;
+
+  const run = async (connection: Kysely<Schema>): Promise<void> => {
+    const { error } = await new Migrator({
+      db: connection,
+      provider: { getMigrations: async () => migrations },
+      migrationTableName: JOURNAL,
+      migrationLockTableName: `${JOURNAL}_lock`,
+    }).migrateToLatest();
+    if (error) throw error;
+  };
+  // Kysely opens a transaction only for PostgreSQL, and a kill must not leave half a migration in SQLite either.
+  await (engine === 'sqlite' ? db.transaction().execute(run) : run(db));
+}

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
+import { Database } from './database.ts';
+import { migrate, type Schema } from './schema.ts';
+
+export const sqliteFile = (folder: string): string => join(folder, 'tablecloth.sqlite');
+
+/** The database of a data folder that a server has used. */
+export function existingSqliteFile(folder: string): string {
+  if (existsSync(sqliteFile(folder))) return sqliteFile(folder);
+  throw new InputError(`There is no Tablecloth database in ${folder}. Name the data folder with --data.`);
+}
+
+/**
+ * Keeps other servers out of a data folder, which it makes if need be, until the returned function is called. The lock is
+ * the operating system's, so a killed process leaves none behind.
+ */
+export function lockFolder(folder: string): () => void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const lock = new Sqlite(join(folder, 'in-use.lock'), { timeout: 1000 });
+    lock.pragma('journal_mode = memory');
+    lock.exec('begin exclusive');
+    return () => lock.close();
+  } catch (error) {
+    throw new InputError(
+      (error as { code?: string }).code === 'SQLITE_BUSY'
+        ? `Another Tablecloth is using the data folder ${folder}. Stop it, or name another folder with --data.`
+        : `The data folder ${folder} cannot be used: ${messageOf(error)}`,
+    );
+  }
+}
+
+const MOST_STATEMENTS = 100;
+
+/** Kysely prepares a statement each time that it runs one. */
+function keepingStatements(sqlite: Sqlite.Database): Pick<Sqlite.Database, 'prepare' | 'close'> {
+  const statements = new Map<string, Sqlite.Statement>();
+  const prepare = (source: string): Sqlite.Statement => {
+    if (statements.size > MOST_STATEMENTS) statements.clear();
+    const statement = statements.get(source) ?? sqlite.prepare(source);
+    statements.set(source, statement);
+    return statement;
+  };
+  return { prepare: prepare as Sqlite.Database['prepare'], close: () => sqlite.close() };
+}
+
+export async function openSqlite(file: string): Promise<Database> {
+  let sqlite: Sqlite.Database | undefined;
+  try {
+    sqlite = new Sqlite(file);
+    sqlite.pragma('journal_mode = wal');
+    sqlite.pragma('synchronous = full');
+    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: keepingStatements(sqlite) }) });
+    await migrate(db, 'sqlite');
+    return new Database(db, 'sqlite');
+  } catch (error) {
+    sqlite?.close();
+    throw isInputError(error) ? error : new InputError(`The database ${file} cannot be opened: ${messageOf(error)}`);
+  }
+}

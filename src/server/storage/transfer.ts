@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
+import { type Database, eachTable } from './database.ts';
+import { existingSqliteFile, lockFolder, openSqlite, sqliteFile } from './sqlite.ts';
+
+export interface Counts {
+  tables: number;
+  entries: number;
+}
+
+/** Throws unless the file is a whole database of Tablecloth's. */
+function examine(file: string): Counts {
+  const sqlite = new Sqlite(file, { fileMustExist: true });
+  try {
+    const verdict = sqlite.pragma('integrity_check', { simple: true });
+    if (verdict !== 'ok') throw new Error(String(verdict));
+    const count = (name: string): number => sqlite.prepare(`select count(*) from ${name}`).pluck().get() as number;
+    return { tables: count('tables'), entries: count('entries') };
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** Fills a file under another name and checks it, so that the name asked for never holds half a database. */
+async function writeWhole(file: string, failure: string, fill: (partial: string) => Promise<void>): Promise<Counts> {
+  const partial = `${file}.partial`;
+  let handle: Awaited<ReturnType<typeof open>> | undefined;
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    handle = await open(partial, 'w', 0o600);
+    await fill(partial);
+    const counts = examine(partial);
+    await handle.sync();
+    await handle.close();
+    await rename(partial, file);
+    return counts;
+  } catch (error) {
+    await handle?.close();
+    if (handle) await rm(partial, { force: true });
+    throw isInputError(error) ? error : new InputError(`${failure}: ${messageOf(error)}`);
+  }
+}
+
+/** Copies a data folder's database as it was at one instant, while its server goes on writing. */
+export async function backUp(folder: string, file: string): Promise<Counts> {
+  const source = existingSqliteFile(folder);
+  if (existsSync(file)) throw new InputError(`${file} exists already. Name a new file for the backup.`);
+  return writeWhole(file, `The backup ${file} could not be written`, async (partial) => {
+    const sqlite = new Sqlite(source, { readonly: true });
+    try {
+      sqlite.prepare('vacuum into ?').run(partial);
+    } finally {
+      sqlite.close();
+    }
+  });
+}
+
+/** Fills a data folder that has no database from a backup. */
+export async function restore(file: string, folder: string): Promise<Counts> {
+  if (!existsSync(file)) throw new InputError(`There is no file called ${file}.`);
+  const unlock = lockFolder(folder);
+  try {
+    const target = sqliteFile(folder);
+    if (existsSync(target) || existsSync(`${target}-wal`)) {
+      throw new InputError(`${folder} has a database already. Move the folder aside, or restore to a new one.`);
+    }
+    return await writeWhole(target, `${file} is not a whole backup of Tablecloth`, async (partial) => {
+      await copyFile(file, partial);
+      examine(partial);
+      await (await openSqlite(partial)).close();
+    });
+  } finally {
+    unlock();
+  }
+}
+
+const ROWS_AT_ONCE = 1000;
+
+/** Copies every table to an empty database, in one transaction. */
+export async function copyTables(from: Database, to: Database): Promise<Counts> {
+  if ((await to.list()).length > 0) throw new InputError('The new database has tables already. Use an empty one.');
+  const counts = { tables: 0, entries: 0 };
+  await to.db.transaction().execute(async (db) => {
+    for await (const { id } of eachTable(from)) {
+      const table = await from.db.selectFrom('tables').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+      const entries = await from.db.selectFrom('entries').selectAll().where('table_id', '=', id).execute();
+      await db.insertInto('tables').values(table).execute();
+      for (let first = 0; first < entries.length; first += ROWS_AT_ONCE) {
+        const rows = entries.slice(first, first + ROWS_AT_ONCE);
+        await db.insertInto('entries').values(rows).execute();
+      }
+      counts.tables++;
+      counts.entries += entries.length;
+    }
+  });
+  return counts;
+}
