@@ -1,0 +1,56 @@
+import { Piscina } from 'piscina';
+import type { Answer, Thought } from '../bots/think.ts';
+import type { OwnGame } from './catalogue.ts';
+import type { Metrics } from './metrics.ts';
+import type { Settings } from './settings.ts';
+import { type Orderer, ThoughtQueue } from './thought-queue.ts';
+
+const IDLE_THREAD_MS = 60_000;
+
+/** Bots and solvers, on threads of their own. */
+export class Thinking {
+  private readonly pool: Piscina<Thought, Answer>;
+  private readonly queue: ThoughtQueue;
+
+  constructor(
+    private readonly settings: Settings,
+    ownGames: readonly OwnGame[],
+    private readonly metrics: Metrics,
+  ) {
+    this.queue = new ThoughtQueue(settings.threads, settings);
+    this.pool = new Piscina({
+      filename: new URL('./think.thread.js', import.meta.url).href,
+      workerData: ownGames,
+      minThreads: 0,
+      maxThreads: settings.threads,
+      idleTimeout: IDLE_THREAD_MS,
+      recordTiming: false,
+    });
+    this.pool.on('error', () => metrics.faults.inc());
+    metrics.gauge('thoughts_waiting', 'Thoughts that wait for a thread.', () => this.queue.length);
+  }
+
+  think(job: Thought, orderer: Orderer): Promise<Answer> {
+    return this.queue.run(orderer, async () => {
+      const { thoughtSeconds } = this.settings;
+      // Aborting ends the thread, which is the only way out of a bot's endless loop.
+      const limit = new AbortController();
+      const timer = thoughtSeconds < Infinity ? setTimeout(() => limit.abort(), thoughtSeconds * 1000) : undefined;
+      const finished = this.metrics.thoughts.startTimer();
+      try {
+        return await this.pool.run(job, { signal: limit.signal });
+      } finally {
+        clearTimeout(timer);
+        finished();
+      }
+    });
+  }
+
+  cancel(table: string): void {
+    this.queue.cancel(table);
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

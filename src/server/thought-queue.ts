@@ -1,0 +1,94 @@
+import { Allowance } from './allowance.ts';
+import type { Limits } from './settings.ts';
+
+/** Whose account a thought goes on. */
+export interface Orderer {
+  table: string;
+  address: string;
+}
+
+interface Waiting {
+  table: string;
+  start(): Promise<void>;
+}
+
+const MINUTE = 60_000;
+
+/**
+ * Shares a few threads fairly. Addresses take turns, and a table or address that has used up its share of a minute
+ * waits for more: its bots slow down, and nothing fails.
+ */
+export class ThoughtQueue {
+  /** By address, in the order in which they will be served. */
+  private readonly waiting = new Map<string, Waiting[]>();
+  private readonly byTable: Allowance;
+  private readonly byAddress: Allowance;
+  private running = 0;
+  private alarm?: NodeJS.Timeout;
+
+  constructor(
+    private readonly threads: number,
+    limits: Pick<Limits, 'thinkingPerTable' | 'thinkingPerAddress'>,
+  ) {
+    this.byTable = new Allowance(limits.thinkingPerTable * 1000, MINUTE);
+    this.byAddress = new Allowance(limits.thinkingPerAddress * 1000, MINUTE);
+  }
+
+  get length(): number {
+    return [...this.waiting.values()].reduce((sum, line) => sum + line.length, 0);
+  }
+
+  run<Result>({ table, address }: Orderer, work: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const start = async (): Promise<void> => {
+        const startedAt = performance.now();
+        await work().then(resolve, reject);
+        this.byTable.spend(table, performance.now() - startedAt);
+        this.byAddress.spend(address, performance.now() - startedAt);
+      };
+      const line = this.waiting.get(address) ?? [];
+      line.push({ table, start });
+      this.waiting.set(address, line);
+      this.advance();
+    });
+  }
+
+  /** Forgets what a closed table still waits for. Those promises never settle. */
+  cancel(table: string): void {
+    for (const [address, line] of this.waiting) {
+      const rest = line.filter((waiting) => waiting.table !== table);
+      if (rest.length > 0) this.waiting.set(address, rest);
+      else this.waiting.delete(address);
+    }
+  }
+
+  private advance(): void {
+    clearTimeout(this.alarm);
+    while (this.running < this.threads) {
+      const next = this.takeNext();
+      if (!next) return;
+      this.running++;
+      void next.start().then(() => {
+        this.running--;
+        this.advance();
+      });
+    }
+  }
+
+  private takeNext(): Waiting | undefined {
+    let soonest = Infinity;
+    for (const [address, line] of this.waiting) {
+      for (const [index, waiting] of line.entries()) {
+        const wait = Math.max(this.byAddress.waitFor(address), this.byTable.waitFor(waiting.table));
+        soonest = Math.min(soonest, wait);
+        if (wait > 0) continue;
+        line.splice(index, 1);
+        this.waiting.delete(address);
+        if (line.length > 0) this.waiting.set(address, line);
+        return waiting;
+      }
+    }
+    if (soonest < Infinity) this.alarm = setTimeout(() => this.advance(), soonest + 1).unref();
+    return undefined;
+  }
+}
