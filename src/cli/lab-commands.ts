@@ -1,4 +1,10 @@
 import type { Command } from 'commander';
+import { addGames } from './games.ts';
+import { addReplay } from './replay.ts';
+import { addSimulate } from './simulate.ts';
 
-// Not built yet.
-export function addLabCommands(_program: Command): void {}
+export function addLabCommands(program: Command): void {
+  addGames(program);
+  addSimulate(program);
+  addReplay(program);
+}

@@ -1,0 +1,36 @@
+import type { Chance } from '../engine/chance.ts';
+import { type Game, MOST_MOVES, type Shape, type State } from '../engine/contract.ts';
+import { firstSeat } from '../engine/seats.ts';
+import { owedInput } from '../engine/settle.ts';
+
+const legal = new Int32Array(MOST_MOVES);
+
+/** Plays uniformly random moves while any seat may act, and returns how many. This is the lab's hot loop. */
+export function playAtRandom<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance, most: number): number {
+  let played = 0;
+  for (let acting = state.open.acting; acting !== 0 && played < most; acting = state.open.acting) {
+    const seat = firstSeat(acting);
+    const count = game.moves(state.open, state.own[seat], seat, legal);
+    game.play(state, seat, legal[count === 1 ? 0 : chance.below(count)], chance);
+    played++;
+  }
+  return played;
+}
+
+/** Settles a race that all have run, as if the seats were equally quick. */
+export function raceByLot<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance): void {
+  game.input?.(
+    state,
+    owedInput(game, state, () => 500 + chance.below(1000)),
+    chance,
+  );
+}
+
+/** Random play to the end, to `most` moves, or to a verdict, which is too slow to wait for. */
+export function playOut<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance, most: number): void {
+  for (let left = most; state.open.mode !== 'live'; left--) {
+    left -= playAtRandom(game, state, chance, left);
+    if (left <= 0 || state.open.mode !== 'race') return;
+    raceByLot(game, state, chance);
+  }
+}

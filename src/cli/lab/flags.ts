@@ -1,0 +1,72 @@
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import type { Game, Level } from '../../engine/contract.ts';
+import { InputError, quote } from '../../engine/errors.ts';
+import { checkedOptions } from '../../engine/setup.ts';
+import { readBots, SEEDS, type Setup, tableOf } from '../../lab/setup.ts';
+import { readTextFile } from '../text-file.ts';
+import { findGame } from './find-game.ts';
+
+/** The flags that every command of the lab takes. */
+export interface LabFlags {
+  seats?: string;
+  games?: number;
+  seed: number;
+  set?: string[];
+  threads: number;
+  rotate?: boolean;
+  json?: boolean;
+}
+
+const MOST_GAMES = 2_000_000_000;
+const MOST_THREADS = 256;
+
+/** Reads a flag's whole number, written as 10000, 10,000, 10_000 or 1e4. */
+export const wholeNumber =
+  (flag: string, least: number, most: number) =>
+  (text: string): number => {
+    const plain = text.trim().replace(/[,_ ](?=\d{3}(\D|$))/g, '');
+    const value = /^-?\d+(\.\d+)?(e\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InputError(`${flag} takes a whole number from ${least} to ${most}, not ${quote(text)}.`);
+  };
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function labCommand(program: Command, name: string, help: { seats: string; games: string }): Command {
+  return program
+    .command(name)
+    .argument('<game>', 'an id from `tablecloth games`, or the path of your own game file')
+    .option('--seats <bots>', `a bot for each seat, from random, easy, medium and hard (default: ${help.seats})`)
+    .option('--games <n>', help.games, wholeNumber('--games', 1, MOST_GAMES))
+    .option('--seed <s>', 'the same seed gives the same result', wholeNumber('--seed', 1 - SEEDS, SEEDS - 1), 1)
+    .option('--set <name=value>', 'a house rule; name=@FILE reads a board or a map (may be repeated)', collect)
+    .option('--threads <t>', 'threads to play on', wholeNumber('--threads', 1, MOST_THREADS), availableParallelism())
+    .option('--json', 'print one JSON value');
+}
+
+/** Splits `name=value` at the first equals sign. */
+export function splitSetting(flag: string, text: string): [name: string, value: string] {
+  const at = text.indexOf('=');
+  if (at < 1) throw new InputError(`${flag} takes name=value, not ${quote(text)}.`);
+  return [text.slice(0, at).trim(), text.slice(at + 1)];
+}
+
+/** A value, or the text of the file that `@FILE` names. UTF-16 takes two bytes for each character allowed. */
+export const valueOrFile = (value: string): string => (value.startsWith('@') ? readTextFile(value.slice(1), 2) : value);
+
+export function readSettings(flag: string, settings: readonly string[] = []): Record<string, string> {
+  const pairs = settings.map((setting) => splitSetting(flag, setting));
+  return Object.fromEntries(pairs.map(([name, value]) => [name, valueOrFile(value)]));
+}
+
+export async function readSetup(
+  argument: string,
+  flags: LabFlags,
+  level: Level,
+): Promise<{ game: Game; setup: Setup }> {
+  const { ref, game } = await findGame(argument);
+  const bots = flags.seats === undefined ? tableOf(level, game.info.seats[0]) : readBots(flags.seats);
+  const options = checkedOptions(game, bots.length, readSettings('--set', flags.set));
+  return { game, setup: { game: ref, bots, options, seed: flags.seed, rotate: flags.rotate ?? false } };
+}

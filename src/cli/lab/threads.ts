@@ -1,0 +1,48 @@
+import { setImmediate } from 'node:timers/promises';
+import { InputError } from '../../engine/errors.ts';
+import type { Bench } from '../../lab/batches.ts';
+import { type Crew, type Job, type JobKind, type JobResult, soloCrew } from '../../lab/jobs.ts';
+import type { Setup } from '../../lab/setup.ts';
+import { loadRef } from './find-game.ts';
+import type { ThreadAnswer } from './lab.thread.ts';
+
+type ClosingCrew = Crew & { close?(): Promise<void> };
+
+async function threadCrew(threads: number, setup: Setup): Promise<ClosingCrew> {
+  const { Piscina } = await import('piscina');
+  const filename = new URL('./lab.thread.js', import.meta.url).href;
+  const pool = new Piscina<Job, ThreadAnswer>({ filename, minThreads: threads, maxThreads: threads });
+  async function run<Kind extends JobKind>(job: Job<Kind>): Promise<JobResult<Kind>> {
+    const answer = await pool.run(job);
+    if ('refusal' in answer) throw new InputError(answer.refusal);
+    return answer.result as JobResult<Kind>;
+  }
+  // An empty job each makes the threads start and load the rules before anything is timed.
+  await Promise.all(Array.from({ length: threads }, () => run({ kind: 'tally', setup, from: 0, to: 0 })));
+  return { size: threads, run, close: () => pool.destroy() };
+}
+
+/** The shell's code for a command that Ctrl-C cut short. */
+const INTERRUPTED = 130;
+
+/** Runs an experiment on so many threads. Ctrl-C stops it and keeps the results; a second one ends the program. */
+export async function onThreads<Result>(
+  threads: number,
+  setup: Setup,
+  experiment: (bench: Bench) => Promise<Result>,
+): Promise<Result> {
+  const crew: ClosingCrew = threads === 1 ? soloCrew(loadRef, setImmediate) : await threadCrew(threads, setup);
+  const stopper = new AbortController();
+  const stop = (): void => {
+    console.error('\nStopping. These are the results so far.');
+    process.exitCode = INTERRUPTED;
+    stopper.abort();
+  };
+  process.once('SIGINT', stop);
+  try {
+    return await experiment({ crew, signal: stopper.signal });
+  } finally {
+    process.off('SIGINT', stop);
+    await crew.close?.();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Game } from '../engine/contract.ts';
+import { recordOfGame } from './sample.ts';
+import type { GameRef, Setup } from './setup.ts';
+import { tallyGames } from './tally.ts';
+
+/** The work that a thread can do, each on the games numbered from `from` up to `to`. */
+const WORK = {
+  tally: tallyGames,
+  record: recordOfGame,
+};
+
+export type JobKind = keyof typeof WORK;
+export type JobResult<Kind extends JobKind> = ReturnType<(typeof WORK)[Kind]>;
+
+export interface Job<Kind extends JobKind = JobKind> {
+  kind: Kind;
+  setup: Setup;
+  from: number;
+  to: number;
+}
+
+export type LoadRef = (ref: GameRef) => Promise<Game>;
+
+export async function runJob<Kind extends JobKind>(job: Job<Kind>, load: LoadRef): Promise<JobResult<Kind>> {
+  return WORK[job.kind](await load(job.setup.game), job.setup, job.from, job.to) as JobResult<Kind>;
+}
+
+/** Somewhere to run jobs: this thread, Node's worker threads, or a browser's workers. */
+export interface Crew {
+  /** How many jobs it takes to keep it busy. */
+  size: number;
+  run<Kind extends JobKind>(job: Job<Kind>): Promise<JobResult<Kind>>;
+}
+
+/** Runs jobs on this thread, and lets timers and signals through between them. */
+export const soloCrew = (load: LoadRef, breathe: () => Promise<unknown> = async () => {}): Crew => ({
+  size: 1,
+  async run(job) {
+    await breathe();
+    return runJob(job, load);
+  },
+});
