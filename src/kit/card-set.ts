@@ -1,0 +1,51 @@
+import type { Card } from './cards.ts';
+
+/**
+ * Standard cards in no order, for games that ask "how many sevens?" far more often than "which card is third?".
+ * It has one entry for each value, from the twos to the aces and then the jokers, with a bit for each suit.
+ */
+export type CardSet = number[];
+
+/** The values of natural cards are 0 to 12. */
+export const VALUES = 13;
+export const JOKER_VALUE = 13;
+
+const EMPTY: CardSet = Array.from({ length: VALUES + 1 }, () => 0);
+
+export const valueOfCard = (card: Card): number => card >> 2;
+export const emptySet = (): CardSet => EMPTY.slice();
+export const holds = (set: CardSet, card: Card): boolean => (set[card >> 2] & (1 << (card & 3))) !== 0;
+/** How many of four bits are set. */
+export const suitCount = (suits: number): number =>
+  (suits & 1) + ((suits >> 1) & 1) + ((suits >> 2) & 1) + (suits >> 3);
+/** The card of this value in the first of these suits. */
+export const firstCard = (value: number, suits: number): Card => 4 * value + 31 - Math.clz32(suits & -suits);
+
+export function addCard(set: CardSet, card: Card): void {
+  set[card >> 2] |= 1 << (card & 3);
+}
+
+export function removeCard(set: CardSet, card: Card): void {
+  set[card >> 2] &= ~(1 << (card & 3));
+}
+
+export function setOf(cards: readonly Card[]): CardSet {
+  const set = emptySet();
+  for (const card of cards) addCard(set, card);
+  return set;
+}
+
+/** Writes the cards, lowest first, to `out` from place `from`, and returns the next free place. */
+export function writeCards(set: CardSet, out: Int32Array | number[], from: number): number {
+  let place = from;
+  for (let value = 0; value < set.length; value++) {
+    for (let suits = set[value]; suits !== 0; suits &= suits - 1) out[place++] = firstCard(value, suits);
+  }
+  return place;
+}
+
+export function cardsIn(set: CardSet): Card[] {
+  const cards: Card[] = [];
+  writeCards(set, cards, 0);
+  return cards;
+}

@@ -1,0 +1,72 @@
+import { type Chance, SeededChance } from '../engine/chance.ts';
+import { type Bot, type Game, MOST_MOVES, type Move, type Shape, type State, type View } from '../engine/contract.ts';
+import { firstSeat, type Seat } from '../engine/seats.ts';
+import { owedInput } from '../engine/settle.ts';
+
+/** A rule of thumb: a quick move from what one seat sees. */
+export type Habit<T extends Shape> = (open: T['open'], own: T['own'], seat: Seat, chance: Chance) => Move;
+
+const listed = new Int32Array(MOST_MOVES);
+
+/** Follows a habit, but `slips` times in a hundred makes any legal move. */
+export function habitBot<T extends Shape>(game: Game<T>, habit: Habit<T>, slips = 0): Bot<T> {
+  return {
+    choose({ open, own, seat }, _memory, chance) {
+      if (chance.below(100) >= slips) return habit(open, own, seat, chance);
+      return listed[chance.below(game.moves(open, own, seat, listed))];
+    },
+  };
+}
+
+export interface Lookahead<T extends Shape> {
+  /** How every seat is taken to play afterwards. */
+  habit: Habit<T>;
+  /** The moves worth trying: one of each kind, where several come to the same. */
+  candidates(view: View<T>): Move[];
+  /** Games played out for each choice. */
+  playouts: number;
+}
+
+function playOut<T extends Shape>(game: Game<T>, state: State<T>, habit: Habit<T>, chance: Chance): void {
+  const { open, own } = state;
+  while (open.mode !== 'over') {
+    if (open.acting === 0) {
+      const input = owedInput(game, state, () => chance.below(1000));
+      game.input?.(state, input, chance);
+    } else {
+      const seat = firstSeat(open.acting);
+      game.play(state, seat, habit(open, own[seat], seat, chance), chance);
+    }
+  }
+}
+
+/**
+ * Tries each move in the same imagined deals, plays them out by habit, and drops the worse half until one is left.
+ * Unlike a search of one deal, no seat in a playout acts on a card that it could not see.
+ */
+export function lookaheadBot<T extends Shape>(game: Game<T>, { habit, candidates, playouts }: Lookahead<T>): Bot<T> {
+  const luck = new SeededChance(0);
+  return {
+    choose(view, memory, chance) {
+      const usual = habit(view.open, view.own, view.seat, chance);
+      // The sort is stable, so where nothing makes a difference the habit's move is played.
+      let trials = [...new Set([usual, ...candidates(view)])].map((move) => ({ move, wins: 0 }));
+      const seed = chance.below(2 ** 30);
+      const playoutsPerRound = playouts / Math.ceil(Math.log2(trials.length));
+      let deal = 0;
+      while (trials.length > 1) {
+        for (const last = deal + Math.ceil(playoutsPerRound / trials.length); deal < last; deal++) {
+          for (const trial of trials) {
+            luck.reseed(seed, deal);
+            const state = game.imagine(view, memory, luck);
+            game.play(state, view.seat, trial.move, luck);
+            playOut(game, state, habit, luck);
+            trial.wins += game.payoff(state.open, view.seat);
+          }
+        }
+        trials = trials.sort((a, b) => b.wins - a.wins).slice(0, Math.ceil(trials.length / 2));
+      }
+      return trials[0].move;
+    },
+  };
+}
