@@ -1,2 +1,59 @@
-// Not built yet.
-export default undefined as never;
+import type { Game } from '../../engine/contract.ts';
+import { imagineOpenGame } from '../../engine/state.ts';
+import { Commander } from './bots/commander.ts';
+import { DOCTRINES } from './bots/doctrines.ts';
+import { info } from './info.ts';
+import { cleanMap } from './map/check.ts';
+import { MAPS } from './map/maps.ts';
+import { audit, measures, pieces, score } from './measures.ts';
+import { listMoves } from './moves.ts';
+import { playMove, setOut } from './rules.ts';
+import { readMove, refusal, writeMove } from './text.ts';
+import { type Excalibur, NONE } from './types.ts';
+import { describe, outcome, pace } from './words.ts';
+
+const excalibur: Game<Excalibur> = {
+  info,
+  version: 1,
+  options: {
+    map: {
+      kind: 'data',
+      label: 'Map',
+      about: 'One of ours, or a text file of your own from the map painter.',
+      default: MAPS[0].text,
+      presets: MAPS,
+      accept: '.txt,.csv',
+      clean: cleanMap,
+    },
+    maxRounds: {
+      kind: 'number',
+      label: 'Round limit',
+      about: 'After this the side with more castles wins, then more farms, then more soldiers.',
+      default: 40,
+      min: 1,
+      max: 200,
+    },
+  },
+  secrets: false,
+  drafts: true,
+  roles: ['Red', 'Blue'],
+  start: (_seats, options, _chance, tell) => ({ open: setOut(options, tell), own: [null, null], vault: null }),
+  moves: (open, _own, _seat, out) => listMoves(open, out),
+  refusal: (view, move) => refusal(view.open, move),
+  play: (state, _seat, move, chance, tell) => playMove(state.open, move, chance, tell),
+  payoff: (open, seat) => (open.winner === NONE ? 0.5 : Number(open.winner === seat)),
+  write: writeMove,
+  read: (text, view) => readMove(text, view.open),
+  describe,
+  pace,
+  outcome,
+  imagine: imagineOpenGame,
+  bot: (level) => new Commander(DOCTRINES[level]),
+  measures,
+  ending: (open) => open.ending ?? 'unfinished',
+  score: (state, seat) => score(state.open, seat),
+  pieces,
+  audit: (state) => audit(state.open),
+};
+
+export default excalibur;

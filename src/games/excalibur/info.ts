@@ -8,4 +8,5 @@ export const info: GameInfo = {
   minutes: 40,
   age: 10,
   shelf: 'action',
+  tools: [{ id: 'painter', name: 'Map painter' }],
 };

@@ -1,0 +1,54 @@
+/** How a bot wages war. Worths are counted in Infantry. */
+export interface Doctrine {
+  /** How keen it is on each kind of mission. */
+  raid: number;
+  siege: number;
+  hunt: number;
+  guard: number;
+  garrison: number;
+  /** Standing outside a castle's wall, which keeps the ring from closing for a turn. */
+  ward: number;
+  bodyguard: number;
+  manor: number;
+  /** Attackers sent for each defender, and defenders posted for each attacker. */
+  overkill: number;
+  cover: number;
+  /** What is left of a mission's worth for each soldier beyond those it needs, and for each turn's march. */
+  surplus: number;
+  patience: number;
+  /** How much an enemy counts who is two turns away. */
+  foresight: number;
+  /** Added to the worth of any fight. */
+  zeal: number;
+  cavalry: number;
+  /** How hard the General and a captor keep away from the enemy. */
+  caution: number;
+  /** The share of its soldiers that it forgets to move. */
+  sloth: number;
+}
+
+const medium: Doctrine = {
+  raid: 0.8,
+  siege: 1.2,
+  hunt: 0.6,
+  guard: 0.6,
+  garrison: 0.4,
+  ward: 0,
+  bodyguard: 0.3,
+  manor: 0.2,
+  overkill: 1.5,
+  cover: 0.6,
+  surplus: 0.6,
+  patience: 0.6,
+  foresight: 0.3,
+  zeal: 0.1,
+  cavalry: 1.5,
+  caution: 1,
+  sloth: 0,
+};
+
+const easy: Doctrine = { ...medium, guard: 0.25, garrison: 0.2, bodyguard: 0, foresight: 0, caution: 0.3, sloth: 0.3 };
+
+const hard: Doctrine = { ...medium, ward: 0.5 };
+
+export const DOCTRINES = { easy, medium, hard };

@@ -1,0 +1,72 @@
+import { InputError } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { FAR, Flood } from '../flood.ts';
+import { nameOf, SIDES, type Square } from '../squares.ts';
+import { CASTLE, FARM, GENERAL, GROUND_NAMES, OFF_MAP, WATER } from '../types.ts';
+import { type Layout, layOut, SIDE_NAMES } from './layout.ts';
+import { readSheet, writeSheet } from './sheet.ts';
+
+export const MOST_SOLDIERS = 100;
+export const MOST_BUILDINGS = 30;
+
+export interface Fault {
+  message: string;
+  at?: Square;
+}
+
+function* faultsOfSide(map: Layout, seat: Seat): Generator<Fault> {
+  const side = SIDE_NAMES[seat];
+  const missing = (what: string, symbol: string): Fault => ({
+    message: `${side} has no ${what} (${seat === 0 ? symbol : symbol.toLowerCase()}) anywhere on the map.`,
+  });
+  const excess = (what: string, at: Square): Fault => ({ message: `${side} has ${what}, at ${nameOf(at)}.`, at });
+  const buildings = map.buildings.filter((at) => map.owner[at] === seat);
+  const soldiers = map.soldiers.filter((soldier) => soldier.side === seat);
+  const generals = soldiers.filter((soldier) => soldier.kind === GENERAL);
+  if (!buildings.some((at) => map.ground[at] === CASTLE)) yield missing('castle', 'C');
+  if (!buildings.some((at) => map.ground[at] === FARM)) yield missing('farm', 'F');
+  if (generals.length === 0) yield missing('General', 'G');
+  if (generals.length > 1) yield excess('a second General', generals[1].at);
+  if (soldiers.length > MOST_SOLDIERS) yield excess(`more than ${MOST_SOLDIERS} soldiers`, soldiers[MOST_SOLDIERS].at);
+  if (buildings.length > MOST_BUILDINGS) {
+    yield excess(`more than ${MOST_BUILDINGS} buildings`, buildings[MOST_BUILDINGS]);
+  }
+}
+
+/** A castle's own farm would do as well as a moat: the garrison protects it, so no besieger could ever stand there. */
+function* faultsOfCastles({ castles, ground, owner }: Layout): Generator<Fault> {
+  for (const at of castles) {
+    const wall = SIDES.map((step) => at + step).find(
+      (next) => [WATER, OFF_MAP, CASTLE].includes(ground[next]) || owner[next] === owner[at],
+    );
+    if (wall === undefined) continue;
+    const what = `the ${GROUND_NAMES[ground[wall]]}${ground[wall] === OFF_MAP ? '' : ` at ${nameOf(wall)}`}`;
+    yield { message: `The castle at ${nameOf(at)} touches ${what}. Besiegers need room on all four sides.`, at };
+  }
+}
+
+function* faultsOfCrossing(map: Layout): Generator<Fault> {
+  const [red, blue] = map.soldiers;
+  const { distance } = new Flood(map.ways.length).from(red.at, map.ways);
+  const aims = [blue.at, ...map.buildings.filter((at) => map.ground[at] === CASTLE || map.ground[at] === FARM)];
+  const at = aims.find((aim) => distance[aim] === FAR);
+  if (at === undefined) return;
+  const what = at === blue.at ? "Blue's General" : `the ${GROUND_NAMES[map.ground[at]]}`;
+  yield {
+    message: `There is no way across from Red's General at ${nameOf(red.at)} to ${what} at ${nameOf(at)}. Add a bridge or a ford.`,
+    at,
+  };
+}
+
+/** Why nobody could play on this map. */
+export function faultsOf(map: Layout): Fault[] {
+  const lacks = [...faultsOfSide(map, 0), ...faultsOfSide(map, 1)];
+  return [...lacks, ...faultsOfCastles(map), ...(lacks.length === 0 ? faultsOfCrossing(map) : [])];
+}
+
+export function cleanMap(text: string): string {
+  const sheet = readSheet(text);
+  const [fault] = faultsOf(layOut(sheet));
+  if (fault) throw new InputError(fault.message);
+  return writeSheet(sheet);
+}
