@@ -1,0 +1,124 @@
+import { readTableFrame, type SeenInput, type TableFrame, writeClientFrame } from '../../../engine/live.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import type { TileMap } from '../map/tile-map.ts';
+import type { Scene } from '../shape.ts';
+import { decodeScene } from './codec.ts';
+import { Prediction } from './prediction.ts';
+import { TICK_MS, Timeline } from './timeline.ts';
+
+/** As many as there are sets of keys. Bots stand in for any more seats on one screen. */
+export const MOST_OWN_SEATS = 4;
+const INPUTS_PER_FRAME = 2;
+/** After a longer gap between frames, such as a hidden tab's, the missed ticks are not made up. */
+const LONGEST_FRAME_MS = 250;
+const PING_EVERY_MS = 1000;
+const PINGS_KEPT = 5;
+const SILENCE_MS = 800;
+/** While the table has always had inputs to spare for this many snapshots, ticks here are stretched to use them up. */
+const SPARE_SNAPSHOTS = 20;
+const STRETCH = 1.05;
+
+/** What to draw in one frame: the newest facts, with each runner where it should appear. */
+export interface Picture extends Scene {
+  /** The seats that this screen steers. */
+  own: readonly Seat[];
+  standIns: number;
+  /** `held` while the table waits for a player, or is paused. */
+  line: 'good' | 'held' | 'stalled';
+}
+
+/** A screen's end of the line. It has no clock or socket of its own, so tests and benchmarks run it as a page does. */
+export class TagClient {
+  /** Hears how far each snapshot moved a predicted runner, and whether a tag was the cause. */
+  onCorrection?: (distance: number, byTag: boolean) => void;
+  private readonly timeline = new Timeline();
+  private own: { prediction: Prediction; unsent: SeenInput[] }[] = [];
+  private standIns = 0;
+  private isHeld = true;
+  private heardAt = 0;
+  private drawnAt: number | undefined;
+  private pingedAt = Number.NEGATIVE_INFINITY;
+  private pings: number[] = [];
+  private phase = 0;
+  private snapshotsWithSpare = 0;
+
+  constructor(
+    private readonly map: TileMap,
+    private readonly seats: number,
+    private readonly send: (bytes: Uint8Array) => void,
+  ) {}
+
+  /** The middle one of the last few round trips, in milliseconds. */
+  get ping(): number | undefined {
+    return [...this.pings].sort((a, b) => a - b)[this.pings.length >> 1];
+  }
+
+  /** The tick at which the others are being drawn. */
+  get seen(): number {
+    return this.timeline.tick;
+  }
+
+  receive(bytes: Uint8Array, now: number): void {
+    const frame = readTableFrame(bytes);
+    if (frame?.type === 'pong')
+      this.pings = [...this.pings, (Math.floor(now) - frame.stamp) & 0xffff].slice(-PINGS_KEPT);
+    else if (frame) this.takeSnapshot(frame, now);
+  }
+
+  /** Call once a frame. `steer` gives the direction held for each own seat, by its place among them. */
+  frame(now: number, steer: (place: number, places: number) => number): Picture | undefined {
+    const scene = this.timeline.latest;
+    if (!scene) return undefined;
+    const elapsed = Math.max(0, Math.min(now - (this.drawnAt ?? now), LONGEST_FRAME_MS));
+    this.drawnAt = now;
+    this.timeline.advance(now, elapsed);
+    const isSilent = now - this.heardAt > SILENCE_MS;
+    if (!isSilent && now - this.pingedAt >= PING_EVERY_MS) {
+      this.pingedAt = now;
+      this.send(writeClientFrame({ type: 'ping', stamp: Math.floor(now) }));
+    }
+
+    const held = this.own.map((_, place) => (this.isHeld ? 0 : steer(place, this.own.length)));
+    this.phase += elapsed / (this.snapshotsWithSpare >= SPARE_SNAPSHOTS ? TICK_MS * STRETCH : TICK_MS);
+    for (; this.phase >= 1; this.phase--) this.tick(held);
+
+    const runners = this.timeline.runners();
+    for (const [place, { prediction }] of this.own.entries()) {
+      runners[prediction.seat] = prediction.draw(held[place], elapsed, this.phase);
+    }
+    const isStalled = isSilent || this.own.some(({ prediction }) => prediction.isStalled);
+    const line = isStalled ? 'stalled' : this.isHeld ? 'held' : 'good';
+    return { ...scene, runners, own: this.own.map(({ prediction }) => prediction.seat), standIns: this.standIns, line };
+  }
+
+  private tick(held: readonly number[]): void {
+    for (const [place, { prediction, unsent }] of this.own.entries()) {
+      if (prediction.isStalled) continue;
+      unsent.push({ input: prediction.step(held[place]), seen: Math.round(this.timeline.tick) });
+      if (unsent.length < INPUTS_PER_FRAME) continue;
+      const first = prediction.next - unsent.length;
+      this.send(writeClientFrame({ type: 'inputs', seat: prediction.seat, first, inputs: unsent.splice(0) }));
+    }
+  }
+
+  private takeSnapshot(frame: Extract<TableFrame, { type: 'snapshot' }>, now: number): void {
+    const scene = decodeScene(frame.world, frame.tick, this.seats);
+    if (!scene) return;
+    const before = this.timeline.latest ?? scene;
+    this.timeline.add(scene, now);
+    this.heardAt = now;
+    this.standIns = frame.standIns;
+    this.isHeld = scene.tick === before.tick;
+
+    const receipts = frame.receipts.filter(({ seat }) => seat < this.seats).slice(0, MOST_OWN_SEATS);
+    this.own = receipts.map((receipt) => {
+      const { seat } = receipt;
+      const known = this.own.find(({ prediction }) => prediction.seat === seat);
+      const own = known ?? { prediction: new Prediction(this.map, seat, scene), unsent: [] };
+      const distance = own.prediction.reconcile(scene, receipt, now);
+      this.onCorrection?.(distance, scene.tagger !== before.tagger && (seat === scene.it || seat === scene.tagger));
+      return own;
+    });
+    this.snapshotsWithSpare = receipts.some(({ spare }) => spare > 0) ? this.snapshotsWithSpare + 1 : 0;
+  }
+}

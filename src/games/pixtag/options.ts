@@ -1,0 +1,45 @@
+import { type OptionSpecs, perOptions } from '../../engine/options.ts';
+import { readTiled } from './map/read-tiled.ts';
+import type { TileMap } from './map/tile-map.ts';
+import { cleanMap } from './map/write-tiled.ts';
+import castle from './maps/castle.data.json' with { type: 'json' };
+import cove from './maps/cove.data.json' with { type: 'json' };
+import garden from './maps/garden.data.json' with { type: 'json' };
+import type { TagOptions } from './shape.ts';
+
+export const MAPS = [
+  { name: 'garden', label: 'Garden', file: garden },
+  { name: 'castle', label: 'Castle', file: castle },
+  { name: 'cove', label: 'Cove', file: cove },
+].map(({ name, label, file }) => ({ name, label, text: cleanMap(JSON.stringify(file)) }));
+
+export const MAP_FILES = '.tmj,.json';
+
+export const OPTIONS: OptionSpecs = {
+  seconds: {
+    kind: 'number',
+    label: 'Seconds in a round',
+    default: 120,
+    min: 5,
+    max: 600,
+    presets: [
+      { value: 60, label: 'One minute' },
+      { value: 120, label: 'Two minutes' },
+      { value: 180, label: 'Three minutes' },
+    ],
+  },
+  map: {
+    kind: 'data',
+    label: 'Map',
+    about: 'One of ours, or your own: drawn in Tiled on our tileset and saved as JSON.',
+    default: MAPS[0].text,
+    presets: MAPS,
+    accept: MAP_FILES,
+    clean: cleanMap,
+  },
+};
+
+/** Tables on one of our maps share it, and with it the routes that bots have worked out. */
+const ourMaps = new Map(MAPS.map(({ text }) => [text, readTiled(text)]));
+
+export const mapOf = perOptions((options: TagOptions): TileMap => ourMaps.get(options.map) ?? readTiled(options.map));
