@@ -157,16 +157,15 @@ export class Match<T extends Shape = Shape> {
     return change.told;
   }
 
-  /** Of a finished game. */
-  payoffs(): number[] {
-    if (this.resigned !== NOBODY) return payoffsAfterResigning(this.game, this.state, this.resigned);
-    return seatList(this.seats).map((seat) => this.game.payoff(this.state.open, seat));
+  /** Of a finished game, or of a change that would finish it. */
+  payoffs({ state, resigned }: Pick<Change<T>, 'state' | 'resigned'> = this): number[] {
+    if (resigned !== NOBODY) return payoffsAfterResigning(this.game, state, resigned);
+    return seatList(this.seats).map((seat) => this.game.payoff(state.open, seat));
   }
 
-  /** Of a finished game. */
-  outcome(names: Names): Outcome {
-    if (this.resigned !== NOBODY) return outcomeAfterResigning(this.game, this.state, this.resigned, names);
-    return this.game.outcome(this.state.open, names);
+  outcome(names: Names, { state, resigned }: Pick<Change<T>, 'state' | 'resigned'> = this): Outcome {
+    if (resigned !== NOBODY) return outcomeAfterResigning(this.game, state, resigned, names);
+    return this.game.outcome(state.open, names);
   }
 
   record(): GameRecord {

@@ -95,7 +95,9 @@ export interface Countdown {
 /** What a table sends to a connection, in order. `Mirror` puts them together. */
 export type Update =
   | { type: 'table'; table: TableInfo; you: Standing }
-  /** Replaces all sights: on connecting, and when a round starts or the connection's seats change. */
+  /** Patches the last `{ table, you }`. */
+  | { type: 'changed'; patch: Patch }
+  /** Replaces all sights: on connecting, and when a round starts (`fresh`) or the connection's seats change. */
   | { type: 'sights'; sights: { sight: Sight; log: GameEvent[] }[]; fresh: boolean }
   /** One seat's sight has changed. It is the commonest update, so it is short. */
   | [seat: Seat, patch: Patch, events: GameEvent[]]
@@ -133,6 +135,27 @@ export type Command =
   | { type: 'allow-chat'; on: boolean }
   | { type: 'delete' }
   | StoryCommand;
+
+/** A table as a script sees it, from one seat or as a spectator. */
+export interface Report {
+  game: string;
+  round: number;
+  status: TableInfo['status'];
+  paused: boolean;
+  /** Null for a spectator. */
+  seat: Seat | null;
+  seats: { kind: SeatKind; name: string | null }[];
+  /** Null until the game starts. */
+  view: AnyView | null;
+  /** What the seat has seen since it last moved, each with its line of the log as `text`. */
+  events: (GameEvent & { text?: string })[];
+  moves: string[];
+  forms?: string[];
+  at: number;
+  over: boolean;
+  payoffs?: number[];
+  outcome?: Outcome;
+}
 
 export interface Reply {
   token?: string;

@@ -1,0 +1,170 @@
+import type { GameEvent } from '../engine/contract.ts';
+import { seenBy, type Told } from '../engine/match.ts';
+import { type Seat, SPECTATOR } from '../engine/seats.ts';
+import type { Core } from './core.ts';
+import { diff } from './patch.ts';
+import type { Play } from './play.ts';
+import type { Countdown, Sight, Standing, TableInfo, Update } from './protocol.ts';
+import { storyInfo } from './story.ts';
+
+/** One open page or socket. */
+export interface Peer {
+  hashes: string[];
+  standing: Standing;
+  /** The line's round trip in milliseconds, as the transport measured it. */
+  delay: number;
+  send(update: Update): void;
+}
+
+interface Sent {
+  info: { table: TableInfo; you: Standing } | null;
+  play: Play | null;
+  /** The seats whose sights it has. */
+  seats: Seat[];
+}
+
+const isSpectator = ({ host, members }: Standing): boolean => !host && members.length === 0;
+
+/** Tells each connection what it may know, and only what has changed. */
+export class Connections {
+  private readonly sent = new Map<Peer, Sent>();
+  /** The sight last sent for each seat that somebody is looking from. */
+  private readonly sights = new Map<Seat, Sight>();
+
+  constructor(
+    private readonly core: Core,
+    private readonly countdownFor: (seat: Seat) => Countdown | null,
+  ) {}
+
+  get size(): number {
+    return this.sent.size;
+  }
+
+  peers(): Peer[] {
+    return [...this.sent.keys()];
+  }
+
+  isConnected(member: number | null): boolean {
+    for (const { standing } of this.sent.keys()) if (standing.members.includes(member as number)) return true;
+    return false;
+  }
+
+  /** Whether this standing would be one spectator too many. */
+  isFullFor(standing: Standing): boolean {
+    return isSpectator(standing) && this.spectators() >= this.core.env.limits.spectators;
+  }
+
+  add(peer: Peer): void {
+    this.sent.set(peer, { info: null, play: null, seats: [] });
+    this.refresh();
+    peer.send({ type: 'chat', lines: [...this.core.ledger.chat], replace: true });
+  }
+
+  remove(peer: Peer): boolean {
+    return this.sent.delete(peer);
+  }
+
+  broadcast(update: Update): void {
+    for (const peer of this.sent.keys()) peer.send(update);
+  }
+
+  /** Sends the table's details, and whole sights where a connection's round or seats have changed. */
+  refresh({ began = false, allSights = false } = {}): void {
+    if (this.sent.size === 0) return;
+    const { ledger, play } = this.core;
+    for (const peer of this.sent.keys()) peer.standing = ledger.standing(peer.hashes);
+    const common = this.info();
+    for (const [peer, sent] of this.sent) {
+      const table = ledger.isStory ? { ...common, story: storyInfo(ledger, play, peer.standing.host) } : common;
+      const info = { table, you: peer.standing };
+      const patch = sent.info && diff(sent.info, info);
+      if (!sent.info) peer.send({ type: 'table', ...info });
+      else if (patch) peer.send({ type: 'changed', patch });
+      sent.info = info;
+      const seats = !play ? [] : peer.standing.seats.length > 0 ? peer.standing.seats : [SPECTATOR];
+      if (allSights || sent.play !== play || String(sent.seats) !== String(seats)) {
+        Object.assign(sent, { play, seats });
+        this.sendSights(peer, seats, began);
+      }
+    }
+  }
+
+  /** After a step: each seat's news. A seat to which nothing happened is sent nothing at all. */
+  sendStep(play: Play, told: readonly Told[]): void {
+    const updates = new Map<Seat, Update | null>();
+    for (const [peer, { seats }] of this.sent) {
+      for (const seat of seats) {
+        if (!updates.has(seat)) updates.set(seat, this.stepFor(play, seat, seenBy(told, seat)));
+        const update = updates.get(seat);
+        if (update) peer.send(update);
+      }
+    }
+  }
+
+  /** To those who look from this seat or, with none, to everybody. */
+  sendCountdown(only?: Seat): void {
+    for (const [peer, { seats }] of this.sent) {
+      for (const seat of seats) {
+        if (only === undefined || seat === only)
+          peer.send({ type: 'countdown', seat, countdown: this.countdownFor(seat) });
+      }
+    }
+  }
+
+  private stepFor(play: Play, seat: Seat, events: GameEvent[]): Update | null {
+    const sight = play.sight(seat);
+    const patch = diff(this.sights.get(seat), sight);
+    this.sights.set(seat, sight);
+    play.markShown(seat);
+    return patch || events.length > 0 ? [seat, patch ?? {}, events] : null;
+  }
+
+  private sendSights(peer: Peer, seats: readonly Seat[], fresh: boolean): void {
+    const { play } = this.core;
+    const sights = play ? seats.map((seat) => ({ sight: play.sight(seat), log: play.match.log(seat) })) : [];
+    for (const { sight } of sights) this.sights.set(sight.view.seat, sight);
+    peer.send({ type: 'sights', sights, fresh });
+    for (const seat of seats) {
+      const countdown = this.countdownFor(seat);
+      if (countdown) peer.send({ type: 'countdown', seat, countdown });
+    }
+  }
+
+  private spectators(): number {
+    return this.peers().filter(({ standing }) => isSpectator(standing)).length;
+  }
+
+  private info(): TableInfo {
+    const { core } = this;
+    const { ledger } = core;
+    const plan = ledger.round?.plan;
+    const online = new Set<number | null>(this.peers().flatMap(({ standing }) => standing.members));
+    const seats = ledger.players().map(({ name, picture = 0 }, seat) => {
+      const { kind, member } = ledger.places[seat];
+      const connected = kind !== 'human' || online.has(member);
+      const standIn = kind === 'human' && core.botAt(seat) !== undefined;
+      return { kind, member, name, picture, connected, standIn, resigned: core.hasResigned(seat) };
+    });
+    const members = ledger.members().map((id) => {
+      const { name, picture } = ledger.people[id];
+      return { id, name, picture, connected: online.has(id) };
+    });
+    return {
+      id: core.id,
+      round: ledger.roundNumber,
+      game: plan?.game ?? '',
+      version: plan?.version ?? 0,
+      options: plan?.options ?? {},
+      clock: plan?.clock ?? 0,
+      status: ledger.status,
+      paused: ledger.paused,
+      chatOn: ledger.chatOn,
+      seats,
+      members,
+      spectators: this.spectators(),
+      result: ledger.round?.result ?? null,
+      past: ledger.past,
+      story: null,
+    };
+  }
+}

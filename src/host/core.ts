@@ -1,0 +1,168 @@
+import type { Game, HostInput, Level } from '../engine/contract.ts';
+import { type Change, Match, type Told } from '../engine/match.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { includes, type Seat } from '../engine/seats.ts';
+import type { Entry, Plan, Played } from './entries.ts';
+import type { Environment } from './environment.ts';
+import { Ledger } from './ledger.ts';
+import { STAND_IN_LEVEL } from './plans.ts';
+import { Play, typedDifferently } from './play.ts';
+import { Refusal, type Result } from './protocol.ts';
+import { progressLines } from './story.ts';
+import type { StoryLine } from './story-protocol.ts';
+
+export interface CoreListener {
+  /** An entry is stored, and has taken effect. */
+  stored(entry: Entry, told: readonly Told[]): void;
+  /** The store has entries that this copy of the table lacks. */
+  stale(): void;
+}
+
+type PlayedExtras = Pick<Played, 'ms' | 'bot' | 'typed' | 'helper'> & { lines?: StoryLine[] };
+
+/** A table's state, which changes only by storing an entry first. Call its changing methods one at a time. */
+export class Core {
+  game: Game | null = null;
+  play: Play | null = null;
+
+  constructor(
+    readonly env: Environment,
+    readonly id: string,
+    readonly ledger: Ledger,
+    private readonly listener: CoreListener,
+  ) {}
+
+  /** Brings the present round back from the ledger. */
+  async resume(): Promise<void> {
+    const { round } = this.ledger;
+    if (!round) return;
+    this.game = await this.env.loadGame(round.plan.game, round.plan.version);
+    const record = this.ledger.record();
+    if (record) this.play = Play.resume(this.game, record, round.played);
+  }
+
+  /** The running round, or a refusal that says why nothing can be played. */
+  running(): Play {
+    const { status } = this.ledger;
+    if (status === 'playing' && this.play) return this.play;
+    throw new Refusal(409, status === 'over' ? 'The game is over.' : 'The game has not started yet.');
+  }
+
+  /** The bot that plays a seat now, or nothing where a person does. */
+  botAt(seat: Seat): Level | undefined {
+    const { ledger } = this;
+    const { kind, member } = ledger.places[seat];
+    if (kind !== 'human') return kind;
+    if (ledger.status === 'waiting') return undefined;
+    const away = !ledger.isPresent(member) || ledger.round?.standIns.has(seat) || this.hasResigned(seat);
+    return away ? STAND_IN_LEVEL : undefined;
+  }
+
+  hasResigned(seat: Seat): boolean {
+    return includes(this.play?.match.resigned ?? 0, seat);
+  }
+
+  /** `takeEffect` does the part of the entry that lies outside the ledger, and gives what it told. */
+  async write(entry: Entry, takeEffect?: () => readonly Told[]): Promise<void> {
+    try {
+      await this.env.store.append(this.id, this.ledger.entries, entry);
+    } catch (error) {
+      if (error instanceof Error && error.name === 'AlreadyWritten') {
+        this.listener.stale();
+        throw new Refusal(503, 'This table has moved. Please try again.');
+      }
+      this.env.report(error, this.id);
+      throw new Refusal(503, 'That could not be saved, so it has not happened. Please try again in a moment.');
+    }
+    this.ledger.apply(entry);
+    this.listener.stored(entry, takeEffect?.() ?? []);
+  }
+
+  async plan(game: Game, plan: Plan, lines?: StoryLine[]): Promise<void> {
+    await this.write({ type: 'planned', plan, ...(lines && { lines }) }, () => {
+      this.game = game;
+      this.play = null;
+      return [];
+    });
+    await this.beginIfReady();
+  }
+
+  get isReady(): boolean {
+    return this.game !== null && this.ledger.status === 'waiting' && this.ledger.freeSeat() === null;
+  }
+
+  /** A failure here is not the failure of whoever filled the last seat: the table tries again by itself. */
+  async beginIfReady(): Promise<void> {
+    await this.begin().catch((error) => {
+      if (!(error instanceof Refusal)) this.env.report(error, this.id);
+    });
+  }
+
+  async begin(): Promise<void> {
+    const { game, ledger } = this;
+    if (!this.isReady || !game || !ledger.round) return;
+    const match = Match.start(game, ledger.places.length, ledger.round.plan.options, this.env.chance);
+    const entry: Entry = { type: 'began', opening: match.opening, ...this.consequences(match, null, match, []) };
+    await this.write(entry, () => {
+      this.play = new Play(match);
+      return match.told;
+    });
+  }
+
+  async move(seat: Seat, texts: readonly string[], extras: PlayedExtras): Promise<void> {
+    const change = this.running().match.tryMove(seat, texts, this.env.chance);
+    const typed = typedDifferently(texts, change);
+    await this.commit(change, typed ? { ...extras, typed } : extras);
+  }
+
+  async input(input: HostInput, extras: PlayedExtras = {}): Promise<void> {
+    await this.commit(this.running().match.tryInput(input, this.env.chance), extras);
+  }
+
+  /** Stores a real-time round, whose ticks have all been played. */
+  async storeLiveRound(): Promise<void> {
+    const { match } = this.running();
+    await this.write({ type: 'played', steps: match.steps, ...this.consequences(match, null, match, []) });
+  }
+
+  private async commit(change: Change, { lines = [], ...extras }: PlayedExtras): Promise<void> {
+    const play = this.running();
+    const { match } = play;
+    const entry = {
+      type: 'played' as const,
+      steps: change.steps,
+      ...extras,
+      ...this.consequences(match, match, change, lines),
+    };
+    await this.write(entry, () => {
+      play.commit(entry, change);
+      return change.told;
+    });
+  }
+
+  /** The result and the story's lines are stored with the steps, so that reading them back needs no rules. */
+  private consequences(
+    match: Match,
+    before: Match | null,
+    after: Pick<Change, 'state' | 'resigned'>,
+    rulings: StoryLine[],
+  ): { result?: Result; lines?: StoryLine[] } {
+    const { ledger } = this;
+    const over = after.state.open.mode === 'over';
+    const result = over ? { ...match.outcome(ledger.names(), after), payoffs: match.payoffs(after) } : undefined;
+    if (!ledger.isStory) return result ? { result } : {};
+    const states = { before: before?.state ?? null, after: after.state };
+    const lines = [...rulings, ...progressLines(match.game, ledger, states, result)];
+    return { ...(result && { result }), ...(lines.length > 0 && { lines }) };
+  }
+
+  /** A finished round's record. Earlier rounds are read back from the store, so that an evening does not fill memory. */
+  async record(round = this.ledger.roundNumber): Promise<GameRecord> {
+    const present = this.ledger;
+    if (round > present.roundNumber) throw new Refusal(404, 'This table has no such game.');
+    const ledger = round === present.roundNumber ? present : Ledger.of(await this.env.store.read(this.id), round);
+    const record = ledger.status === 'over' ? ledger.record() : null;
+    if (!record) throw new Refusal(403, 'The record shows every secret, so it is kept until the game is over.');
+    return record;
+  }
+}

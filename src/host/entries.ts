@@ -1,0 +1,56 @@
+import type { Options } from '../engine/options.ts';
+import type { Step } from '../engine/record.ts';
+import type { Seat } from '../engine/seats.ts';
+import type { Result, SeatKind } from './protocol.ts';
+import type { Scene, StoryLine } from './story-protocol.ts';
+
+/** The version of the entries below. A table's first entry carries it. */
+export const TABLE_FORMAT = 1;
+
+export interface Place {
+  kind: SeatKind;
+  member: number | null;
+}
+
+/** A round before it begins. */
+export interface Plan {
+  game: string;
+  version: number | string;
+  options: Options;
+  clock: number;
+  places: Place[];
+  scene?: Scene;
+}
+
+export interface Played {
+  type: 'played';
+  steps: Step[];
+  /** The moves as they were typed, where the steps spell them differently. */
+  typed?: string[];
+  /** A mover's reaction time, in a race. */
+  ms?: number;
+  /** A bot moved, so no person can be sending this again. */
+  bot?: true;
+  /** Present when these steps end the round. */
+  result?: Result;
+  helper?: Scene['helper'];
+}
+
+/** One thing that happened at a table. `hash` and `host` are hashes of tokens. */
+export type Entry = (
+  | { type: 'created'; format: number; host: string; story: boolean; plan: Plan | null }
+  | { type: 'joined'; name: string; picture: number; hash: string; seat: Seat | null }
+  | { type: 'renamed'; member: number; name: string; picture: number }
+  | { type: 'left'; member: number }
+  | { type: 'reissued'; member: number; hash: string }
+  | { type: 'planned'; plan: Plan }
+  | { type: 'reseated'; places: Place[] }
+  | { type: 'began'; opening: number[]; result?: Result }
+  | Played
+  | { type: 'stand-in'; seat: Seat; on: boolean }
+  | { type: 'paused'; on: boolean }
+  | { type: 'chat-allowed'; on: boolean }
+  | { type: 'said'; member: number; text: string }
+  | { type: 'scenes-saved'; scenes: Scene[] }
+  | { type: 'overruled'; text: string }
+) & { lines?: StoryLine[] };

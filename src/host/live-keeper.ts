@@ -1,0 +1,80 @@
+import type { Connections, Peer } from './connections.ts';
+import type { Core } from './core.ts';
+import type { Stage } from './director.ts';
+import { LiveRound } from './live/round.ts';
+import type { Play } from './play.ts';
+
+const RETRY = 1000;
+
+/** Starts and stops a real-time round's driver as the table changes, and stores the round when it ends. */
+export class LiveKeeper {
+  private running: { play: Play; round: LiveRound } | null = null;
+  private ending: { play: Play; cancel?: () => void } | null = null;
+
+  constructor(
+    private readonly core: Core,
+    private readonly connections: Connections,
+    private readonly inTurn: Stage['inTurn'],
+  ) {}
+
+  get busy(): boolean {
+    return this.running !== null || this.ending !== null;
+  }
+
+  receive(peer: Peer, bytes: Uint8Array): void {
+    this.running?.round.receive(peer, bytes);
+  }
+
+  review(): void {
+    const { ledger, play } = this.core;
+    const isOn = play?.match.game.live !== undefined && ledger.status === 'playing';
+    if (this.ending && (this.ending.play !== play || !isOn)) this.stop();
+    const wanted = isOn && !ledger.paused && !this.ending && this.connections.size > 0;
+    if (this.running && (this.running.play !== play || !wanted)) this.stopRound();
+    if (this.running) this.running.round.peersChanged();
+    else if (wanted) this.start(play);
+  }
+
+  stop(): void {
+    this.stopRound();
+    this.ending?.cancel?.();
+    this.ending = null;
+  }
+
+  private stopRound(): void {
+    this.running?.round.stop();
+    this.running = null;
+  }
+
+  private start(play: Play): void {
+    const { core } = this;
+    const { env, ledger } = core;
+    const round = new LiveRound({
+      match: play.match,
+      clock: env.clock,
+      chance: env.chance,
+      peers: () => this.connections.peers(),
+      botAt: (seat) => core.botAt(seat),
+      hasLeft: (seat) => ledger.places[seat].kind === 'human' && !ledger.isPresent(ledger.places[seat].member),
+      finished: () => this.end(play, () => core.storeLiveRound()),
+      failed: (error) => {
+        env.report(error, core.id);
+        this.end(play, async () => {
+          if (ledger.round) await core.plan(play.match.game, ledger.round.plan);
+        });
+      },
+    });
+    this.running = { play, round };
+  }
+
+  private end(play: Play, change: () => Promise<void>): void {
+    this.stopRound();
+    const ending: NonNullable<typeof this.ending> = { play };
+    this.ending = ending;
+    this.inTurn(async () => {
+      if (this.ending === ending) await change();
+    }).catch(() => {
+      if (this.ending === ending) ending.cancel = this.core.env.clock.after(RETRY, () => this.end(play, change));
+    });
+  }
+}

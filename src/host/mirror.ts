@@ -1,0 +1,69 @@
+import type { GameEvent } from '../engine/contract.ts';
+import type { Seat } from '../engine/seats.ts';
+import { applyPatch } from './patch.ts';
+import type { ChatLine, Countdown, Sight, Standing, TableInfo, Update } from './protocol.ts';
+
+const KEPT_CHAT_LINES = 200;
+
+/** The game from one seat, or from `SPECTATOR`. Each change makes a new one, so old ones can be kept for animation. */
+export interface Perspective {
+  sight: Sight;
+  /** What led here from the last perspective. Empty after a jump. */
+  events: GameEvent[];
+  log: GameEvent[];
+}
+
+/** Puts a table's updates together into what a page or a bot works from. */
+export class Mirror {
+  table: TableInfo | null = null;
+  you: Standing = { host: false, members: [], seats: [] };
+  /** One for each seat held, or else one for `SPECTATOR`. Empty before the game begins. */
+  readonly perspectives = new Map<Seat, Perspective>();
+  /** `endsAt` is on the clock of `performance.now()`. */
+  readonly countdowns = new Map<Seat, Countdown & { endsAt: number }>();
+  chat: ChatLine[] = [];
+  deleted = false;
+
+  /** Returns the perspectives that the update has changed. */
+  apply(update: Update): Perspective[] {
+    if (Array.isArray(update)) {
+      const [seat, patch, events] = update;
+      const before = this.perspectives.get(seat);
+      if (!before) return [];
+      const log = before.log.concat(events.filter((event) => !event.fleeting));
+      const after = { sight: applyPatch(before.sight, patch), events, log };
+      this.perspectives.set(seat, after);
+      return [after];
+    }
+    switch (update.type) {
+      case 'table':
+        // A connection starts with this, so nothing from an earlier connection holds.
+        this.perspectives.clear();
+        this.countdowns.clear();
+        ({ table: this.table, you: this.you } = update);
+        break;
+      case 'changed':
+        ({ table: this.table, you: this.you } = applyPatch({ table: this.table, you: this.you }, update.patch));
+        break;
+      case 'sights':
+        this.perspectives.clear();
+        this.countdowns.clear();
+        for (const { sight, log } of update.sights) {
+          this.perspectives.set(sight.view.seat, { sight, log, events: update.fresh ? log : [] });
+        }
+        return [...this.perspectives.values()];
+      case 'countdown': {
+        const { seat, countdown } = update;
+        if (countdown) this.countdowns.set(seat, { ...countdown, endsAt: performance.now() + countdown.left });
+        else this.countdowns.delete(seat);
+        break;
+      }
+      case 'chat':
+        this.chat = (update.replace ? update.lines : [...this.chat, ...update.lines]).slice(-KEPT_CHAT_LINES);
+        break;
+      case 'deleted':
+        this.deleted = true;
+    }
+    return [];
+  }
+}

@@ -1,0 +1,96 @@
+import * as z from 'zod/mini';
+import { LEVELS } from '../engine/contract.ts';
+import { matchName, quote } from '../engine/errors.ts';
+import { type Command, Refusal, type SeatKind, type Setup } from './protocol.ts';
+
+const MOST_CLOCK_SECONDS = 7 * 24 * 3600;
+
+const count = z.int().check(z.gte(0));
+const picture = z.optional(count.check(z.lte(999)));
+const text = (most: number) => z.string().check(z.maxLength(most));
+const options = z.record(z.string(), z.unknown());
+
+const setup = z.object({
+  game: text(200),
+  seats: z.array(text(40)).check(z.maxLength(30)),
+  options: z.optional(z.nullable(options)),
+  clock: z.optional(count.check(z.lte(MOST_CLOCK_SECONDS))),
+});
+
+const helper = z.nullable(z.object({ name: text(100), how: text(500) }));
+const scene = z.object({
+  title: text(200),
+  game: text(200),
+  options,
+  players: z.array(z.union([count, z.enum(LEVELS)])).check(z.maxLength(30)),
+  helper,
+  texts: z.record(text(40), text(1000)).check(z.refine((texts) => Object.keys(texts).length <= 20)),
+});
+
+const FIELDS = {
+  join: { name: z.string(), picture, needSeat: z.optional(z.boolean()) },
+  rename: { member: count, name: z.string(), picture },
+  leave: { member: count },
+  reissue: { member: count },
+  move: { seat: count, moves: z.array(z.string()), at: count, round: z.optional(count), ms: z.optional(z.number()) },
+  resign: { seat: count },
+  'stand-in': { seat: count },
+  pause: { on: z.boolean() },
+  chat: { text: z.string() },
+  point: { target: text(60) },
+  record: { round: z.optional(count) },
+  start: {},
+  next: { setup: z.optional(z.unknown()) },
+  'allow-chat': { on: z.boolean() },
+  delete: {},
+  scene: { scene },
+  'save-scenes': { scenes: z.array(scene).check(z.maxLength(50)) },
+  ruling: { ruling: text(60), seat: z.optional(count), helper: z.optional(helper) },
+  'take-back': {},
+  'deal-again': {},
+  overrule: { text: text(1000) },
+} satisfies Record<Command['type'], unknown>;
+
+const SCHEMAS = new Map(
+  Object.entries(FIELDS).map(([type, fields]) => [type, z.object({ type: z.string(), ...fields }) as z.ZodMiniType]),
+);
+
+function checked<Data>(schema: z.ZodMiniType<Data>, given: unknown): Data {
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  if (issue.path.length === 0) throw new Refusal(400, 'The request must be a JSON object.');
+  const field = quote(issue.path.join('.'));
+  if (issue.code === 'too_big') throw new Refusal(400, `The field ${field} is past its limit of ${issue.maximum}.`);
+  const expected =
+    issue.code === 'invalid_type' ? `: it takes a ${issue.expected === 'array' ? 'list' : issue.expected}` : '';
+  throw new Refusal(400, `The field ${field} is missing or wrong${expected}.`);
+}
+
+export function readSetup(given: unknown): Setup {
+  const { game, seats, options, clock } = checked(setup, given);
+  const kinds = seats.map((kind) => matchName<SeatKind>('kind of seat', kind, ['human', ...LEVELS]));
+  return { game, seats: kinds, options: options ?? {}, clock };
+}
+
+/** Checks the shape of a command from outside. */
+export function readCommand(given: unknown): Command {
+  const type = (given as { type?: unknown } | null)?.type;
+  const schema = typeof type === 'string' ? SCHEMAS.get(type) : undefined;
+  if (!schema) throw new Refusal(400, `There is no command called ${quote(type)}.`);
+  return checked(schema, given) as Command;
+}
+
+/** One line of a person's text, without control characters or marks that turn the writing's direction. */
+export function readLine(what: string, given: string, most: number): string {
+  const tooLong = new Refusal(413, `${what} has at most ${most} characters.`);
+  if (given.length > most * 8) throw tooLong;
+  const line = given
+    .normalize('NFC')
+    .replace(/[\p{Cs}\u202A-\u202E\u2066-\u2069\u200B\uFEFF]/gu, '')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+  if (line === '') throw new Refusal(400, `${what} cannot be empty.`);
+  if ([...line].length > most) throw tooLong;
+  return line;
+}

@@ -1,0 +1,31 @@
+import { describeEvent } from '../engine/events.ts';
+import { type Seat, SPECTATOR } from '../engine/seats.ts';
+import type { Core } from './core.ts';
+import type { Report } from './protocol.ts';
+
+export function reportFor({ ledger, play }: Core, seat: Seat): Report {
+  const names = ledger.names();
+  const result = ledger.round?.result;
+  const sight = play?.sight(seat);
+  const events = play
+    ?.takeNews(seat)
+    .map((event) => ({ ...event, text: describeEvent(play.match.game, event, names) }));
+  return {
+    game: ledger.round?.plan.game ?? '',
+    round: ledger.roundNumber,
+    status: ledger.status,
+    paused: ledger.paused,
+    seat: seat === SPECTATOR ? null : seat,
+    seats: ledger.places.map(({ kind, member }, place) => ({
+      kind,
+      name: kind === 'human' && member === null ? null : names[place],
+    })),
+    view: sight?.view ?? null,
+    events: events ?? [],
+    moves: sight?.moves ?? [],
+    ...(sight && sight.forms.length > 0 && { forms: sight.forms }),
+    at: sight?.at ?? 0,
+    over: ledger.status === 'over',
+    ...(result && { payoffs: result.payoffs, outcome: { headline: result.headline, detail: result.detail } }),
+  };
+}

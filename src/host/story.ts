@@ -1,0 +1,75 @@
+import type { Game, State } from '../engine/contract.ts';
+import { InputError } from '../engine/errors.ts';
+import { listed } from '../engine/words.ts';
+import type { Plan } from './entries.ts';
+import type { Ledger } from './ledger.ts';
+import { makePlan } from './plans.ts';
+import type { Play } from './play.ts';
+import type { Result } from './protocol.ts';
+import type { Scene, StoryInfo, StoryLine } from './story-protocol.ts';
+
+export function planScene(game: Game, scene: Scene, ledger: Ledger): Plan {
+  if (scene.helper && !game.options.help) throw new InputError(`Nobody can help in ${game.info.name}.`);
+  const places = scene.players.map((player, seat) => {
+    if (typeof player !== 'number') return { kind: player, member: null };
+    if (!ledger.isPresent(player)) throw new InputError('One of the chosen players is no longer at this table.');
+    if (scene.players.indexOf(player) < seat) throw new InputError(`${ledger.people[player].name} has two seats.`);
+    return { kind: 'human' as const, member: player };
+  });
+  const options = game.options.help ? { ...scene.options, help: scene.helper !== null } : scene.options;
+  return { ...makePlan(game, places, options), scene };
+}
+
+export function helpText(helper: Scene['helper'] | undefined): string {
+  return helper ? `${helper.name || 'An MC'} helps${helper.how ? ` (${helper.how})` : ''}.` : '';
+}
+
+export function sceneLine(game: Game, scene: Scene, ledger: Ledger): StoryLine {
+  const players = scene.players.map((player) =>
+    typeof player === 'number' ? ledger.people[player].name : `a bot (${player})`,
+  );
+  const playing = `${listed(players)} ${players.length === 1 ? 'plays' : 'play'} ${game.info.name}.`;
+  const text = `${scene.title ? `${scene.title}: ` : ''}${playing} ${helpText(scene.helper)}`.trim();
+  return { round: ledger.roundNumber + 1, kind: 'scene', text };
+}
+
+/** What the story's log gains as a scene goes from one state to the next: the beats reached, and the outcome. */
+export function progressLines(
+  game: Game,
+  ledger: Ledger,
+  states: { before: State | null; after: State },
+  result: Result | undefined,
+): StoryLine[] {
+  const round = ledger.roundNumber;
+  const lines: StoryLine[] = [];
+  if (game.scene) {
+    const known = states.before ? game.scene.reached(states.before.open) : [];
+    const beats = game.scene.beats(states.after.open.options);
+    for (const id of game.scene.reached(states.after.open).filter((beat) => !known.includes(beat))) {
+      const label = beats.find((beat) => beat.id === id)?.label ?? id;
+      const meaning = ledger.round?.plan.scene?.texts[id]?.trim();
+      lines.push({ round, kind: 'beat', text: meaning ? `${label}: ${meaning}` : label });
+    }
+  }
+  if (result) lines.push({ round, kind: 'outcome', text: `${result.headline.replace(/[.!]$/, '')}. ${result.detail}` });
+  return lines;
+}
+
+export const rulingLine = (ledger: Ledger, text: string): StoryLine => ({
+  round: ledger.roundNumber,
+  kind: 'ruling',
+  text: text.trim(),
+});
+
+/** A scene's texts reach the game master alone, until each is in the log. */
+export function storyInfo(ledger: Ledger, play: Play | null, forGameMaster: boolean): StoryInfo {
+  const scene = ledger.round?.plan.scene ?? null;
+  const match = ledger.status === 'playing' ? play?.match : undefined;
+  const screen = forGameMaster && {
+    scene,
+    saved: ledger.savedScenes,
+    rulings: match?.game.scene?.rulings(match.state) ?? [],
+    canTakeBack: match?.canTakeBack ?? false,
+  };
+  return { scene: scene && { title: scene.title, helper: scene.helper }, log: ledger.storyLog, screen: screen || null };
+}

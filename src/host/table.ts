@@ -1,0 +1,308 @@
+import { isInputError } from '../engine/errors.ts';
+import type { Told } from '../engine/match.ts';
+import { SPECTATOR, seatsIn } from '../engine/seats.ts';
+import { type Asking, gameCommands, peopleCommands, requireHost } from './commands.ts';
+import { Connections, type Peer } from './connections.ts';
+import { Core } from './core.ts';
+import { Director } from './director.ts';
+import { type Entry, TABLE_FORMAT } from './entries.ts';
+import type { Environment } from './environment.ts';
+import { Ledger } from './ledger.ts';
+import { LiveKeeper } from './live-keeper.ts';
+import { planFromSetup } from './plans.ts';
+import { type Command, Refusal, type Reply, type Report, type Setup, type Standing, type Update } from './protocol.ts';
+import { readCommand, readSetup } from './read-command.ts';
+import { reportFor } from './report.ts';
+import { storyCommands } from './story-commands.ts';
+
+const HANDLERS = { ...peopleCommands, ...gameCommands, ...storyCommands };
+/** A script has no socket, so it counts as present for this long after each request. */
+const PRESENT_AFTER_REQUEST = 30_000;
+
+/** A page's or a socket's hold on a table. */
+export interface Connection {
+  /** The line's round trip in milliseconds. The transport sets it, and races rely on it. */
+  delay: number;
+  /** The token that a `join` gives becomes one of this connection's. */
+  request(command: Command): Promise<Reply>;
+  setTokens(tokens: readonly string[]): void;
+  sendLive(bytes: Uint8Array): void;
+  close(): void;
+}
+
+function asRefusal(error: unknown, env: Environment, id: string): Refusal {
+  if (error instanceof Refusal) return error;
+  if (isInputError(error)) return new Refusal(400, error.message);
+  env.report(error, id);
+  return new Refusal(500, "The game's own code failed, so nothing has changed.");
+}
+
+/** A live table: its people, its games one after another, and its bots and clocks. It runs in a server or a browser. */
+export class Table {
+  /** Called once, when the table is deleted or the store turns out to be ahead of it. It is closed by then. */
+  onEnd: ((reason: 'deleted' | 'stale') => void) | undefined;
+  /** Called after each entry is stored and has taken effect. */
+  onStored: ((entry: Entry) => void) | undefined;
+  private readonly core: Core;
+  private readonly connections: Connections;
+  private readonly director: Director;
+  private readonly live: LiveKeeper;
+  private readonly lastAsked = new Map<number | null, number>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  private closed: Refusal | null = null;
+
+  private constructor(env: Environment, id: string, ledger: Ledger) {
+    this.core = new Core(env, id, ledger, {
+      stored: (entry, told) => this.announce(entry, told),
+      stale: () => this.end('stale'),
+    });
+    this.connections = new Connections(this.core, (seat) => this.director.countdownFor(seat));
+    const inTurn = (change: () => Promise<void>): Promise<void> => this.inTurn(change);
+    this.director = new Director(this.core, {
+      inTurn,
+      isWatched: () => this.connections.size > 0,
+      countdownChanged: (seat) => this.connections.sendCountdown(seat),
+    });
+    this.live = new LiveKeeper(this.core, this.connections, inTurn);
+  }
+
+  /** A table's first entry, and its host's token. Whoever stores the entry has made the table. */
+  static async firstEntry(env: Environment, given: Setup | { story: true }): Promise<{ entry: Entry; token: string }> {
+    try {
+      const story = (given as { story?: unknown } | null)?.story === true;
+      const setup = story ? null : readSetup(given);
+      const plan = setup && planFromSetup(await env.loadGame(setup.game), setup, []);
+      const token = env.tokens.make();
+      return { entry: { type: 'created', format: TABLE_FORMAT, host: env.tokens.hash(token), story, plan }, token };
+    } catch (error) {
+      throw asRefusal(error, env, '');
+    }
+  }
+
+  static async create(
+    env: Environment,
+    id: string,
+    given: Setup | { story: true },
+  ): Promise<{ table: Table; token: string }> {
+    const { entry, token } = await Table.firstEntry(env, given);
+    const table = new Table(env, id, new Ledger());
+    await table.inTurn(async () => {
+      await table.core.write(entry);
+      await table.core.resume();
+      await table.core.beginIfReady();
+      table.review();
+    });
+    return { table, token };
+  }
+
+  /** Refuses with 404 for no such table, 503 where the store is away, and 500 for a damaged table. */
+  static async open(env: Environment, id: string): Promise<Table> {
+    const entries = await env.store.read(id).catch((error) => {
+      env.report(error, id);
+      throw error instanceof SyntaxError || error instanceof Refusal
+        ? new Refusal(500, 'The record of this table is damaged, so it cannot be opened.')
+        : new Refusal(503, 'The table cannot be read just now. Please try again in a moment.');
+    });
+    if (entries.length === 0) throw new Refusal(404, 'There is no such table.');
+    try {
+      const table = new Table(env, id, Ledger.of(entries));
+      await table.core.resume();
+      await table.inTurn(() => table.core.beginIfReady());
+      table.review();
+      return table;
+    } catch (error) {
+      env.report(error, id);
+      throw new Refusal(
+        500,
+        `This table cannot be opened. ${isInputError(error) ? error.message : 'Its record is damaged.'}`,
+      );
+    }
+  }
+
+  /** For reading only. */
+  get ledger(): Ledger {
+    return this.core.ledger;
+  }
+
+  /** The seats that may move now. */
+  get acting(): number[] {
+    const open = this.ledger.status === 'playing' ? this.core.play?.match.state.open : undefined;
+    return open ? seatsIn(open.acting, open.seats) : [];
+  }
+
+  /** It has work in hand or a timer running, so it should stay in memory. */
+  get busy(): boolean {
+    return this.waiting > 0 || this.director.busy || this.live.busy;
+  }
+
+  /** Refuses with 401 where tokens are given and none of them is good here. */
+  standing(tokens: readonly string[]): Standing {
+    return this.checkedStanding(this.hashesOf(tokens));
+  }
+
+  /** Rejects with a `Refusal`, and then nothing has changed. */
+  request(tokens: readonly string[], command: Command): Promise<Reply> {
+    return this.ask(this.hashesOf(tokens), command, null);
+  }
+
+  /** The table as the token's seat sees it or, with no token or no seat, as a spectator does. */
+  report(token?: string): Report {
+    if (this.closed) throw this.closed;
+    const who = this.standing(token === undefined ? [] : [token]);
+    this.noteAsking(who);
+    return reportFor(this.core, who.seats[0] ?? SPECTATOR);
+  }
+
+  /** Sends all that the tokens may see, before it returns, and then each change. Bad tokens count for nothing. */
+  connect(tokens: readonly string[], send: (update: Update) => void): Connection {
+    if (this.closed) throw this.closed;
+    const { connections, core } = this;
+    const hashes = this.hashesOf(tokens);
+    const peer: Peer = { hashes, standing: core.ledger.standing(hashes), delay: 0, send };
+    if (connections.isFullFor(peer.standing)) {
+      throw new Refusal(429, `This table already has ${core.env.limits.spectators} spectators.`);
+    }
+    connections.add(peer);
+    this.peerChanged(peer);
+    return {
+      get delay() {
+        return peer.delay;
+      },
+      set delay(ms) {
+        peer.delay = ms;
+      },
+      request: async (command) => {
+        const reply = await this.ask(peer.hashes, command, peer);
+        if (command.type === 'join' && reply.token)
+          this.setHashes(peer, [...peer.hashes, ...this.hashesOf([reply.token])]);
+        return reply;
+      },
+      setTokens: (next) => this.setHashes(peer, this.hashesOf(next)),
+      sendLive: (bytes) => this.live.receive(peer, bytes),
+      close: () => {
+        if (!connections.remove(peer) || this.closed) return;
+        connections.refresh();
+        this.review();
+      },
+    };
+  }
+
+  /** Stops its bots and timers, and refuses all else. Resolves once any write under way has ended. */
+  async close(): Promise<void> {
+    this.closed ??= new Refusal(503, 'This table has moved. Please try again.');
+    this.director.stop();
+    this.live.stop();
+    await this.queue;
+  }
+
+  private hashesOf(tokens: readonly string[]): string[] {
+    return tokens.map((token) => this.core.env.tokens.hash(token));
+  }
+
+  private checkedStanding(hashes: readonly string[]): Standing {
+    const who = this.ledger.standing(hashes);
+    if (hashes.length > 0 && !who.host && who.members.length === 0) {
+      throw new Refusal(401, 'That token does not belong to anybody at this table.');
+    }
+    return who;
+  }
+
+  private noteAsking({ members }: Standing): void {
+    for (const member of members) this.lastAsked.set(member, this.core.env.clock.now());
+  }
+
+  private async ask(hashes: readonly string[], given: Command, peer: Peer | null): Promise<Reply> {
+    const { core, connections } = this;
+    const { clock } = core.env;
+    const arrived = clock.now();
+    try {
+      const command = readCommand(given);
+      const reply = await this.inTurn(async () => {
+        const isPublic = command.type === 'join' || command.type === 'record';
+        const who = isPublic ? core.ledger.standing(hashes) : this.checkedStanding(hashes);
+        if (!peer) this.noteAsking(who);
+        const asking: Asking = {
+          core,
+          connections,
+          who,
+          elapsed: Math.max(0, arrived - this.director.timerBegan),
+          lineDelay: peer?.delay ?? 0,
+          isAbout: (member) =>
+            connections.isConnected(member) ||
+            clock.now() - (this.lastAsked.get(member) ?? Number.NEGATIVE_INFINITY) < PRESENT_AFTER_REQUEST,
+        };
+        return command.type === 'delete' ? this.delete(asking) : HANDLERS[command.type](asking, command as never);
+      });
+      return reply ?? {};
+    } catch (error) {
+      throw asRefusal(error, core.env, core.id);
+    }
+  }
+
+  private inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
+    this.waiting++;
+    const done = this.queue.then(() => (this.closed ? Promise.reject(this.closed) : change()));
+    const leave = (): void => void this.waiting--;
+    this.queue = done.then(leave, leave);
+    return done;
+  }
+
+  private async delete(asking: Asking): Promise<void> {
+    requireHost(asking);
+    const { env, id } = this.core;
+    await env.store.remove(id).catch((error) => {
+      env.report(error, id);
+      throw new Refusal(503, 'The table could not be deleted. Please try again in a moment.');
+    });
+    this.closed = new Refusal(404, 'There is no such table.');
+    this.connections.broadcast({ type: 'deleted' });
+    this.end('deleted');
+  }
+
+  private end(reason: 'deleted' | 'stale'): void {
+    void this.close();
+    this.onEnd?.(reason);
+  }
+
+  private setHashes(peer: Peer, hashes: string[]): void {
+    peer.hashes = hashes;
+    this.connections.refresh();
+    this.peerChanged(peer);
+  }
+
+  /** Somebody who comes back takes their seat from the bot. */
+  private peerChanged(peer: Peer): void {
+    const { core } = this;
+    for (const seat of peer.standing.seats) {
+      if (!core.ledger.round?.standIns.has(seat)) continue;
+      // If this cannot be stored, their next move does it.
+      this.inTurn(() => core.write({ type: 'stand-in', seat, on: false })).catch(() => {});
+    }
+    this.review();
+  }
+
+  private review(): void {
+    if (this.closed) return;
+    this.director.review();
+    this.live.review();
+  }
+
+  private announce(entry: Entry, told: readonly Told[]): void {
+    const { connections, ledger } = this;
+    const { play } = this.core;
+    if (entry.type === 'said') {
+      connections.broadcast({ type: 'chat', lines: ledger.chat.slice(-1), replace: false });
+    } else if (entry.type !== 'played' || !play) {
+      connections.refresh({ began: entry.type === 'began' });
+    } else if (play.match.game.live) {
+      connections.refresh({ allSights: true });
+    } else {
+      connections.sendStep(play, told);
+      if (entry.result || ledger.isStory || 'input' in entry.steps[0]) connections.refresh();
+    }
+    if (told.length > 0) this.director.noteEvents(told);
+    this.review();
+    this.onStored?.(entry);
+  }
+}
