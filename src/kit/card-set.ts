@@ -1,4 +1,4 @@
-import type { Card } from './cards.ts';
+import { type Card, rankName } from './cards.ts';
 
 /**
  * Standard cards in no order, for games that ask "how many sevens?" far more often than "which card is third?".
@@ -49,3 +49,19 @@ export function cardsIn(set: CardSet): Card[] {
   writeCards(set, cards, 0);
   return cards;
 }
+
+/** The rest of a deck of 52 or 54. */
+export function cardsOutside(set: CardSet, deckSize: number): Card[] {
+  const cards: Card[] = [];
+  for (let card = 0; card < deckSize; card++) if (!holds(set, card)) cards.push(card);
+  return cards;
+}
+
+/** Says so unless these are the cards of a deck of 52 or 54, each once. For `Game.audit`. */
+export function auditDeck(cards: readonly Card[], deckSize: number): string | undefined {
+  const whole = cards.length === deckSize && cardsOutside(setOf(cards), deckSize).length === 0;
+  return whole ? undefined : 'A card is lost or doubled.';
+}
+
+/** The name of a value in the plural: "sixes". */
+export const valuesName = (value: number): string => `${rankName(value + 2)}${value === 4 ? 'es' : 's'}`;

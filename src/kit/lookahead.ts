@@ -1,5 +1,6 @@
 import { type Chance, SeededChance } from '../engine/chance.ts';
-import { type Bot, type Game, MOST_MOVES, type Move, type Shape, type State, type View } from '../engine/contract.ts';
+import { type Bot, type Game, MOST_MOVES, type Move, type Shape, type State } from '../engine/contract.ts';
+import { listMoves } from '../engine/moves.ts';
 import { firstSeat, type Seat } from '../engine/seats.ts';
 import { owedInput } from '../engine/settle.ts';
 
@@ -21,8 +22,8 @@ export function habitBot<T extends Shape>(game: Game<T>, habit: Habit<T>, slips 
 export interface Lookahead<T extends Shape> {
   /** How every seat is taken to play afterwards. */
   habit: Habit<T>;
-  /** The moves worth trying: one of each kind, where several come to the same. */
-  candidates(view: View<T>): Move[];
+  /** The same number for moves that come to the same thing. One move of each kind is tried. */
+  kindOf(open: T['open'], move: Move): number;
   /** Games played out for each choice. */
   playouts: number;
 }
@@ -44,13 +45,14 @@ function playOut<T extends Shape>(game: Game<T>, state: State<T>, habit: Habit<T
  * Tries each move in the same imagined deals, plays them out by habit, and drops the worse half until one is left.
  * Unlike a search of one deal, no seat in a playout acts on a card that it could not see.
  */
-export function lookaheadBot<T extends Shape>(game: Game<T>, { habit, candidates, playouts }: Lookahead<T>): Bot<T> {
+export function lookaheadBot<T extends Shape>(game: Game<T>, { habit, kindOf, playouts }: Lookahead<T>): Bot<T> {
   const luck = new SeededChance(0);
   return {
     choose(view, memory, chance) {
       const usual = habit(view.open, view.own, view.seat, chance);
+      const byKind = new Map([usual, ...listMoves(game, view), usual].map((move) => [kindOf(view.open, move), move]));
       // The sort is stable, so where nothing makes a difference the habit's move is played.
-      let trials = [...new Set([usual, ...candidates(view)])].map((move) => ({ move, wins: 0 }));
+      let trials = [...byKind.values()].map((move) => ({ move, wins: 0 }));
       const seed = chance.below(2 ** 30);
       const playoutsPerRound = playouts / Math.ceil(Math.log2(trials.length));
       let deal = 0;

@@ -1,6 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Bot, Game, Level, Move, View } from '../../engine/contract.ts';
-import { listMoves } from '../../engine/moves.ts';
+import type { Bot, Game, Level, Move } from '../../engine/contract.ts';
 import { nextSeat, type Seat } from '../../engine/seats.ts';
 import { type Card, newDeck, rankOf } from '../../kit/cards.ts';
 import { habitBot, lookaheadBot } from '../../kit/lookahead.ts';
@@ -110,7 +109,7 @@ function beginner(open: MangoOpen, own: MangoOwn, seat: Seat, chance: Chance): M
 }
 
 /** Suits mean nothing, and the two side piles are alike. */
-function kindOf(move: Move): number {
+function kindOf(_open: MangoOpen, move: Move): number {
   if (move < FROM_SIDE) return rankOf(move);
   return move === FROM_STOCK ? FROM_STOCK : FROM_SIDE;
 }
@@ -118,7 +117,5 @@ function kindOf(move: Move): number {
 export function bot(game: Game<Mango>, level: Exclude<Level, 'random'>): Bot<Mango> {
   if (level === 'easy') return habitBot(game, beginner, 25);
   if (level === 'medium') return habitBot(game, habit, 10);
-  const candidates = (view: View<Mango>): Move[] =>
-    view.open.mode === 'race' ? [] : [...new Map(listMoves(game, view).map((move) => [kindOf(move), move])).values()];
-  return lookaheadBot(game, { habit, candidates, playouts: 2000 });
+  return lookaheadBot(game, { habit, kindOf, playouts: 2000 });
 }
