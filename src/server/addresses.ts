@@ -25,7 +25,8 @@ function networkHost(host: string): string | undefined {
   return Object.entries(networkInterfaces())
     .sort(([one], [other]) => Number(VIRTUAL.test(one)) - Number(VIRTUAL.test(other)))
     .flatMap(([, addresses]) => addresses ?? [])
-    .find(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))?.address;
+    .find(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
+    ?.address;
 }
 
 /** What limits count by. One household has a whole /64 of IPv6 addresses, so that is one address here. */

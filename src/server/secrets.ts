@@ -1,5 +1,6 @@
 import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Environment } from '../host/environment.ts';
+import { Refusal } from '../host/protocol.ts';
 
 /** Digits and small letters, without those that are easily misread: 32 in all. */
 const ID_LETTERS = '0123456789abcdefghjkmnpqrstvwxyz';
@@ -21,4 +22,12 @@ export const tokens: Environment['tokens'] = {
 export function isPassphrase(given: unknown, wanted: string): boolean {
   const digest = (text: string): Buffer => hash('sha256', text.trim().normalize(), 'buffer');
   return typeof given === 'string' && timingSafeEqual(digest(given), digest(wanted));
+}
+
+const MOST_TOKENS = 64;
+
+export function readTokens(given: unknown): string[] {
+  if (Array.isArray(given) && given.length <= MOST_TOKENS && given.every((token) => typeof token === 'string'))
+    return given;
+  throw new Refusal(400, `Tokens come as a list of at most ${MOST_TOKENS} texts.`);
 }

@@ -24,6 +24,7 @@ export const LIMITS = {
   tablesPerMinute: { default: 120, about: 'new tables a minute from one address' },
   sockets: { default: 15_000, about: 'open sockets' },
   socketsPerAddress: { default: 500, about: 'open sockets from one address' },
+  tablesInMemory: { default: 10_000, about: 'tables in memory, past which those with no socket leave early' },
   thinkingPerTable: { default: 45, about: "seconds a minute of bots' thinking and solving for one table" },
   thinkingPerAddress: { default: 90, about: "seconds a minute of bots' thinking and solving for one address" },
   thoughtSeconds: { default: 60, about: 'seconds after which one thought is given up' },

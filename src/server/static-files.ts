@@ -32,7 +32,10 @@ export class StaticFile {
     const { bytes, tag } = await this.forms[encoding];
     if (encoding !== 'identity') response.set('content-encoding', encoding);
     // The names of assets hold a hash of their contents.
-    response.set('cache-control', this.path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');
+    response.set(
+      'cache-control',
+      this.path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+    );
     response.vary('accept-encoding').set('etag', tag).type(extname(this.path)).send(bytes);
   }
 

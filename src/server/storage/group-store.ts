@@ -19,7 +19,7 @@ const MOST_IN_GROUP = 500;
 /** SQLite's and PostgreSQL's codes. */
 const DISK_FULL = ['SQLITE_FULL', '53100'];
 
-export function storageRefusal(error: unknown): Refusal {
+function storageRefusal(error: unknown): Refusal {
   const isFull = DISK_FULL.includes((error as { code?: string }).code ?? '');
   const cause = isFull ? "The server's disk is full" : 'The server cannot reach its storage';
   return new Refusal(503, `${cause}, so nothing can be saved just now. Please try again in a moment.`);
@@ -45,12 +45,12 @@ export class GroupStore implements Store {
   async read(table: string): Promise<Entry[]> {
     const rows = await this.queries.read(table).catch((error) => Promise.reject(this.refuse(error)));
     return rows.map(({ number, entry }, index) => {
-      if (number !== index) throw new Error(`Entry ${index} is missing.`);
+      if (number !== index) throw new SyntaxError(`Entry ${index} is missing.`);
       try {
         return JSON.parse(entry);
       } catch {
         // The parser's own message would quote the entry, and so put cards or chat in the log.
-        throw new Error(`Entry ${index} is not JSON.`);
+        throw new SyntaxError(`Entry ${index} is not JSON.`);
       }
     });
   }
@@ -86,7 +86,8 @@ export class GroupStore implements Store {
     }
   }
 
-  private refuse(error: unknown): Refusal {
+  /** Notes a failure of the database, and gives the words for it. */
+  refuse(error: unknown): Refusal {
     this.events?.failed(error);
     return storageRefusal(error);
   }

@@ -1,0 +1,94 @@
+import { SecureChance } from '../engine/chance.ts';
+import type { GameInfo } from '../engine/contract.ts';
+import { isInputError } from '../engine/errors.ts';
+import { GAMES } from '../games/list.ts';
+import { type Environment, systemClock } from '../host/environment.ts';
+import { Refusal } from '../host/protocol.ts';
+import type { Addresses } from './addresses.ts';
+import { Allowance } from './allowance.ts';
+import { loaderFor, type OwnGame } from './catalogue.ts';
+import { type Log, nowAndThen } from './log.ts';
+import type { Metrics } from './metrics.ts';
+import type { Cluster } from './redis.ts';
+import { idForLog, tokens } from './secrets.ts';
+import type { Settings } from './settings.ts';
+import type { Queries } from './storage/database.ts';
+import { GroupStore } from './storage/group-store.ts';
+import { Thinking } from './thinking.ts';
+import type { Transport } from './transport.ts';
+
+interface Parts {
+  settings: Settings;
+  addresses: Addresses;
+  log: Log;
+  metrics: Metrics;
+  queries: Queries;
+  cluster: Cluster | undefined;
+  transport: Transport;
+  ownGames: readonly OwnGame[];
+}
+
+/** What the routes and rooms of one process share. */
+export interface Context extends Parts {
+  games: GameInfo[];
+  store: GroupStore;
+  thinking: Thinking;
+  /** For a table whose bots think on this address's account. */
+  environmentFor(address: string): Environment;
+  /** Counts one message or request from a seat, and refuses it past the limit. */
+  countMessage(sender: string): void;
+  /** The words for any failure. One that is no user's doing goes to the log. */
+  refusalFor(error: unknown, table?: string): Refusal;
+}
+
+export function makeContext(parts: Parts): Context {
+  const { settings, log, metrics, queries, ownGames } = parts;
+  const logStorageFailure = nowAndThen(5000, (err: unknown) => log.error({ err }, 'storage has failed'));
+  const store = new GroupStore(queries, {
+    committed(entries, seconds) {
+      metrics.entries.inc(entries);
+      metrics.commits.observe(seconds);
+    },
+    failed(error) {
+      metrics.storageFailures.inc();
+      logStorageFailure(error);
+    },
+  });
+  const thinking = new Thinking(settings, ownGames, metrics);
+  const messages = new Allowance(settings.messagesPerSecond, 1000);
+  const tooFast = new Refusal(429, `One seat may send ${settings.messagesPerSecond} messages or requests a second.`);
+
+  function report(err: unknown, table = ''): void {
+    // The store has told of its own failures.
+    if (err instanceof Refusal) return;
+    metrics.faults.inc();
+    log.error({ err, table: idForLog(table) || undefined }, 'fault');
+  }
+
+  const common = {
+    store,
+    clock: systemClock,
+    chance: new SecureChance(),
+    loadGame: loaderFor(ownGames),
+    tokens,
+    limits: settings,
+    pace: settings.pace,
+    report,
+  };
+  return {
+    ...parts,
+    games: [...GAMES, ...ownGames].map(({ info }) => info),
+    store,
+    thinking,
+    environmentFor: (address) => ({ ...common, think: (job, table) => thinking.think(job, { table, address }) }),
+    countMessage(sender) {
+      if (!messages.take(sender)) throw tooFast;
+    },
+    refusalFor(error, table) {
+      if (error instanceof Refusal) return error;
+      if (isInputError(error)) return new Refusal(400, error.message);
+      report(error, table);
+      return new Refusal(500, 'Something went wrong in the server.');
+    },
+  };
+}
