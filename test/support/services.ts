@@ -123,5 +123,10 @@ export function startNginx(port: number, prepare: (folder: string) => void) {
   chmodSync(folder, 0o755);
   prepare(folder);
   const args = ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr', '-g', 'daemon off; master_process off;'];
-  return service(folder, () => spawnChild(findProgram('nginx'), args), () => accepts(port), 'SIGTERM');
+  return service(
+    folder,
+    () => spawnChild(findProgram('nginx'), args),
+    () => accepts(port),
+    'SIGTERM',
+  );
 }

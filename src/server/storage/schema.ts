@@ -63,15 +63,11 @@ export async function migrate(db: Kysely<Schema>, engine: Engine): Promise<void>
   }
   if (done.length === Object.keys(migrations).length) return;
 
-  const run = async (connection: Kysely<Schema>): Promise<void> => {
-    const { error } = await new Migrator({
-      db: connection,
-      provider: { getMigrations: async () => migrations },
-      migrationTableName: JOURNAL,
-      migrationLockTableName: `${JOURNAL}_lock`,
-    }).migrateToLatest();
-    if (error) throw error;
-  };
-  // Kysely opens a transaction only for PostgreSQL, and a kill must not leave half a migration in SQLite either.
-  await (engine === 'sqlite' ? db.transaction().execute(run) : run(db));
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations },
+    migrationTableName: JOURNAL,
+    migrationLockTableName: `${JOURNAL}_lock`,
+  }).migrateToLatest();
+  if (error) throw error;
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
 import { Database } from './database.ts';
 import { migrate, type Schema } from './schema.ts';
@@ -48,13 +48,20 @@ function keepingStatements(sqlite: Sqlite.Database): Pick<Sqlite.Database, 'prep
   return { prepare: prepare as Sqlite.Database['prepare'], close: () => sqlite.close() };
 }
 
+/** Tells Kysely that SQLite can change a schema in a transaction, so that a kill cannot leave half a migration. */
+class Dialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
+  }
+}
+
 export async function openSqlite(file: string): Promise<Database> {
   let sqlite: Sqlite.Database | undefined;
   try {
     sqlite = new Sqlite(file);
     sqlite.pragma('journal_mode = wal');
     sqlite.pragma('synchronous = full');
-    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: keepingStatements(sqlite) }) });
+    const db = new Kysely<Schema>({ dialect: new Dialect({ database: keepingStatements(sqlite) }) });
     await migrate(db, 'sqlite');
     return new Database(db, 'sqlite');
   } catch (error) {
