@@ -71,6 +71,7 @@ export class Core {
         this.listener.stale();
         throw new Refusal(503, 'This table has moved. Please try again.');
       }
+      if (error instanceof Refusal) throw error;
       this.env.report(error, this.id);
       throw new Refusal(503, 'That could not be saved, so it has not happened. Please try again in a moment.');
     }

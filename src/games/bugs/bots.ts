@@ -3,34 +3,41 @@ import { perOptions } from '../../engine/options.ts';
 import { type Bugs, type BugsOpen, type BugsOptions, DRAW, GENTLE_PENALTY, STOP } from './rules.ts';
 
 /**
- * With two seats and no `gentle`, whoever draws the last stinkbug loses. For each pile this gives the exact chance that
- * a player who must draw from it wins, when both play perfectly.
+ * With two seats and no `gentle`, whoever draws the last stinkbug loses, so the game can be solved. For each pile this
+ * tells whether to draw: the choice that does best against a rival who tosses a coin. A perfect rival gains under a
+ * tenth of a point on it.
  */
-export const exactChances = perOptions(({ bugs, ants, stinkbugs }: BugsOptions) => {
-  const table = new Float64Array((bugs + 1) * (ants + 1) * (stinkbugs + 1));
+const solved = perOptions(({ bugs, ants, stinkbugs }: BugsOptions) => {
+  const size = (bugs + 1) * (ants + 1) * (stinkbugs + 1);
   const place = (b: number, a: number, s: number): number => (s * (ants + 1) + a) * (bugs + 1) + b;
-  const drawing = (b: number, a: number, s: number): number => table[place(b, a, s)];
-  const choosing = (b: number, a: number, s: number): number => Math.max(drawing(b, a, s), 1 - drawing(b, a, s));
+  // My chance of winning when I must draw from a pile, and when my rival must.
+  const mine = new Float64Array(size);
+  const theirs = new Float64Array(size);
+  const myChoice = (pile: number): number => Math.max(mine[pile], theirs[pile]);
+  const theirChoice = (pile: number): number => (mine[pile] + theirs[pile]) / 2;
   for (let s = 1; s <= stinkbugs; s++) {
     for (let a = 0; a <= ants; a++) {
       for (let b = 0; b <= bugs; b++) {
-        const afterBug = b > 0 ? b * choosing(b - 1, a, s) : 0;
-        const afterAnt = a > 0 ? a * (1 - drawing(b, a - 1, s)) : 0;
-        const afterStinkbug = s > 1 ? s * choosing(b, a, s - 1) : 0;
-        table[place(b, a, s)] = (afterBug + afterAnt + afterStinkbug) / (b + a + s);
+        const afterDraw = (choice: typeof myChoice, next: Float64Array, lastStinkbug: number): number =>
+          ((b > 0 ? b * choice(place(b - 1, a, s)) : 0) +
+            (a > 0 ? a * next[place(b, a - 1, s)] : 0) +
+            s * (s > 1 ? choice(place(b, a, s - 1)) : lastStinkbug)) /
+          (b + a + s);
+        mine[place(b, a, s)] = afterDraw(myChoice, theirs, 0);
+        theirs[place(b, a, s)] = afterDraw(theirChoice, mine, 1);
       }
     }
   }
-  return drawing;
+  return (b: number, a: number, s: number): boolean => mine[place(b, a, s)] > theirs[place(b, a, s)];
 });
 
 /** How many bugs the last stinkbug is as bad as, where its holder cannot win. Found by simulation. */
-const STINKBUG_COST = 8;
+const STINKBUG_COST = 20;
 
 export function shouldDraw(open: BugsOpen): boolean {
   const { options, bugsLeft, antsLeft, stinkbugsLeft } = open;
   if (open.seats === 2 && !options.gentle && stinkbugsLeft > 0) {
-    return exactChances(options)(bugsLeft, antsLeft, stinkbugsLeft) > 0.5 + 1e-12;
+    return solved(options)(bugsLeft, antsLeft, stinkbugsLeft);
   }
   const stinkbugRisk = stinkbugsLeft !== 1 ? 0 : options.gentle ? GENTLE_PENALTY : STINKBUG_COST;
   const antRisk = options.antsSteal ? antsLeft * open.turnBugs : 0;

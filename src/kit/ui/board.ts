@@ -15,6 +15,8 @@ export interface LiveLine {
   /** Returns a function that stops listening. */
   listen(listener: (bytes: Uint8Array) => void): () => void;
   isHost: boolean;
+  /** The levels of this round's bots. */
+  bots: readonly string[];
   chat: readonly { name: string; text: string; notice: boolean }[];
   /** Everybody at the table; `seat` is null for one who waits for the next round. */
   people: readonly { name: string; seat: number | null; me: boolean }[];
