@@ -83,14 +83,14 @@ export function readCommand(given: unknown): Command {
 
 /** One line of a person's text, without control characters or marks that turn the writing's direction. */
 export function readLine(what: string, given: string, most: number): string {
-  const tooLong = new Refusal(413, `${what} has at most ${most} characters.`);
-  if (given.length > most * 8) throw tooLong;
+  const tooLong = (): Refusal => new Refusal(413, `${what} has at most ${most} characters.`);
+  if (given.length > most * 8) throw tooLong();
   const line = given
     .normalize('NFC')
     .replace(/[\p{Cs}\u202A-\u202E\u2066-\u2069\u200B\uFEFF]/gu, '')
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .trim();
   if (line === '') throw new Refusal(400, `${what} cannot be empty.`);
-  if ([...line].length > most) throw tooLong;
+  if ([...line].length > most) throw tooLong();
   return line;
 }

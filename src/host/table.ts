@@ -99,8 +99,9 @@ export class Table {
   /** Refuses with 404 for no such table, 503 where the store is away, and 500 for a damaged table. */
   static async open(env: Environment, id: string): Promise<Table> {
     const entries = await env.store.read(id).catch((error) => {
+      if (error instanceof Refusal) throw error;
       env.report(error, id);
-      throw error instanceof SyntaxError || error instanceof Refusal
+      throw error instanceof SyntaxError
         ? new Refusal(500, 'The record of this table is damaged, so it cannot be opened.')
         : new Refusal(503, 'The table cannot be read just now. Please try again in a moment.');
     });
@@ -252,6 +253,7 @@ export class Table {
     requireHost(asking);
     const { env, id } = this.core;
     await env.store.remove(id).catch((error) => {
+      if (error instanceof Refusal) throw error;
       env.report(error, id);
       throw new Refusal(503, 'The table could not be deleted. Please try again in a moment.');
     });
