@@ -8,4 +8,5 @@ export const info: GameInfo = {
   minutes: 2,
   age: 6,
   shelf: 'action',
+  tools: [{ id: 'maps', name: 'Draw your own map' }],
 };
