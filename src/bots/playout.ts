@@ -17,20 +17,20 @@ export function playAtRandom<T extends Shape>(game: Game<T>, state: State<T>, ch
   return played;
 }
 
-/** Settles a race that all have run, as if the seats were equally quick. */
-export function raceByLot<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance): void {
-  game.input?.(
-    state,
-    owedInput(game, state, () => 500 + chance.below(1000)),
-    chance,
-  );
+/** Random play to the end, to `most` moves, or to a verdict, which is too slow to wait for. Returns the moves made. */
+export function playOut<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance, most: number): number {
+  let played = 0;
+  while (state.open.mode !== 'live') {
+    played += playAtRandom(game, state, chance, most - played);
+    if (played >= most || state.open.mode !== 'race') break;
+    settleByLot(game, state, chance);
+    played++;
+  }
+  return played;
 }
 
-/** Random play to the end, to `most` moves, or to a verdict, which is too slow to wait for. */
-export function playOut<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance, most: number): void {
-  for (let left = most; state.open.mode !== 'live'; left--) {
-    left -= playAtRandom(game, state, chance, left);
-    if (left <= 0 || state.open.mode !== 'race') return;
-    raceByLot(game, state, chance);
-  }
+/** Settles a race that all have run, as if the seats were equally quick. */
+function settleByLot<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance): void {
+  const input = owedInput(game, state, () => 500 + chance.below(1000));
+  game.input?.(state, input, chance);
 }

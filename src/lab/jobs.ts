@@ -1,11 +1,15 @@
 import type { Game } from '../engine/contract.ts';
+import { probeGames } from './probe.ts';
 import { recordOfGame } from './sample.ts';
 import type { GameRef, Setup } from './setup.ts';
+import { studyGames } from './study.ts';
 import { tallyGames } from './tally.ts';
 
 /** The work that a thread can do, each on the games numbered from `from` up to `to`. */
 const WORK = {
   tally: tallyGames,
+  study: studyGames,
+  probe: probeGames,
   record: recordOfGame,
 };
 

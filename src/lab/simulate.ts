@@ -1,5 +1,5 @@
 import type { Game, Level } from '../engine/contract.ts';
-import { type Bench, playRuns, type Run } from './batches.ts';
+import { type Bench, playRuns, type Run, stopwatch } from './batches.ts';
 import { average, rate, share } from './intervals.ts';
 import type { Setup } from './setup.ts';
 import type { Sums } from './sums.ts';
@@ -70,9 +70,9 @@ export async function simulate(
   onProgress?: (done: number) => void,
 ): Promise<Simulation> {
   const run = tallyRun(game, setup, games);
-  const began = performance.now();
-  await playRuns(bench, [run], () => onProgress?.(run.tally.games / games));
-  const seconds = (performance.now() - began) / 1000;
+  const watch = stopwatch();
+  await playRuns(bench, [run], onProgress);
+  const seconds = watch();
   const { games: played, moves, ...rest } = summarise(game, setup, run.tally);
   return { games: played, moves, seconds, ...rest };
 }

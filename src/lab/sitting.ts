@@ -51,6 +51,11 @@ export class Sitting {
     return this.setup.rotate ? (seat + this.seats - (this.number % this.seats)) % this.seats : seat;
   }
 
+  /** What the bot in a seat remembers of the game in play. */
+  memoryOf(seat: Seat): unknown {
+    return this.memories[seat];
+  }
+
   play(number: number, watcher?: Watcher): State {
     const { game, seats } = this;
     this.reseed(number);

@@ -15,6 +15,8 @@ export interface Tally {
   moves: number;
   /** Payoffs, in the order of `Setup.bots`. */
   wins: Sums[];
+  /** The first game that each bot won outright, or Infinity. */
+  firstWins: number[];
   /** Moves a game. */
   length: Sums;
   /** In the order of `Game.measures`. */
@@ -26,6 +28,7 @@ export const emptyTally = (game: Game, setup: Setup): Tally => ({
   games: 0,
   moves: 0,
   wins: setup.bots.map(noSums),
+  firstWins: setup.bots.map(() => Number.POSITIVE_INFINITY),
   length: noSums(),
   measures: game.measures.map(noSums),
   endings: new Map(),
@@ -50,7 +53,12 @@ export function countGame(tally: Tally, sitting: Sitting, state: State, number: 
   tally.games++;
   tally.moves += moves;
   addValue(tally.length, moves);
-  for (let seat = 0; seat < seats; seat++) addValue(tally.wins[sitting.botIn(seat)], game.payoff(state.open, seat));
+  for (let seat = 0; seat < seats; seat++) {
+    const bot = sitting.botIn(seat);
+    const payoff = game.payoff(state.open, seat);
+    addValue(tally.wins[bot], payoff);
+    if (number < tally.firstWins[bot] && payoff === 1) tally.firstWins[bot] = number;
+  }
   for (let index = 0; index < game.measures.length; index++) {
     addValue(tally.measures[index], game.measures[index].of(state));
   }
@@ -68,6 +76,7 @@ export function tallyGames(game: Game, setup: Setup, from: number, to: number): 
 export function addTally(into: Tally, more: Tally): void {
   into.games += more.games;
   into.moves += more.moves;
+  into.firstWins = into.firstWins.map((first, bot) => Math.min(first, more.firstWins[bot]));
   addSums(into.length, more.length);
   for (const [index, sums] of more.wins.entries()) addSums(into.wins[index], sums);
   for (const [index, sums] of more.measures.entries()) addSums(into.measures[index], sums);

@@ -1,0 +1,145 @@
+import { type Chart, histogram, quantile, shareBars, typicalGame } from '../charts.ts';
+import { gamesIn, type StudyRun } from '../evidence.ts';
+import { figure, figureRange, percent, percentRange } from '../format.ts';
+import { average, type Estimate, rate, share } from '../intervals.ts';
+import { STAGES } from '../study.ts';
+import { meanOf } from '../sums.ts';
+import { byName, type Finder, highest, inTen, playOf, sampleOf } from './finding.ts';
+
+const featRate = (run: StudyRun, feat: string): Estimate =>
+  rate(run.study.counts.feats.get(feat)?.count ?? 0, gamesIn(run));
+
+export const lengthFinding: Finder = ({ levels }, main) => {
+  const { tally, spectra } = main.study;
+  if (tally.games === 0) return undefined;
+  const [short, usual, long] = [0.05, 0.5, 0.95].map((part) => figure(quantile(spectra.length, part)));
+  const others = levels
+    .filter((run) => run !== main && gamesIn(run) > 0)
+    .map(({ setup, study }) => `${figure(meanOf(study.tally.length))} under ${playOf(setup)}`);
+  return {
+    id: 'length',
+    topic: 'Length',
+    headline: `A game takes about ${usual} moves under ${playOf(main.setup)}, and 9 in 10 take from ${short} to ${long}.`,
+    detail: `The mean is ${figureRange(average(tally.length))}, counting all seats' moves.${others.length > 0 ? ` It is ${others.join(', ')}.` : ''}`,
+    interest: 0.25,
+    charts: [histogram('Share of games', spectra.length, 'moves')],
+    sample: sampleOf(main, typicalGame(spectra.length), 'a game of the usual length'),
+  };
+};
+
+export const scoreFinding: Finder = (_evidence, main) => {
+  const { score, margin } = main.study.spectra;
+  if (score.size === 0) return undefined;
+  const [low, usual, high] = [0.05, 0.5, 0.95].map((part) => figure(quantile(score, part)));
+  const isContest = margin.size > 0;
+  return {
+    id: 'scores',
+    topic: isContest ? 'Scores and margins' : 'Scores',
+    headline: `A usual score is ${usual}${isContest ? `, and the top score usually leads the next by ${figure(quantile(margin, 0.5))}` : ''}.`,
+    detail: `Under ${playOf(main.setup)}, 9 in 10 scores are from ${low} to ${high}.${isContest ? ` The win is shared in ${percentRange(featRate(main, 'sharedWin'))} of games.` : ''}`,
+    interest: 0.15,
+    charts: [
+      histogram('Share of final scores', score, 'score'),
+      ...(isContest ? [histogram('Share of games', margin, 'margin')] : []),
+    ],
+    sample: isContest
+      ? sampleOf(main, typicalGame(margin), 'a usual margin')
+      : sampleOf(main, typicalGame(score), 'a usual score'),
+  };
+};
+
+/** Only a game whose win does not simply follow its score has this finding. */
+export const upsetFinding: Finder = ({ levels }, main) => {
+  const [random] = levels;
+  const upsets = (run: StudyRun): Estimate => featRate(run, 'topScorerLost');
+  const run = upsets(random).value > 0 ? random : main;
+  if (!(upsets(run).value > 0)) return undefined;
+  const bars = levels.map((level) => ({ label: playOf(level.setup), ...upsets(level) }));
+  const strong =
+    run === main || gamesIn(main) === 0 ? '' : ` Under ${playOf(main.setup)} it is ${percentRange(upsets(main))}.`;
+  return {
+    id: 'upsets',
+    topic: 'Score against victory',
+    headline: `The player with the highest score loses ${inTen(upsets(run).value)} games under ${playOf(run.setup)}.`,
+    detail: `That is ${percentRange(upsets(run))} of all ${figure(gamesIn(run))} games, so something other than the score settles them.${strong}`,
+    interest: Math.min(0.9, 2 * upsets(run).low),
+    charts: [shareBars('Games that the top scorer loses', bars)],
+    sample: sampleOf(run, run.study.counts.feats.get('topScorerLost')?.first, 'the top scorer losing'),
+  };
+};
+
+export const leadFinding: Finder = (_evidence, main) => {
+  const { spectra, leaderWins, counts } = main.study;
+  const stages = leaderWins.flatMap((sums, index) =>
+    sums.count > 0 ? [{ x: (100 * (index + 1)) / STAGES, ...share(sums) }] : [],
+  );
+  if (stages.length === 0) return undefined;
+  const comebacks = featRate(main, 'comeback');
+  const settled = stages.find((_, index) => stages.slice(index).every(({ low }) => low >= 0.9));
+  const leaderChart: Chart = {
+    kind: 'lines',
+    title: 'How often the leader goes on to win',
+    series: [{ name: 'leader', points: stages }],
+    isShare: true,
+    unit: '% of the game played',
+    reference: 1 / main.setup.bots.length,
+  };
+  const changes = quantile(spectra.leadChanges, 0.5);
+  return {
+    id: 'leads',
+    topic: 'Leads and comebacks',
+    headline:
+      `The half-way leader is overtaken for the win in ${percent(comebacks.value, 0)} of games, and the lead usually changes ${['never', 'once', 'twice'][changes] ?? `${figure(changes)} times`}.`.replace(
+        'usually changes never',
+        'usually never changes',
+      ),
+    detail: `Under ${playOf(main.setup)}, comebacks make ${percentRange(comebacks)} of games. ${settled && settled.x < 100 ? `From ${settled.x}% of the way through, the leader wins 9 games in 10.` : 'No lead is surely safe before the last tenth.'}`,
+    interest: settled && settled.x <= 50 ? 0.55 : 0.25,
+    charts: [leaderChart, histogram('Share of games', spectra.leadChanges, 'lead changes')],
+    sample: sampleOf(main, counts.feats.get('comeback')?.first, 'a comeback'),
+  };
+};
+
+const MOST_ENDINGS = 12;
+
+export const endingFinding: Finder = (_evidence, main) => {
+  const { endings, games } = main.study.tally;
+  const ranked = byName(endings)
+    .sort(([, a], [, b]) => b.count - a.count)
+    .map(([label, { count, first }]) => ({ label, first, ...rate(count, games) }));
+  if (ranked.length === 0) return undefined;
+  const [usual, rarest] = [ranked[0], highest(ranked, ({ value }) => -value)];
+  return {
+    id: 'endings',
+    topic: 'How games end',
+    headline: `${usual.value === 1 ? 'All' : `${percent(usual.value, 0)} of`} games under ${playOf(main.setup)} end “${usual.label}”.`,
+    detail:
+      rarest === usual
+        ? `No ending was rarer in ${figure(games)} games.`
+        : `The rarest ending seen is “${rarest.label}”, in ${percentRange(rarest)} of ${figure(games)} games.`,
+    interest: 0.2,
+    charts: [shareBars('Share of games', ranked.slice(0, MOST_ENDINGS))],
+    sample: sampleOf(main, rarest.first, `the ending “${rarest.label}”`),
+  };
+};
+
+export const measureFinding: Finder = ({ game }, main) => {
+  const { tally, measures } = main.study;
+  const taken = game.measures
+    .map((measure, index) => ({ ...measure, sums: tally.measures[index], spectrum: measures[index] }))
+    .filter(({ sums }) => sums.count > 0);
+  if (taken.length === 0) return undefined;
+  return {
+    id: 'measures',
+    topic: 'The game’s own measures',
+    headline: `Means under ${playOf(main.setup)}: ${taken.map(({ name, sums }) => `${name} ${figure(meanOf(sums))}`).join(', ')}.`,
+    detail: taken
+      .map(({ name, about, sums }) => `${about.replace(/\.$/, '')} (${name}): ${figureRange(average(sums))}.`)
+      .join(' '),
+    interest: 0.05,
+    charts: taken
+      .filter(({ spectrum }) => spectrum.size > 1)
+      .map(({ name, spectrum }) => histogram('Share of games', spectrum, name)),
+    sample: sampleOf(main, typicalGame(taken[0].spectrum), `a usual value of ${taken[0].name}`),
+  };
+};

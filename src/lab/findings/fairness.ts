@@ -1,0 +1,95 @@
+import type { Game } from '../../engine/contract.ts';
+import { counted } from '../../engine/words.ts';
+import { type Bar, shareBars } from '../charts.ts';
+import { gamesIn } from '../evidence.ts';
+import { capitalised, figure, percent, percentRange } from '../format.ts';
+import { share, zAmong } from '../intervals.ts';
+import { hasRivals } from '../setup.ts';
+import { meanOf } from '../sums.ts';
+import type { Tally } from '../tally.ts';
+import { type Finder, highest, playOf, sampleOf, seatName } from './finding.ts';
+
+/** What each seat would win if seats made no difference. It is under 1/n where some games have no winner. */
+export const evenShare = ({ wins }: Tally): number => wins.reduce((sum, sums) => sum + meanOf(sums), 0) / wins.length;
+
+/** The seat furthest from an even share. Of two, that is the favoured one. `isSure` allows for having looked at so many. */
+function oddSeat(tally: Tally, comparisons: number): { seat: number; gap: number; isSure: boolean } {
+  const even = evenShare(tally);
+  const gaps = tally.wins.map((sums, seat) => ({ seat, gap: meanOf(sums) - even }));
+  const { seat, gap } = highest(gaps, (odd) => (gaps.length === 2 ? odd.gap : Math.abs(odd.gap)));
+  const { low, high } = share(tally.wins[seat], zAmong(comparisons));
+  return { seat, gap, isSure: low > even || high < even };
+}
+
+const comparisonsAt = (seats: number): number => (seats === 2 ? 1 : seats);
+
+const seatBars = (game: Game, tally: Tally): Bar[] =>
+  tally.wins.map((sums, seat) => ({ label: seatName(game, seat), tone: seat, ...share(sums) }));
+
+export const seatFinding: Finder = ({ game, levels }, main) => {
+  // Unequal or rotating bots say nothing about the seats.
+  const run = levels.includes(main) ? main : (levels.findLast((other) => gamesIn(other) >= gamesIn(main)) ?? levels[0]);
+  const { tally } = run.study;
+  const seats = tally.wins.length;
+  if (!hasRivals(game, seats) || tally.games === 0) return undefined;
+  const { seat, gap, isSure } = oddSeat(tally, comparisonsAt(seats));
+  const name = capitalised(seatName(game, seat));
+  const wins = share(tally.wins[seat]);
+  const reach = Math.max(wins.high - evenShare(tally), evenShare(tally) - wins.low);
+  const atRandom = levels[0].study.tally;
+  return {
+    id: 'seats',
+    topic: 'Wins by seat',
+    headline: isSure
+      ? `${name} ${gap > 0 ? 'has the edge' : 'is at a loss'}, winning ${percent(wins.value)} of ${seats}-seat games under ${playOf(run.setup)}.`
+      : `No seat shows an edge under ${playOf(run.setup)}; any is within about ${figure(Math.ceil(100 * reach))} points.`,
+    detail:
+      `${name} wins ${percentRange(wins)} of ${figure(tally.games)} games, where an even share is ${percent(evenShare(tally))}.` +
+      (atRandom.games > 0 ? ` Under random play it wins ${percentRange(share(atRandom.wins[seat]))}.` : ''),
+    interest: isSure ? Math.min(0.9, 0.3 + 4 * Math.abs(gap)) : 0.3,
+    charts: [shareBars('Share of the wins', seatBars(game, tally), evenShare(tally))],
+    sample: sampleOf(run, tally.firstWins[seat], `a win for ${seatName(game, seat)}`),
+  };
+};
+
+export const sizeFinding: Finder = ({ game, sizes }) => {
+  const played = sizes.filter(({ tally }) => tally.games > 0);
+  if (played.length < 2) return undefined;
+  const bars = played.flatMap(({ tally }): Bar[] => {
+    const players = counted(tally.wins.length, 'player');
+    if (!hasRivals(game, tally.wins.length)) return [{ label: players, ...share(tally.wins[0]) }];
+    return seatBars(game, tally).map((bar, seat) => ({ ...bar, label: `${players}, seat ${seat}` }));
+  });
+  const lengths = played.map(({ tally }) => `${figure(meanOf(tally.length))} with ${tally.wins.length}`);
+  const common = {
+    id: 'players',
+    topic: 'Number of players',
+    detail: `Easy bots played ${figure(Math.min(...played.map(({ tally }) => tally.games)))} games or more at each size. Moves a game: ${lengths.join(', ')}.`,
+    charts: [shareBars('Share of the wins', bars)],
+  };
+  if (game.cooperative) {
+    const [fewest, most] = [bars[0], bars[bars.length - 1]];
+    const headline = `Easy bots succeed in ${percent(fewest.value)} of games with ${fewest.label}, and ${percent(most.value)} with ${most.label}.`;
+    return {
+      ...common,
+      headline,
+      interest: 0.2,
+      sample: sampleOf(played[played.length - 1], 0, `a game for ${most.label}`),
+    };
+  }
+  const contests = played.filter(({ tally }) => tally.wins.length > 1);
+  const comparisons = contests.reduce((sum, { tally }) => sum + comparisonsAt(tally.wins.length), 0);
+  const { run, seat, gap, isSure } = highest(
+    contests.map((contest) => ({ run: contest, ...oddSeat(contest.tally, comparisons) })),
+    (odd) => (odd.isSure ? Math.abs(odd.gap) * odd.run.tally.wins.length : 0),
+  );
+  const players = counted(run.tally.wins.length, 'player');
+  return {
+    ...common,
+    headline: isSure
+      ? `Seats matter most with ${players}: under easy play seat ${seat} wins ${percent(meanOf(run.tally.wins[seat]))}, against an even ${percent(evenShare(run.tally))}.`
+      : 'No seat shows an edge under easy play, whatever the number of players.',
+    interest: isSure ? Math.min(0.7, 0.25 + 4 * Math.abs(gap)) : 0.2,
+    sample: sampleOf(run, run.tally.firstWins[seat], `a win for seat ${seat} of ${run.tally.wins.length}`),
+  };
+};

@@ -1,0 +1,54 @@
+import type { Game } from '../../engine/contract.ts';
+import type { Seat } from '../../engine/seats.ts';
+import type { Chart } from '../charts.ts';
+import type { Evidence, StudyRun } from '../evidence.ts';
+import type { Setup } from '../setup.ts';
+
+/** One numbered game that shows a finding. */
+export interface Sample {
+  setup: Setup;
+  number: number;
+  /** What to look for: "a comeback". */
+  shows: string;
+  /** Where to open the replay. */
+  step?: number;
+}
+
+export interface Finding {
+  id: string;
+  topic: string;
+  /** One sentence that can stand alone. */
+  headline: string;
+  detail: string;
+  /** From 0 to 1: how much a designer would want to know. */
+  interest: number;
+  charts: Chart[];
+  sample: Sample;
+}
+
+/** Reads one finding from the evidence, or none where it does not apply or nothing has been played yet. */
+export type Finder = (evidence: Evidence, main: StudyRun) => Finding | undefined;
+
+export const sampleOf = ({ setup }: { setup: Setup }, number: number | undefined, shows: string): Sample =>
+  number !== undefined && Number.isFinite(number) ? { setup, number, shows } : { setup, number: 0, shows: 'a game' };
+
+export const seatName = (game: Game, seat: Seat): string => game.roles?.[seat] ?? `Seat ${seat}`;
+
+/** "hard play", or "hard, easy play" for a mixed table. */
+export const playOf = ({ bots }: Setup): string => `${[...new Set(bots)].join(' against ')} play`;
+
+/** "about 7 in 10", in the roundest terms that are true. */
+export function inTen(share: number): string {
+  const tenths = Math.round(share * 10);
+  if (tenths === 0 || tenths === 10) return `${Math.round(share * 100)} in 100`;
+  const miss = share * 10 - tenths;
+  return `${Math.abs(miss) < 0.25 ? 'about' : miss > 0 ? 'over' : 'under'} ${tenths} in 10`;
+}
+
+/** The first item with the highest value. */
+export const highest = <Item>(items: readonly Item[], value: (item: Item) => number): Item =>
+  items.reduce((best, item) => (value(item) > value(best) ? item : best));
+
+/** A map's entries by name, since their own order depends on the threads. */
+export const byName = <Value>(map: Map<string, Value>): [string, Value][] =>
+  [...map].sort(([a], [b]) => (a < b ? -1 : 1));

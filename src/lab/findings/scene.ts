@@ -1,0 +1,69 @@
+import type { Game } from '../../engine/contract.ts';
+import { sameData } from '../../engine/state.ts';
+import { type Chart, shareBars } from '../charts.ts';
+import { gamesIn, type StudyRun } from '../evidence.ts';
+import { figure, percent, percentRange } from '../format.ts';
+import { type Estimate, rate } from '../intervals.ts';
+import { type Finder, inTen, playOf, sampleOf } from './finding.ts';
+
+const endingRate = (run: StudyRun, ending: string): Estimate =>
+  rate(run.study.tally.endings.get(ending)?.count ?? 0, gamesIn(run));
+
+const helpWords = ({ setup }: StudyRun): string => (setup.options.help ? 'with help' : 'without help');
+
+function oddsChart(game: Game, run: StudyRun, canHelp: boolean): Chart {
+  const tone = run.setup.options.help ? 3 : 1;
+  const bars = (game.scene?.endings ?? []).map((label) => ({ label, tone, ...endingRate(run, label) }));
+  return shareBars(`Outcomes of ${playOf(run.setup)}${canHelp ? `, ${helpWords(run)}` : ''}`, bars);
+}
+
+/** Each outcome's odds, for a game that settles a scene. */
+export const oddsFinding: Finder = ({ game, otherHelp }, main) => {
+  if (!game.scene || gamesIn(main) === 0) return undefined;
+  const other = otherHelp.find((run) => sameData(run.setup.bots, main.setup.bots) && gamesIn(run) > 0);
+  const tables = other ? [main, other] : [main];
+  const { endings } = game.scene;
+  // An outcome that is a freak of the deal is not the one that players aim for.
+  const best = endings.find((ending) => tables.some((run) => endingRate(run, ending).value >= 0.05)) ?? endings[0];
+  const odds = (words: (estimate: Estimate) => string): string =>
+    tables.map((run) => `${words(endingRate(run, best))}${other ? ` ${helpWords(run)}` : ''}`).join(', and ');
+  return {
+    id: 'odds',
+    topic: 'The odds of each outcome',
+    headline: `Under ${playOf(main.setup)} the odds of “${best}” are ${odds(({ value }) => percent(value, 0))}.`,
+    detail: `With their intervals: ${odds(percentRange)}, from ${tables.map((run) => figure(gamesIn(run))).join(' and ')} games.`,
+    interest: 0.6,
+    charts: tables.map((run) => oddsChart(game, run, other !== undefined)),
+    sample: sampleOf(main, main.study.tally.endings.get(best)?.first, `the outcome “${best}”`),
+  };
+};
+
+/** What befalls the players on the way, such as consequences. Beats that only restate an ending are left to the odds. */
+export const beatFinding: Finder = ({ game, levels }, main) => {
+  const { counts, tally } = main.study;
+  if (!game.scene || tally.games === 0) return undefined;
+  const isEnding = (id: string): boolean =>
+    [...tally.endings.values()].some((seen) => sameData(seen, counts.beats.get(id)));
+  const beats = game.scene.beats(main.setup.options);
+  const rateIn = (run: StudyRun, id: string): Estimate =>
+    rate(run.study.counts.beats.get(id)?.count ?? 0, gamesIn(run));
+  const beat = beats.find(({ id }) => counts.beats.has(id) && !isEnding(id) && rateIn(main, id).value < 1);
+  if (!beat) return undefined;
+  const reached = rateIn(main, beat.id);
+  const weaker = levels.filter((run) => run !== main && gamesIn(run) > 0);
+  const isStrongest = main === levels[levels.length - 1];
+  return {
+    id: 'beats',
+    topic: 'What happens on the way',
+    headline: `${isStrongest && reached.value > 0.5 ? 'Even' : 'Under'} ${playOf(main.setup)}${isStrongest && reached.value > 0.5 ? '' : ', a game'} meets “${beat.label}” ${inTen(reached.value)} times.`,
+    detail: `That is ${percentRange(reached)} of ${figure(tally.games)} games.${weaker.map((run) => ` Under ${playOf(run.setup)}: ${percent(rateIn(run, beat.id).value, 0)}.`).join('')}`,
+    interest: 0.3 + 0.6 * reached.value,
+    charts: [
+      shareBars(
+        'Share of games',
+        beats.map(({ id, label }) => ({ label, ...rateIn(main, id) })),
+      ),
+    ],
+    sample: sampleOf(main, counts.beats.get(beat.id)?.first, `“${beat.label}”`),
+  };
+};

@@ -1,0 +1,130 @@
+import { listed } from '../../engine/words.ts';
+import { type Bar, shareBars } from '../charts.ts';
+import { type Evidence, gamesIn } from '../evidence.ts';
+import { figure, percent, percentRange } from '../format.ts';
+import { difference, rate, share } from '../intervals.ts';
+import { REAL_GAP } from '../probe.ts';
+import { meanOf } from '../sums.ts';
+import { evenShare } from './fairness.ts';
+import { byName, type Finder, type Finding, highest, playOf, sampleOf } from './finding.ts';
+
+/** `gain` is how much of the way from no edge to always winning the hard bot goes. */
+function verdictOn(gain: number): string {
+  if (gain < 0.3) return 'Luck rules, though skill counts';
+  if (gain < 0.6) return 'Skill and luck both count';
+  return gain < 0.9 ? 'Skill counts for more than luck' : 'Skill decides';
+}
+
+const NO_SKILL = 'No sign of skill';
+
+function contestSkill({ ladder }: Evidence): Finding | undefined {
+  const top = ladder[ladder.length - 1];
+  if (top.tally.games === 0) return undefined;
+  const rungs = ladder.map(({ setup, tally }) => ({
+    label: `${setup.bots[0]} v ${setup.bots[1]}`,
+    ...share(tally.wins[0]),
+  }));
+  const wins = rungs[rungs.length - 1];
+  const even = evenShare(top.tally);
+  const sureSteps = rungs.slice(0, -1).filter(({ low }, index) => low > evenShare(ladder[index].tally)).length;
+  return {
+    id: 'skill',
+    topic: 'Skill against luck',
+    headline: `${wins.low > even ? verdictOn((wins.value - even) / (1 - even)) : NO_SKILL}: a hard bot wins ${percent(wins.value)} against random play.`,
+    detail: `That is ${percentRange(wins)} of ${figure(top.tally.games)} games with seats rotated, where luck alone gives ${percent(even)}. Of the 3 steps from random to hard, ${sureSteps} show a gain with 95% confidence.`,
+    interest: 0.4,
+    charts: [shareBars('Wins of the stronger bot', rungs, even)],
+    sample: sampleOf(top, top.tally.firstWins[0], 'hard beating random'),
+  };
+}
+
+function loneSkill({ levels }: Evidence): Finding | undefined {
+  const [random, hard] = [levels[0], levels[levels.length - 1]];
+  if (gamesIn(random) === 0 || gamesIn(hard) === 0) return undefined;
+  const bars = levels.map(({ setup, study }) => ({ label: setup.bots[0], ...share(study.tally.wins[0]) }));
+  const [low, high] = [bars[0], bars[bars.length - 1]];
+  const gain = difference(high, low);
+  return {
+    id: 'skill',
+    topic: 'Skill against luck',
+    headline: `${gain.low > 0 ? verdictOn(gain.value / (1 - low.value)) : NO_SKILL}: hard play earns ${percent(high.value)} of a full win, and random play ${percent(low.value)}.`,
+    detail: `Hard play gains ${percentRange(gain)} over random play, in ${figure(gamesIn(hard))} and ${figure(gamesIn(random))} games.`,
+    interest: 0.4,
+    charts: [shareBars('Mean payoff', bars)],
+    sample: sampleOf(hard, hard.study.tally.firstWins[0], 'a win by hard play'),
+  };
+}
+
+export const skillFinding: Finder = (evidence) =>
+  evidence.ladder.length > 0 ? contestSkill(evidence) : loneSkill(evidence);
+
+/** Fewer than this many say too little to be worth a sentence. */
+const LEAST_PROBES = 10;
+
+export const decisionFinding: Finder = ({ probe }, main) => {
+  const { choices, forcedMoves, tally } = main.study;
+  if (choices.count === 0) return undefined;
+  const free = 1 - forcedMoves / choices.count;
+  const probes = probe && probe.probes.tried >= LEAST_PROBES ? probe.probes : undefined;
+  const real = probes && rate(probes.mattered, probes.tried);
+  const exactly = (label: string, value: number): Bar => ({ label, value, low: value, high: value });
+  const bars = [exactly('moves that are forced', 1 - free), exactly('moves with a choice', free)];
+  const weightiest = probes?.weightiest;
+  return {
+    id: 'decisions',
+    topic: 'Real decisions',
+    headline: `${percent(free, 0)} of moves offer a choice${real ? `, and ${percent(real.value, 0)} of choices plainly matter` : ''}.`,
+    detail:
+      `Under ${playOf(main.setup)} a game has ${figure((free * choices.count) / tally.games)} choices, and a move is one of ${figure(meanOf(choices))} on average.` +
+      (real
+        ? ` We tried out ${probes.tried} choices from easy play: in ${percentRange(real, 0)} one move beat another by ${100 * REAL_GAP} points or more, with random play afterwards. Finer choices, and those that only skill can use, go unseen.`
+        : ''),
+    interest: free < 0.25 ? 0.5 : 0.2,
+    charts: [shareBars('Share', real ? [...bars, { label: 'choices that matter', tone: 1, ...real }] : bars)],
+    sample:
+      probe && weightiest
+        ? { ...sampleOf(probe, weightiest.number, 'the choice that mattered most'), step: weightiest.step }
+        : sampleOf(main, 0, 'a game'),
+  };
+};
+
+const LEAST_OFFERS = 30;
+const MOST_KINDS = 14;
+/** A kind made less often than this counts as hardly ever, and its opposite as nearly always. */
+const RARELY = 0.01;
+
+export const moveKindFinding: Finder = (_evidence, main) => {
+  const { offered, taken } = main.study.counts;
+  const kinds = byName(offered)
+    .filter(([, { count }]) => count >= LEAST_OFFERS)
+    .sort(([, a], [, b]) => b.count - a.count)
+    .slice(0, MOST_KINDS)
+    .map(([kind, { count, first }]) => ({ kind, count, first, made: (taken.get(kind)?.count ?? 0) / count }))
+    .sort((a, b) => b.made - a.made);
+  if (kinds.length === 0) return undefined;
+  const habit = (words: string, holds: (made: number) => boolean): string[] => {
+    const names = kinds.filter(({ made }) => holds(made)).map(({ kind }) => `“${kind}”`);
+    return names.length > 0 ? [`${words} chooses ${listed(names)}`] : [];
+  };
+  const habits = [
+    ...habit('always', (made) => made === 1),
+    ...habit('nearly always', (made) => made < 1 && made > 1 - RARELY),
+    ...habit('hardly ever', (made) => made > 0 && made < RARELY),
+    ...habit('never', (made) => made === 0),
+  ];
+  const oddest = highest(kinds, ({ made }) => Math.abs(made - 0.5));
+  // The moves of one game are not independent trials, so these shares carry no interval.
+  const bars = kinds.map(({ kind, made }) => ({ label: kind, value: made, low: made, high: made }));
+  return {
+    id: 'moves',
+    topic: 'Kinds of move',
+    headline:
+      habits.length > 0
+        ? `Given the choice, ${playOf(main.setup)} ${habits.join('; it ')}.`
+        : `Every kind of move has its moment under ${playOf(main.setup)}.`,
+    detail: `Counted only where another kind of move was legal too. “${oddest.kind}” was on offer ${figure(oddest.count)} times, and chosen in ${percent(oddest.made)} of them.`,
+    interest: habits.length > 0 ? 0.45 : 0.1,
+    charts: [shareBars('Chosen when on offer', bars)],
+    sample: sampleOf(main, oddest.first, `a game with “${oddest.kind}” on offer`),
+  };
+};
