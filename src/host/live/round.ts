@@ -1,11 +1,21 @@
 import { makeBot } from '../../bots/levels.ts';
 import type { Chance } from '../../engine/chance.ts';
-import type { Level } from '../../engine/contract.ts';
+import type { Bot, Level, Move } from '../../engine/contract.ts';
+import {
+  IDLE,
+  type LiveWire,
+  readClientFrame,
+  type TableFrame,
+  TICKS_PER_SNAPSHOT,
+  wrappedGap,
+  writeTableFrame,
+} from '../../engine/live.ts';
 import type { Match } from '../../engine/match.ts';
-import { type Seat, seatList } from '../../engine/seats.ts';
+import { NOBODY, only, type Seat, seatList } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import type { Peer } from '../connections.ts';
 import type { Clock } from '../environment.ts';
+import { InputQueue } from './input-queue.ts';
 
 /** What a real-time round has of its table. */
 export interface LiveStage {
@@ -25,31 +35,143 @@ export interface LiveStage {
   failed(error: unknown): void;
 }
 
+/** A round waits this long for its players' pages to load, or to come back after a restart. */
+const GATHERING_MS = 5000;
+/** A bot takes over from a player who has sent nothing for this long: a hidden tab, say. */
+const SILENCE_MS = 1500;
+const STAND_IN: Level = 'medium';
+/** A table that has fallen further behind than this lets the lost time go, rather than race through it. */
+const MOST_TICKS_AT_ONCE = 5;
+
 /** Runs while the round is unpaused and somebody is connected; a new one then takes up the same match. */
 export class LiveRound {
+  private readonly seats: Seat[];
+  private readonly wire: LiveWire | undefined;
+  private readonly tickMs: number;
+  private readonly bots: Partial<Record<Level, Bot>> = {};
+  private queues = new Map<Peer, InputQueue[]>();
+  /** When each seat last sent an input. */
+  private readonly heardAt: number[];
+  private gatheringUntil: number;
+  private standIns = NOBODY;
+  private beats = 0;
+  private due: number;
   private cancel: () => void;
 
   constructor(private readonly stage: LiveStage) {
-    this.cancel = stage.clock.after(0, () => this.tick());
+    const { match, clock } = stage;
+    const isNew = match.steps.length === 0;
+    this.seats = seatList(match.seats);
+    this.wire = match.game.live?.wire;
+    this.tickMs = 1000 / (match.game.live?.ticksPerSecond ?? 1);
+    this.due = clock.now();
+    this.heardAt = this.seats.map(() => (isNew ? Number.NEGATIVE_INFINITY : this.due));
+    this.gatheringUntil = isNew ? this.due + GATHERING_MS : this.due;
+    this.peersChanged();
+    this.cancel = clock.after(0, () => this.wake());
   }
 
-  receive(_peer: Peer, _bytes: Uint8Array): void {}
+  /** Bytes that are no frame, or are for somebody else's seat, are dropped. */
+  receive(peer: Peer, bytes: Uint8Array): void {
+    const frame = readClientFrame(bytes);
+    const { wire } = this;
+    if (!frame || !wire) return;
+    if (frame.type === 'ping') {
+      send(peer, { type: 'pong', stamp: frame.stamp });
+      return;
+    }
+    const queue = this.queues.get(peer)?.find(({ seat }) => seat === frame.seat);
+    if (!queue || frame.inputs.some(({ input }) => input >= wire.plainInputs)) return;
+    queue.add(frame.first, frame.inputs);
+    this.heardAt[frame.seat] = this.stage.clock.now();
+  }
 
   /** Somebody has come, gone, or changed seats. */
-  peersChanged(): void {}
+  peersChanged(): void {
+    const queueOf = (peer: Peer, seat: Seat): InputQueue =>
+      this.queues.get(peer)?.find((queue) => queue.seat === seat) ?? new InputQueue(seat);
+    const peers = this.stage.peers();
+    this.queues = new Map(peers.map((peer) => [peer, peer.standing.seats.map((seat) => queueOf(peer, seat))]));
+    for (const seat of this.seats) {
+      if (!peers.some(({ standing }) => standing.seats.includes(seat))) this.heardAt[seat] = Number.NEGATIVE_INFINITY;
+    }
+  }
 
   stop(): void {
     this.cancel();
   }
 
-  private tick(): void {
-    const { match, clock, chance } = this.stage;
-    const bot = makeBot(match.game, 'random');
-    match.tick(
-      seatList(match.seats).map((seat) => bot.choose(viewOf(match.state, seat), null, chance)),
-      chance,
-    );
+  private wake(): void {
+    const { match, clock } = this.stage;
+    const now = clock.now();
+    if (now - this.due > MOST_TICKS_AT_ONCE * this.tickMs) this.due = now;
+    try {
+      do {
+        this.beat(now);
+        this.due += this.tickMs;
+      } while (this.due <= now && !match.over);
+    } catch (error) {
+      this.stage.failed(error);
+      return;
+    }
     if (match.over) this.stage.finished();
-    else this.cancel = clock.after(33, () => this.tick());
+    // Timers count whole milliseconds, and Node keeps a list of its own for each different delay.
+    else this.cancel = clock.after(Math.max(0, Math.ceil(this.due - clock.now())), () => this.wake());
+  }
+
+  private beat(now: number): void {
+    const { match, chance } = this.stage;
+    const inputs = this.takeInputs();
+    if (!this.isGathering(now)) {
+      this.standIns = NOBODY;
+      for (const seat of this.seats) inputs[seat] = this.inputInPlaceOf(seat, now) ?? inputs[seat];
+      match.tick(inputs, chance);
+    }
+    if (this.beats++ % TICKS_PER_SNAPSHOT === 0 || match.over) this.sendSnapshots();
+  }
+
+  private isGathering(now: number): boolean {
+    const isAwaited = (seat: Seat): boolean =>
+      now - this.heardAt[seat] > SILENCE_MS && !this.stage.botAt(seat) && !this.stage.hasLeft(seat);
+    if (now < this.gatheringUntil && !this.seats.some(isAwaited)) this.gatheringUntil = now;
+    return now < this.gatheringUntil;
+  }
+
+  /** Where a seat is open in two tabs, the one that is being steered counts. */
+  private takeInputs(): Move[] {
+    const inputs = this.seats.map(() => IDLE);
+    const tick = this.stage.match.steps.length + 1;
+    for (const queues of this.queues.values()) {
+      for (const queue of queues) {
+        const next = queue.take();
+        if (!next || !this.wire || (next.input === IDLE && inputs[queue.seat] !== IDLE)) continue;
+        inputs[queue.seat] = this.wire.rewound(next.input, wrappedGap(tick, next.seen));
+      }
+    }
+    return inputs;
+  }
+
+  /** Nothing for a seat whose person is playing it. */
+  private inputInPlaceOf(seat: Seat, now: number): Move | undefined {
+    const { match, chance } = this.stage;
+    if (this.wire && this.stage.hasLeft(seat)) return this.wire.leave;
+    if (now - this.heardAt[seat] <= SILENCE_MS) return undefined;
+    const placed = this.stage.botAt(seat);
+    if (!placed) this.standIns |= only(seat);
+    const level = placed ?? STAND_IN;
+    this.bots[level] ??= makeBot(match.game, level);
+    return this.bots[level].choose(viewOf(match.state, seat), match.memory(seat), chance);
+  }
+
+  private sendSnapshots(): void {
+    const { match } = this.stage;
+    const world = this.wire?.encode(match.state.open);
+    if (!world) return;
+    for (const [peer, queues] of this.queues) {
+      const receipts = queues.map((queue) => queue.receipt());
+      send(peer, { type: 'snapshot', tick: match.steps.length, standIns: this.standIns, receipts, world });
+    }
   }
 }
+
+const send = (peer: Peer, frame: TableFrame): void => peer.send({ type: 'live', bytes: writeTableFrame(frame) });

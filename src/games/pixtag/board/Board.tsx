@@ -29,8 +29,8 @@ function howToRun({ own }: Picture, names: Names): string {
 /** The large words over the field. */
 function Banner({ picture, names }: { picture: Picture; names: Names }): JSX.Element | null {
   const { it, tagger, tick, since, own, line } = picture;
-  if (line === 'stalled') return <p class="pixtag-banner">Reconnecting…</p>;
-  if (line === 'held') return <p class="pixtag-banner">{tick === 0 ? 'Get ready…' : 'Paused'}</p>;
+  if (line === 'stalled') return <p class="pixtag-banner">Waiting for the table…</p>;
+  if (line === 'held') return <p class="pixtag-banner">Get ready…</p>;
   if (it === NO_ONE) {
     return (
       <p class="pixtag-banner">

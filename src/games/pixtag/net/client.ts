@@ -13,17 +13,20 @@ const INPUTS_PER_FRAME = 2;
 const LONGEST_FRAME_MS = 250;
 const PING_EVERY_MS = 1000;
 const PINGS_KEPT = 5;
-const SILENCE_MS = 800;
+const SILENCE_MS = 500;
 /** While the table has always had inputs to spare for this many snapshots, ticks here are stretched to use them up. */
 const SPARE_SNAPSHOTS = 20;
 const STRETCH = 1.05;
+/** With this many to spare, as after a stall, they are stretched more, and at once. */
+const BACKLOG = 4;
+const BACKLOG_STRETCH = 1.2;
 
 /** What to draw in one frame: the newest facts, with each runner where it should appear. */
 export interface Picture extends Scene {
   /** The seats that this screen steers. */
   own: readonly Seat[];
   standIns: number;
-  /** `held` while the table waits for a player, or is paused. */
+  /** `held` while the table waits for its players, and `stalled` while it is silent: paused, or out of reach. */
   line: 'good' | 'held' | 'stalled';
 }
 
@@ -41,6 +44,7 @@ export class TagClient {
   private pings: number[] = [];
   private phase = 0;
   private snapshotsWithSpare = 0;
+  private stretch = 1;
 
   constructor(
     private readonly map: TileMap,
@@ -78,8 +82,8 @@ export class TagClient {
       this.send(writeClientFrame({ type: 'ping', stamp: Math.floor(now) }));
     }
 
-    const held = this.own.map((_, place) => (this.isHeld ? 0 : steer(place, this.own.length)));
-    this.phase += elapsed / (this.snapshotsWithSpare >= SPARE_SNAPSHOTS ? TICK_MS * STRETCH : TICK_MS);
+    const held = this.own.map((_, place) => (this.isHeld || isSilent ? 0 : steer(place, this.own.length)));
+    this.phase += elapsed / (TICK_MS * this.stretch);
     for (; this.phase >= 1; this.phase--) this.tick(held);
 
     const runners = this.timeline.runners();
@@ -119,6 +123,8 @@ export class TagClient {
       this.onCorrection?.(distance, scene.tagger !== before.tagger && (seat === scene.it || seat === scene.tagger));
       return own;
     });
-    this.snapshotsWithSpare = receipts.some(({ spare }) => spare > 0) ? this.snapshotsWithSpare + 1 : 0;
+    const spare = Math.max(0, ...receipts.map((receipt) => receipt.spare));
+    this.snapshotsWithSpare = spare > 0 ? this.snapshotsWithSpare + 1 : 0;
+    this.stretch = spare >= BACKLOG ? BACKLOG_STRETCH : this.snapshotsWithSpare >= SPARE_SNAPSHOTS ? STRETCH : 1;
   }
 }
