@@ -1,10 +1,16 @@
 import type { Command } from 'commander';
 import { addGames } from './games.ts';
 import { addReplay } from './replay.ts';
+import { addReport } from './report.ts';
 import { addSimulate } from './simulate.ts';
+import { addSweep } from './sweep.ts';
+import { addTune } from './tune.ts';
 
 export function addLabCommands(program: Command): void {
   addGames(program);
   addSimulate(program);
+  addReport(program);
+  addSweep(program);
+  addTune(program);
   addReplay(program);
 }

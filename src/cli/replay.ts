@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Game, Names } from '../engine/contract.ts';
 import { InputError, quote } from '../engine/errors.ts';
-import { isTableEvent } from '../engine/events.ts';
+import { describeEvent } from '../engine/events.ts';
 import type { Match } from '../engine/match.ts';
 import { readRecord } from '../engine/read-record.ts';
 import { countMoves, type GameRecord, replay } from '../engine/record.ts';
@@ -35,7 +35,7 @@ const namesIn = (record: GameRecord): Names =>
   seatList(record.seats).map((seat) => record.players?.[seat].name.replace(/\p{Cc}/gu, ' ') ?? `Seat ${seat}`);
 
 const logOf = (match: Match, names: Names): string[] =>
-  match.log(SPECTATOR).flatMap((event) => (isTableEvent(event) ? [] : (match.game.describe(event, names) ?? [])));
+  match.log(SPECTATOR).flatMap((event) => describeEvent(match.game, event, names) ?? []);
 
 export function addReplay(program: Command): void {
   program

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { Game } from '../engine/contract.ts';
 import { figure, percent } from '../lab/format.ts';
-import type { Setup } from '../lab/setup.ts';
+import { type Setup, tableOf } from '../lab/setup.ts';
 import { type Simulation, type Spread, simulate } from '../lab/simulate.ts';
-import { type LabFlags, labCommand, readSetup } from './lab/flags.ts';
+import { type LabFlags, labCommand, readSetup, secondsFlag } from './lab/flags.ts';
 import { columns, printJson, withProgress } from './lab/output.ts';
 import { onThreads } from './lab/threads.ts';
 
@@ -48,16 +48,17 @@ export function addSimulate(program: Command): void {
     games: `games to play (default: ${USUAL_GAMES})`,
   })
     .description('Play many games between bots, and say who won.')
+    .addOption(secondsFlag())
     .option('--rotate', 'the bots take turns in every seat, and wins are reported by bot')
     .addHelpText(
       'after',
       '\nExample:\n  tablecloth simulate bugs --seats hard,random --games 100000 --rotate --set ants=6',
     )
     .action(async (argument: string, flags: LabFlags) => {
-      const { game, setup } = await readSetup(argument, flags, 'random');
+      const { game, setup } = await readSetup(argument, flags, ({ info }) => tableOf('random', info.seats[0]));
       const games = flags.games ?? USUAL_GAMES;
-      const result = await onThreads(Math.min(flags.threads, games), setup, (bench) =>
-        withProgress((show) => simulate(bench, game, setup, games, show)),
+      const result = await onThreads({ ...flags, threads: Math.min(flags.threads, games) }, setup, (bench) =>
+        withProgress(flags.seconds, (show) => simulate(bench, game, setup, games, show)),
       );
       if (flags.json) printJson(result);
       else console.log(inWords(game, setup, result));

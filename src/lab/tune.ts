@@ -67,6 +67,14 @@ const CONFIRMING_TIMES = 10;
 /** Of two candidates that both fit, the one nearer the rules as they stand is the better. */
 const COST_OF_A_CHANGE = 0.1;
 
+/** What is searched unless the user says: the numbers, or the switches of a game that has no numbers. */
+export function tunableOptions({ options }: Game): string[] {
+  const ofKinds = (...kinds: string[]): string[] =>
+    Object.keys(options).filter((name) => kinds.includes(options[name].kind));
+  const numbers = ofKinds('number', 'steps');
+  return numbers.length > 0 ? numbers : ofKinds('flag', 'choice');
+}
+
 type Trial = TallyRun & { pick: number[] };
 
 function judged({ metric, from, to }: Aim, tally: Tally): AimResult {

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Game, Level } from '../../engine/contract.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
-import { readBots, SEEDS, type Setup, tableOf } from '../../lab/setup.ts';
+import { readBots, SEEDS, type Setup } from '../../lab/setup.ts';
 import { readTextFile } from '../text-file.ts';
 import { findGame } from './find-game.ts';
 
@@ -11,6 +11,7 @@ import { findGame } from './find-game.ts';
 export interface LabFlags {
   seats?: string;
   games?: number;
+  seconds?: number;
   seed: number;
   set?: string[];
   threads: number;
@@ -45,6 +46,16 @@ export function labCommand(program: Command, name: string, help: { seats: string
     .option('--json', 'print one JSON value');
 }
 
+export function secondsFlag(usual?: number): Option {
+  const fallback = usual ? ` (default: ${usual}, or no limit if --games is given)` : '';
+  const option = new Option('--seconds <s>', `stop after this long and keep the results${fallback}`);
+  return option.argParser(wholeNumber('--seconds', 1, 1_000_000));
+}
+
+/** A number of games that was asked for is played in full, so that the result repeats. */
+export const timeLimit = ({ seconds, games }: LabFlags, usual: number): number | undefined =>
+  seconds ?? (games === undefined ? usual : undefined);
+
 /** Splits `name=value` at the first equals sign. */
 export function splitSetting(flag: string, text: string): [name: string, value: string] {
   const at = text.indexOf('=');
@@ -63,10 +74,10 @@ export function readSettings(flag: string, settings: readonly string[] = []): Re
 export async function readSetup(
   argument: string,
   flags: LabFlags,
-  level: Level,
+  usualBots: (game: Game) => readonly Level[],
 ): Promise<{ game: Game; setup: Setup }> {
   const { ref, game } = await findGame(argument);
-  const bots = flags.seats === undefined ? tableOf(level, game.info.seats[0]) : readBots(flags.seats);
+  const bots = flags.seats === undefined ? usualBots(game) : readBots(flags.seats);
   const options = checkedOptions(game, bots.length, readSettings('--set', flags.set));
   return { game, setup: { game: ref, bots, options, seed: flags.seed, rotate: flags.rotate ?? false } };
 }

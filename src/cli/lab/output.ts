@@ -10,16 +10,20 @@ export function columns(rows: readonly (readonly string[])[]): string {
 }
 
 /** Shows progress on standard error: one line that changes on a terminal, and a line now and then in a log. */
-export async function withProgress<Result>(work: (show: (done: number) => void) => Promise<Result>): Promise<Result> {
+export async function withProgress<Result>(
+  limitSeconds: number | undefined,
+  work: (show: (done: number) => void) => Promise<Result>,
+): Promise<Result> {
   const { stderr } = process;
   const began = performance.now();
   let shownAt = began;
   try {
-    return await work((done) => {
+    return await work((played) => {
       const now = performance.now();
+      const done = Math.min(1, Math.max(played, limitSeconds ? (now - began) / (1000 * limitSeconds) : 0));
       if (now - shownAt < (stderr.isTTY ? 200 : 3000) || done <= 0) return;
       shownAt = now;
-      const line = `${percent(done, 0)} played, about ${Math.ceil(((now - began) * (1 - done)) / done / 1000)} s to go`;
+      const line = `${percent(done, 0)} done, about ${Math.ceil(((now - began) * (1 - done)) / done / 1000)} s to go`;
       stderr.write(stderr.isTTY ? `\r\x1b[K${line}` : `${line}\n`);
     });
   } finally {

@@ -27,7 +27,7 @@ const INTERRUPTED = 130;
 
 /** Runs an experiment on so many threads. Ctrl-C stops it and keeps the results; a second one ends the program. */
 export async function onThreads<Result>(
-  threads: number,
+  { threads, seconds }: { threads: number; seconds?: number },
   setup: Setup,
   experiment: (bench: Bench) => Promise<Result>,
 ): Promise<Result> {
@@ -38,10 +38,16 @@ export async function onThreads<Result>(
     process.exitCode = INTERRUPTED;
     stopper.abort();
   };
+  const timeUp = (): void => {
+    console.error(`\nStopping at ${seconds} s. For firmer figures that repeat, give --games or more --seconds.`);
+    stopper.abort();
+  };
+  const timer = seconds === undefined ? undefined : setTimeout(timeUp, 1000 * seconds);
   process.once('SIGINT', stop);
   try {
     return await experiment({ crew, signal: stopper.signal });
   } finally {
+    clearTimeout(timer);
     process.off('SIGINT', stop);
     await crew.close?.();
   }
