@@ -2,7 +2,7 @@ import { listed } from '../../engine/words.ts';
 import { type Bar, shareBars } from '../charts.ts';
 import { type Evidence, gamesIn } from '../evidence.ts';
 import { figure, percent, percentRange } from '../format.ts';
-import { difference, rate, share } from '../intervals.ts';
+import { difference, type Estimate, rate, share } from '../intervals.ts';
 import { REAL_GAP } from '../probe.ts';
 import { meanOf } from '../sums.ts';
 import { evenShare } from './fairness.ts';
@@ -15,7 +15,7 @@ function verdictOn(gain: number): string {
   return gain < 0.9 ? 'Skill counts for more than luck' : 'Skill decides';
 }
 
-const NO_SKILL = 'No sign of skill';
+const doubtOf = ({ low, high }: Estimate): string => (high - low > 0.2 ? 'Too few games to be sure of skill' : 'No sign of skill');
 
 function contestSkill({ ladder }: Evidence): Finding | undefined {
   const top = ladder[ladder.length - 1];
@@ -30,7 +30,7 @@ function contestSkill({ ladder }: Evidence): Finding | undefined {
   return {
     id: 'skill',
     topic: 'Skill against luck',
-    headline: `${wins.low > even ? verdictOn((wins.value - even) / (1 - even)) : NO_SKILL}: a hard bot wins ${percent(wins.value)} against random play.`,
+    headline: `${wins.low > even ? verdictOn((wins.value - even) / (1 - even)) : doubtOf(wins)}: a hard bot wins ${percent(wins.value)} against random play.`,
     detail: `That is ${percentRange(wins)} of ${figure(top.tally.games)} games with seats rotated, where luck alone gives ${percent(even)}. Of the 3 steps from random to hard, ${sureSteps} show a gain with 95% confidence.`,
     interest: 0.4,
     charts: [shareBars('Wins of the stronger bot', rungs, even)],
@@ -47,7 +47,7 @@ function loneSkill({ levels }: Evidence): Finding | undefined {
   return {
     id: 'skill',
     topic: 'Skill against luck',
-    headline: `${gain.low > 0 ? verdictOn(gain.value / (1 - low.value)) : NO_SKILL}: hard play earns ${percent(high.value)} of a full win, and random play ${percent(low.value)}.`,
+    headline: `${gain.low > 0 ? verdictOn(gain.value / (1 - low.value)) : doubtOf(gain)}: hard play earns ${percent(high.value)} of a full win, and random play ${percent(low.value)}.`,
     detail: `Hard play gains ${percentRange(gain)} over random play, in ${figure(gamesIn(hard))} and ${figure(gamesIn(random))} games.`,
     interest: 0.4,
     charts: [shareBars('Mean payoff', bars)],

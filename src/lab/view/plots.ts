@@ -150,8 +150,7 @@ function optionsFor(chart: Chart): Plot.PlotOptions {
 
 /** The chart as SVG markup. Outside a browser it needs a document to draw in. */
 export function drawChart(chart: Chart, document?: Document): string {
-  const style = `font: inherit; font-size: ${FONT_SIZE}px; overflow: visible`;
-  const plot = Plot.plot({ ...optionsFor(chart), width: WIDTH, document, className: 'lab-plot', style });
+  const plot = Plot.plot({ ...optionsFor(chart), width: WIDTH, document, className: 'lab-plot' });
   // The figure as a whole is labelled, and Plot's labels on plain groups are not valid ARIA.
   for (const group of plot.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
   return plot.outerHTML;

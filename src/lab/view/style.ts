@@ -29,7 +29,7 @@ export const RESULTS_CSS = `
 .lab-card h2 { margin: 0 0 0.8rem; font: 600 1.14rem / 1.25 var(--font-display); }
 .lab-figure { max-width: 36rem; margin: 0.7rem 0; }
 .lab-figure figcaption { margin-bottom: 0.2rem; color: var(--text-soft); font-size: 0.82rem; font-weight: 700; }
-.lab-figure .lab-plot { width: 100%; }
+.lab-figure .lab-plot { width: 100%; overflow: visible; font: inherit; font-size: 13px; }
 .lab-legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0; font-size: 0.85rem; }
 .lab-detail { margin: 0.6rem 0 0; color: var(--text-soft); font-size: 0.88rem; }
 .lab-links { display: flex; flex-wrap: wrap; gap: 0.3rem 1rem; margin: 0.7rem 0 0; font-size: 0.9rem; }
