@@ -1,5 +1,10 @@
-import { render } from 'preact';
-import { Avatar } from '../kit/ui/Avatar.tsx';
 import '../kit/ui/theme.css';
+import './site.css';
+import { render } from 'preact';
+import { App } from './App.tsx';
+import { catchLinks } from './router.ts';
+import { applySettings } from './settings.ts';
 
-render(<Avatar picture={0} />, document.body);
+applySettings();
+catchLinks();
+render(<App />, document.getElementById('site') as HTMLElement);

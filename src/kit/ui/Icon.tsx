@@ -31,7 +31,6 @@ export function Icon({ icon, size = '1.25em', label, class: extra = '', x, y }: 
       role="img"
       aria-label={label}
       aria-hidden={label ? undefined : true}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: the markup is part of the bundle
       dangerouslySetInnerHTML={{ __html: icon.body }}
     />
   );

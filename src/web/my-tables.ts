@@ -1,0 +1,36 @@
+import { kept } from './kept.ts';
+
+/** What this device remembers of a table, for the home page and for coming back. */
+export interface MyTable {
+  id: string;
+  /** In this browser alone, or on the server. */
+  local: boolean;
+  /** The secrets that this device holds there: the host's, and one for each person. */
+  tokens: string[];
+  game: string;
+  names: string[];
+  status: 'waiting' | 'playing' | 'over';
+  myTurn: boolean;
+  /** A game master's table opens on their screen. */
+  story?: boolean;
+  seen: number;
+}
+
+const store = kept<Record<string, MyTable>>('tables', {});
+
+/** The newest first. */
+export const myTables = (): MyTable[] => Object.values(store.value).sort((a, b) => b.seen - a.seen);
+
+export const myTable = (id: string): MyTable | undefined =>
+  Object.hasOwn(store.value, id) ? store.value[id] : undefined;
+
+export const pathOf = ({ id, local }: Pick<MyTable, 'id' | 'local'>): string => `${local ? 'local' : 't'}/${id}`;
+
+export function rememberTable(id: string, change: Partial<MyTable>): void {
+  const blank: MyTable = { id, local: false, tokens: [], game: '', names: [], status: 'waiting', myTurn: false, seen: Date.now() };
+  store.change((tables) => ({ ...tables, [id]: { ...blank, ...tables[id], ...change } }));
+}
+
+export function forgetTable(id: string): void {
+  store.change(({ [id]: _, ...others }) => others);
+}

@@ -1,0 +1,26 @@
+import { PICTURE_NAMES } from '../kit/ui/Avatar.tsx';
+import { changeSettings, settings } from './settings.ts';
+
+/** A player is a name and a picture. With no name, they go by the animal in the picture. */
+export interface Person {
+  name: string;
+  picture: number;
+}
+
+export function animalName(picture: number): string {
+  const animal = PICTURE_NAMES[picture % PICTURE_NAMES.length];
+  return animal[0].toUpperCase() + animal.slice(1);
+}
+
+export const named = ({ name, picture }: Person): Person => ({ name: name.trim() || animalName(picture), picture });
+
+/** Somebody else at this device, with a picture that differs from the others'. */
+export const companionOf = ({ picture }: Person, number: number): Person => ({
+  name: '',
+  picture: (picture + number) % PICTURE_NAMES.length,
+});
+
+if (settings.value.picture === null) changeSettings({ picture: Math.floor(Math.random() * PICTURE_NAMES.length) });
+
+/** The owner of this device. */
+export const me = (): Person => ({ name: settings.value.name, picture: settings.value.picture ?? 0 });

@@ -1,0 +1,49 @@
+import { effect, signal } from '@preact/signals';
+import { setMuted } from '../kit/ui/sound.ts';
+import { kept } from './kept.ts';
+
+export interface Settings {
+  /** Empty until the player gives one. */
+  name: string;
+  /** Null until the player first needs one. */
+  picture: number | null;
+  theme: 'system' | 'light' | 'dark';
+  fourColour: boolean;
+  sound: boolean;
+  /** Scales the pauses in which moves are followed: 1 as the games ask, 0 for none. */
+  pace: number;
+  notify: boolean;
+  tips: boolean;
+  /** The tips that have been shown, by game. */
+  tipsSeen: Record<string, string[]>;
+}
+
+export const settings = kept<Settings>('settings', {
+  name: '',
+  picture: null,
+  theme: 'system',
+  fourColour: false,
+  sound: true,
+  pace: 1,
+  notify: false,
+  tips: true,
+  tipsSeen: {},
+});
+
+export const changeSettings = (change: Partial<Settings>): void => settings.change((now) => ({ ...now, ...change }));
+
+/** Keeps the page in step with the settings. */
+export function applySettings(): void {
+  const darkQuery = matchMedia('(prefers-color-scheme: dark)');
+  const systemIsDark = signal(darkQuery.matches);
+  darkQuery.addEventListener('change', () => {
+    systemIsDark.value = darkQuery.matches;
+  });
+  effect(() => {
+    const { theme, fourColour, sound } = settings.value;
+    const root = document.documentElement;
+    root.dataset.theme = theme === 'dark' || (theme === 'system' && systemIsDark.value) ? 'dark' : 'light';
+    root.toggleAttribute('data-four-colour', fourColour);
+    setMuted(!sound);
+  });
+}
