@@ -1,0 +1,164 @@
+import './fields.css';
+import type { JSX } from 'preact';
+import { useId, useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../../engine/errors.ts';
+import {
+  type DataOption,
+  type NumberOption,
+  type OptionSpec,
+  type OptionSpecs,
+  readOption,
+  type StepsOption,
+} from '../../engine/options.ts';
+import { Caption, ChoiceField, FileButton, Select, Switch } from '../parts/fields.tsx';
+import { download, readTextFile } from '../parts/files.ts';
+import type { HouseRules } from './seating.ts';
+
+interface OptionProps<Spec> {
+  name: string;
+  spec: Spec;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+function useProblem({ name, spec, value }: OptionProps<OptionSpec>): string {
+  return useMemo(() => {
+    try {
+      readOption(name, spec, value);
+      return '';
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [name, spec, value]);
+}
+
+export function Problem({ text }: { text: string }): JSX.Element | null {
+  if (!text) return null;
+  return (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  );
+}
+
+function TypedField(props: OptionProps<NumberOption | StepsOption>): JSX.Element {
+  const { spec, value, onChange } = props;
+  const id = useId();
+  const problem = useProblem(props);
+  const isNumber = spec.kind === 'number';
+  return (
+    <div class="field">
+      <Caption id={id} label={spec.label} about={spec.about} />
+      <input
+        id={id}
+        class={isNumber ? 'number' : 'steps'}
+        {...(isNumber ? { type: 'number', min: spec.min, max: spec.max } : { type: 'text' })}
+        aria-describedby={`${id}-about`}
+        aria-invalid={problem !== ''}
+        value={Array.isArray(value) ? value.join(', ') : String(value)}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      {isNumber && spec.presets && (
+        <div class="row">
+          {spec.presets.map((preset) => (
+            <button
+              key={preset.value}
+              type="button"
+              class={`button small ${String(value) === String(preset.value) ? 'primary' : 'quiet'}`}
+              aria-pressed={String(value) === String(preset.value)}
+              onClick={() => onChange(preset.value)}
+            >
+              {preset.label}
+            </button>
+          ))}
+        </div>
+      )}
+      <Problem text={problem} />
+    </div>
+  );
+}
+
+// UTF-16 takes two bytes for each of the million characters that an option may have.
+const MOST_FILE_MEGABYTES = 2;
+
+function DataField(props: OptionProps<DataOption>): JSX.Element {
+  const { name, spec, onChange } = props;
+  const id = useId();
+  const [unread, setUnread] = useState('');
+  const problem = useProblem(props);
+  const text = String(props.value);
+  const presets = spec.presets ?? [{ name: 'usual', label: 'The usual one', text: spec.default }];
+  const chosen = presets.findIndex((preset) => preset.text === text || preset.name === text);
+  const choices = presets.map(({ label }, value) => ({ value, label }));
+  if (chosen < 0) choices.push({ value: -1, label: 'Your own' });
+  const shown = presets[chosen]?.text ?? text;
+  const change = (next: string): void => {
+    setUnread('');
+    onChange(next);
+  };
+  return (
+    <div class="field">
+      <Caption id={id} label={spec.label} about={spec.about} />
+      <Select id={id} value={chosen} choices={choices} onChange={(index) => change(presets[index]?.text ?? text)} />
+      <div class="row">
+        <FileButton
+          label="Open a file"
+          accept={spec.accept}
+          onFile={(file) => readTextFile(file, MOST_FILE_MEGABYTES).then(change, (error) => setUnread(messageOf(error)))}
+        />
+        <button type="button" class="button quiet small" onClick={() => download(name + spec.accept.split(',')[0], shown)}>
+          Save a copy
+        </button>
+      </div>
+      <details>
+        <summary>Edit as text</summary>
+        <textarea
+          aria-label={`${spec.label}, as text`}
+          rows={8}
+          wrap="off"
+          spellcheck={false}
+          value={shown}
+          onInput={(event) => change(event.currentTarget.value)}
+        />
+      </details>
+      <Problem text={unread || problem} />
+    </div>
+  );
+}
+
+function OptionField({ spec, ...props }: OptionProps<OptionSpec>): JSX.Element {
+  const { label, about } = spec;
+  switch (spec.kind) {
+    case 'flag':
+      return <Switch label={label} about={about} value={props.value === true} onChange={props.onChange} />;
+    case 'choice':
+      return <ChoiceField label={label} about={about} value={props.value} choices={spec.choices} onChange={props.onChange} />;
+    case 'data':
+      return <DataField spec={spec} {...props} />;
+    default:
+      return <TypedField spec={spec} {...props} />;
+  }
+}
+
+interface OptionFieldsProps {
+  specs: OptionSpecs;
+  rules: HouseRules;
+  onChange(rules: HouseRules): void;
+}
+
+/** A form for any game's options, from their schema. */
+export function OptionFields({ specs, rules, onChange }: OptionFieldsProps): JSX.Element {
+  return (
+    <>
+      {Object.entries(specs).map(([name, spec]) => (
+        <OptionField
+          key={name}
+          name={name}
+          spec={spec}
+          value={rules[name] ?? spec.default}
+          onChange={(value) => onChange({ ...rules, [name]: value })}
+        />
+      ))}
+    </>
+  );
+}
