@@ -12,7 +12,7 @@ export const WAY_GLYPHS: Record<Way, GlyphName> = { alone: 'bot', online: 'link'
 export function waysToPlay(game: Game, preset?: SeatKind[]): Partial<Record<Way, SeatKind[]>> {
   const most = game.info.seats[1];
   const ways: Partial<Record<Way, SeatKind[]>> = { alone: seatsFor(game, 1), online: seatsFor(game, most) };
-  if (most > 1 && !game.live) ways.shared = seatsFor(game, 2);
+  if (most > 1) ways.shared = seatsFor(game, 2);
   if (!preset) return ways;
   if (peopleIn(preset) <= 1) return { ...ways, alone: preset, online: preset.map(() => 'human') };
   return { ...ways, online: preset, ...(ways.shared && { shared: preset }) };

@@ -1,0 +1,55 @@
+import type { GameEvent } from '../../engine/contract.ts';
+import { includes, type Seat } from '../../engine/seats.ts';
+import type { Sight, Standing, TableInfo } from '../../host/protocol.ts';
+
+export interface Timer {
+  kind: 'game' | 'turn';
+  /** On the clock of `performance.now()`. */
+  endsAt: number;
+  total: number;
+}
+
+/** The game as one seat, or a spectator, had it at one moment. */
+export interface SeatFrame extends Sight {
+  /** Differs for each new view. */
+  serial: number;
+  /** The serial of the view that `events` lead from, or 0 after a jump. */
+  follows: number;
+  events: readonly GameEvent[];
+  log: readonly GameEvent[];
+}
+
+/** All that this device knew of a table at one moment. Nothing in it changes afterwards. */
+export interface Frame {
+  table: TableInfo;
+  you: Standing;
+  sights: ReadonlyMap<Seat, SeatFrame>;
+  timers: ReadonlyMap<Seat, Timer>;
+  /** The seats whose sights differ from those of the frame before. */
+  changed: ReadonlySet<Seat>;
+  /** This frame is the start of a race, or follows a gap. */
+  urgent: boolean;
+}
+
+/** This device's seats that the game waits for. */
+export function seatsToAct({ table, you, sights }: Frame): Seat[] {
+  if (table.status !== 'playing') return [];
+  return you.seats.filter((seat) => {
+    const open = sights.get(seat)?.view.open;
+    return open && open.mode !== 'live' && includes(open.acting, seat) && !table.seats[seat]?.resigned;
+  });
+}
+
+/** The seat that should have the screen: the one that has it while it acts, or else the next that acts. */
+export function seatDue(frame: Frame, holder: Seat | undefined): Seat | undefined {
+  const acting = seatsToAct(frame);
+  const holds = holder !== undefined && frame.sights.has(holder);
+  if (holds && (acting.length === 0 || acting.includes(holder))) return holder;
+  return acting.find((seat) => holds && seat > holder) ?? acting[0] ?? [...frame.sights.keys()][0];
+}
+
+export const namesAt = (table: TableInfo): string[] => table.seats.map((seat) => seat.name);
+
+/** One person plays, among bots or alone, and no story rides on it. */
+export const isPractice = ({ table, you }: Frame): boolean =>
+  !table.story && you.seats.length === 1 && table.seats.filter((seat) => seat.kind === 'human').length === 1;

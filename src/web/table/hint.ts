@@ -1,0 +1,48 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../engine/contract.ts';
+import { isTableEvent } from '../../engine/events.ts';
+import { attempt, toast } from '../parts/toast.tsx';
+import { Helper } from '../workers/helper.ts';
+import type { SeatFrame } from './frame.ts';
+
+export interface Hint {
+  moves: readonly string[];
+  thinking: boolean;
+  ask(): void;
+}
+
+const NO_MOVES: readonly string[] = [];
+const MOVES_SAID = 4;
+
+function memoryOf(game: Game, { view, log }: SeatFrame): unknown {
+  if (!game.memory) return null;
+  const memory = game.memory.start(view.seat, view.open.seats);
+  for (const event of log) if (!isTableEvent(event)) game.memory.remember(memory, event, view.seat);
+  return memory;
+}
+
+/** What the hard bot would play, knowing only what this seat knows. */
+export function useHint(game: Game | undefined, sight: SeatFrame | undefined): Hint {
+  const helper = useMemo(() => new Helper(), []);
+  useEffect(() => () => helper.stop(), [helper]);
+  const [answer, setAnswer] = useState<{ serial: number; moves?: string[] }>();
+  const current = answer?.serial === sight?.serial ? answer : undefined;
+
+  useEffect(() => {
+    const moves = current?.moves;
+    if (moves) toast(`Hint: ${moves.slice(0, MOVES_SAID).join(', ')}${moves.length > MOVES_SAID ? ', …' : ''}`);
+  }, [current]);
+
+  const think = async (game: Game, sight: SeatFrame): Promise<void> => {
+    const { serial, view, at } = sight;
+    setAnswer({ serial });
+    const job = { game: game.info.id, version: game.version, view, memory: memoryOf(game, sight), seed: at };
+    const thought = helper.run<string[]>({ kind: 'move', level: 'hard', ...job });
+    if (!(await attempt(thought.then((moves) => setAnswer({ serial, moves }))))) setAnswer(undefined);
+  };
+  return {
+    moves: current?.moves ?? NO_MOVES,
+    thinking: current !== undefined && !current.moves,
+    ask: () => game && sight && think(game, sight),
+  };
+}
