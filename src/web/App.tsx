@@ -11,6 +11,8 @@ type LoadPage = () => Promise<{ default: ComponentType<{ place: Place }> }>;
 const PAGES = new Map<string, LoadPage>([
   ['new', () => import('./setup/SetupPage.tsx')],
   ['local', () => import('./local/LocalPage.tsx')],
+  ['t', () => import('./table/OnlinePage.tsx')],
+  ['replay', () => import('./replay/ReplayPage.tsx')],
   ['rules', () => import('./pages/RulesPage.tsx')],
   ['games', () => import('./pages/ToolPage.tsx')],
   ['credits', () => import('./pages/CreditsPage.tsx')],

@@ -7,6 +7,8 @@ export interface MyTable {
   local: boolean;
   /** The secrets that this device holds there: the host's, and one for each person. */
   tokens: string[];
+  /** The people at the table who use this device. */
+  members: number[];
   game: string;
   names: string[];
   status: 'waiting' | 'playing' | 'over';
@@ -27,7 +29,7 @@ export const myTable = (id: string): MyTable | undefined =>
 export const pathOf = ({ id, local }: Pick<MyTable, 'id' | 'local'>): string => `${local ? 'local' : 't'}/${id}`;
 
 export function rememberTable(id: string, change: Partial<MyTable>): void {
-  const blank: MyTable = { id, local: false, tokens: [], game: '', names: [], status: 'waiting', myTurn: false, seen: Date.now() };
+  const blank: MyTable = { id, local: false, tokens: [], members: [], game: '', names: [], status: 'waiting', myTurn: false, seen: Date.now() };
   store.change((tables) => ({ ...tables, [id]: { ...blank, ...tables[id], ...change } }));
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { DEFAULT_TABLE_LIMITS } from '../../host/environment.ts';
 import { Scroller } from './Log.tsx';
 import type { Session } from './session.ts';
@@ -8,6 +8,9 @@ export function Chat({ session }: { session: Session }): JSX.Element {
   const [text, setText] = useState('');
   const { table, you } = session.now;
   const lines = session.chat.value;
+  useEffect(() => {
+    session.unreadChat.value = false;
+  }, [lines]);
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (!text.trim()) return;
@@ -28,7 +31,7 @@ export function Chat({ session }: { session: Session }): JSX.Element {
       </Scroller>
       {!table.chatOn ? (
         <p class="soft">The host has turned chat off.</p>
-      ) : you.members.length === 0 && !you.host ? (
+      ) : you.members.length === 0 ? (
         <p class="soft">Join the table, from the menu, to chat.</p>
       ) : (
         <form onSubmit={send} onKeyDown={(event) => event.stopPropagation()}>

@@ -7,7 +7,7 @@ import { Avatar } from '../../kit/ui/Avatar.tsx';
 import { Glyph, GlyphButton } from '../parts/Glyph.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Chances } from '../replay/Chances.tsx';
-import { downloadRecord } from '../replay/records.ts';
+import { downloadRecord } from '../replay/download-record.ts';
 import { playSound } from '../../kit/ui/sound.ts';
 import { type Frame, namesAt } from './frame.ts';
 import type { Panel } from './Panels.tsx';

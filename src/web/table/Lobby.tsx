@@ -28,7 +28,7 @@ export function Lobby({ session, open }: { session: Session; open(panel: Panel):
             </div>
           </div>
         )}
-        {isStranger ? <JoinForm session={session} /> : !session.local && <Invitation path={`t/${table.id}`} />}
+        {isStranger ? <JoinForm session={session} /> : <Invitation path={`t/${table.id}`} />}
         <p class="row">
           {you.host && game && (
             <button type="button" class="button primary" onClick={() => session.ask({ type: 'start' })}>

@@ -5,10 +5,11 @@ import { messageOf } from '../../engine/errors.ts';
 import { listGames, loadGame } from '../catalog.ts';
 import { GameBox } from '../parts/GameBox.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { companionOf, me, named } from '../person.ts';
 import { HouseRulesFold } from '../setup/HouseRulesFold.tsx';
 import { Problem } from '../setup/OptionFields.tsx';
 import { SeatsField } from '../setup/SeatsField.tsx';
-import { botSeatsOf, changedOptions, checkedSetup, seatsFor, USUAL_BOT, withBotSeats } from '../setup/seating.ts';
+import { botSeatsOf, changedOptions, checkedSetup, peopleIn, seatsFor, USUAL_BOT, withBotSeats } from '../setup/seating.ts';
 import type { Session } from './session.ts';
 
 interface NextGameProps {
@@ -28,6 +29,9 @@ function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): J
   const start = async (): Promise<void> => {
     try {
       await session.request({ type: 'next', setup: checkedSetup(game, seats, rules, clock) });
+      // Nobody else can come to a table in this browser, so its free seats are filled from here.
+      const free = session.local ? peopleIn(withBotSeats(game, seats, rules)) - table.members.length : 0;
+      for (let added = 0; added < free; added++) await session.join(named(companionOf(me(), people + added)));
       onDone();
     } catch (error) {
       setProblem(messageOf(error));

@@ -64,3 +64,22 @@ export function BoardSpace({ spaceRef, inert, children }: BoardSpaceProps): JSX.
     </section>
   );
 }
+
+const LONG_PROMPT = 56;
+
+export function Prompt({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="prompt" role="status" data-long={text.length > LONG_PROMPT || undefined}>
+      {text}
+    </p>
+  );
+}
+
+/** The last thing that happened. A screen reader has heard it already. */
+export function Ticker({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="ticker" aria-hidden="true">
+      {text}
+    </p>
+  );
+}

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../engine/contract.ts';
 import { includes, type Seat } from '../../engine/seats.ts';
-import type { Sight, Standing, TableInfo } from '../../host/protocol.ts';
+import type { Mirror } from '../../host/mirror.ts';
+import type { Sight, Standing, TableInfo, Update } from '../../host/protocol.ts';
 
 export interface Timer {
   kind: 'game' | 'turn';
@@ -13,7 +14,7 @@ export interface Timer {
 export interface SeatFrame extends Sight {
   /** Differs for each new view. */
   serial: number;
-  /** The serial of the view that `events` lead from, or 0 after a jump. */
+  /** The serial of the view that `events` lead from, or 0 where there was none. */
   follows: number;
   events: readonly GameEvent[];
   log: readonly GameEvent[];
@@ -29,6 +30,51 @@ export interface Frame {
   changed: ReadonlySet<Seat>;
   /** This frame is the start of a race, or follows a gap. */
   urgent: boolean;
+}
+
+/** Gathers the updates that arrive together, such as one step as each of this device's seats saw it, into one frame. */
+export class Framer {
+  private sights = new Map<Seat, SeatFrame>();
+  private changed = new Set<Seat>();
+  private urgent = false;
+  private waiting = false;
+  private serial = 0;
+
+  constructor(
+    private readonly mirror: Mirror,
+    private readonly deliver: (frame: Frame) => void,
+  ) {}
+
+  apply(update: Update): void {
+    const isStep = Array.isArray(update);
+    if (isStep && this.changed.has(update[0])) this.flush();
+    const perspectives = this.mirror.apply(update);
+    if (!isStep && update.type === 'sights') {
+      this.sights.clear();
+      this.urgent = true;
+    }
+    for (const { sight, events, log } of perspectives) {
+      const { seat, open } = sight.view;
+      const before = this.sights.get(seat);
+      this.urgent ||= open.mode === 'race' && before?.view.open.mode !== 'race';
+      this.sights.set(seat, { ...sight, events, log, serial: ++this.serial, follows: before?.serial ?? 0 });
+      this.changed.add(seat);
+    }
+    if (!this.waiting) queueMicrotask(() => this.flush());
+    this.waiting = true;
+  }
+
+  private flush(): void {
+    const { table, you, countdowns } = this.mirror;
+    if (!this.waiting) return;
+    this.waiting = false;
+    if (!table) return;
+    if (table.status === 'waiting') this.sights.clear();
+    const { changed, urgent } = this;
+    this.changed = new Set();
+    this.urgent = false;
+    this.deliver({ table, you, sights: new Map(this.sights), timers: new Map(countdowns), changed, urgent });
+  }
 }
 
 /** This device's seats that the game waits for. */

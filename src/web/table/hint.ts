@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../engine/contract.ts';
 import { isTableEvent } from '../../engine/events.ts';
 import { attempt, toast } from '../parts/toast.tsx';
-import { Helper } from '../workers/helper.ts';
+import { Background } from '../workers/background.ts';
 import type { SeatFrame } from './frame.ts';
 
 export interface Hint {
@@ -23,8 +23,8 @@ function memoryOf(game: Game, { view, log }: SeatFrame): unknown {
 
 /** What the hard bot would play, knowing only what this seat knows. */
 export function useHint(game: Game | undefined, sight: SeatFrame | undefined): Hint {
-  const helper = useMemo(() => new Helper(), []);
-  useEffect(() => () => helper.stop(), [helper]);
+  const background = useMemo(() => new Background(), []);
+  useEffect(() => () => background.stop(), [background]);
   const [answer, setAnswer] = useState<{ serial: number; moves?: string[] }>();
   const current = answer?.serial === sight?.serial ? answer : undefined;
 
@@ -37,7 +37,7 @@ export function useHint(game: Game | undefined, sight: SeatFrame | undefined): H
     const { serial, view, at } = sight;
     setAnswer({ serial });
     const job = { game: game.info.id, version: game.version, view, memory: memoryOf(game, sight), seed: at };
-    const thought = helper.run<string[]>({ kind: 'move', level: 'hard', ...job });
+    const thought = background.run<string[]>({ kind: 'move', level: 'hard', ...job });
     if (!(await attempt(thought.then((moves) => setAnswer({ serial, moves }))))) setAnswer(undefined);
   };
   return {

@@ -1,19 +1,23 @@
 import { runThought, type Thought } from '../../bots/think.ts';
 import { messageOf } from '../../engine/errors.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { chances } from '../../lab/chances.ts';
 import { loadGame } from '../catalog.ts';
 
-export type Job = Thought;
+export type Job = Thought | { kind: 'chances'; record: GameRecord };
 
-export type JobReport = { number: number; answer: unknown } | { number: number; error: string };
+export type JobReport = { number: number } & ({ answer: unknown } | { soFar: unknown } | { error: string });
 
-async function run(job: Job): Promise<unknown> {
-  return runThought(await loadGame(job.game, job.version), job);
+async function run(job: Job, onProgress: (soFar: unknown) => void): Promise<unknown> {
+  if (job.kind !== 'chances') return runThought(await loadGame(job.game, job.version), job);
+  return chances(await loadGame(job.record.game, job.record.version), job.record, onProgress);
 }
 
-addEventListener('message', async ({ data: [number, job] }: MessageEvent<[number, Job]>) => {
-  try {
-    postMessage({ number, answer: await run(job) } satisfies JobReport);
-  } catch (error) {
-    postMessage({ number, error: messageOf(error) } satisfies JobReport);
-  }
+const report = (message: JobReport): void => postMessage(message);
+
+addEventListener('message', ({ data: [number, job] }: MessageEvent<[number, Job]>) => {
+  run(job, (soFar) => report({ number, soFar })).then(
+    (answer) => report({ number, answer }),
+    (error) => report({ number, error: messageOf(error) }),
+  );
 });

@@ -1,14 +1,20 @@
 import type { Job, JobReport } from './work.worker.ts';
 
+interface Waiter {
+  resolve(answer: never): void;
+  reject(error: Error): void;
+  onProgress?(soFar: never): void;
+}
+
 /** A worker that takes slow jobs off the page's thread. It starts with its first job, and anew after a failure. */
-export class Helper {
+export class Background {
   private worker?: Worker;
-  private readonly waiting = new Map<number, { resolve(answer: never): void; reject(error: Error): void }>();
+  private readonly waiting = new Map<number, Waiter>();
   private lastNumber = 0;
 
-  run<Answer>(job: Job): Promise<Answer> {
+  run<Answer>(job: Job, onProgress?: (soFar: Answer) => void): Promise<Answer> {
     this.start().postMessage([++this.lastNumber, job]);
-    return new Promise((resolve, reject) => this.waiting.set(this.lastNumber, { resolve, reject }));
+    return new Promise((resolve, reject) => this.waiting.set(this.lastNumber, { resolve, reject, onProgress }));
   }
 
   start(): Worker {
@@ -31,9 +37,13 @@ export class Helper {
   }
 
   private hear(report: JobReport): void {
-    const job = this.waiting.get(report.number);
+    const waiter = this.waiting.get(report.number);
+    if ('soFar' in report) {
+      waiter?.onProgress?.(report.soFar as never);
+      return;
+    }
     this.waiting.delete(report.number);
-    if ('error' in report) job?.reject(new Error(report.error));
-    else job?.resolve(report.answer as never);
+    if ('error' in report) waiter?.reject(new Error(report.error));
+    else waiter?.resolve(report.answer as never);
   }
 }

@@ -1,0 +1,9 @@
+import type { JSX } from 'preact';
+import type { Place } from '../router.ts';
+import { TablePage, useSession } from '../table/TablePage.tsx';
+import { dialLocal } from './local-table.ts';
+
+/** A table that runs in this browser: alone, against bots, or on one shared screen. */
+export default function LocalPage({ place }: { place: Place }): JSX.Element {
+  return <TablePage session={useSession(place.path[1] ?? '', true, dialLocal)} />;
+}

@@ -1,0 +1,186 @@
+import './replay.css';
+import '../table/panels.css';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { isTableEvent, paceOf } from '../../engine/events.ts';
+import { SPECTATOR } from '../../engine/seats.ts';
+import { anyViewOf } from '../../engine/state.ts';
+import { packRecord, replayPath } from '../../lab/record-link.ts';
+import type { BoardProps } from '../../kit/ui/board.ts';
+import type { Box } from '../catalog.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Select } from '../parts/fields.tsx';
+import { Glyph, GlyphButton } from '../parts/Glyph.tsx';
+import { useTitle } from '../parts/Page.tsx';
+import { useWide } from '../parts/use-wide.ts';
+import { type Place, setFragment } from '../router.ts';
+import { settings } from '../settings.ts';
+import { Invitation } from '../table/Invitation.tsx';
+import { Announcer, Log, lastLineOf, linesOf } from '../table/Log.tsx';
+import { BoardSpace, Stage, Ticker } from '../table/Stage.tsx';
+import { Chances } from './Chances.tsx';
+import { downloadRecord } from './download-record.ts';
+import type { Reel } from './reel.ts';
+
+/** Whose view is shown: a seat, a spectator's, or everything. */
+type Viewpoint = number | 'all';
+
+interface Position {
+  step: number;
+  /** The step that was on show before, if this one follows straight on. */
+  from: number | null;
+  count: number;
+}
+
+const LEAST_PAUSE_MS = 500;
+const NOTHING: readonly string[] = [];
+
+function wholeBetween(text: string | null, least: number, most: number): number | undefined {
+  return text !== null && /^-?\d+$/.test(text) ? Math.min(most, Math.max(least, Number(text))) : undefined;
+}
+
+function boardPropsAt(reel: Reel, { step, from, count }: Position, viewpoint: Viewpoint): BoardProps {
+  const state = reel.stateAt(step);
+  const seat = viewpoint === 'all' ? 0 : viewpoint;
+  const between = (start: number) => reel.eventsBetween(start, step, seat).filter((event) => !isTableEvent(event));
+  return {
+    view: anyViewOf(state, seat),
+    events: from === null ? [] : between(from),
+    frame: count,
+    log: between(-1).filter((event) => !event.fleeting),
+    canAct: false,
+    moves: NOTHING,
+    play: async () => false,
+    players: reel.names.map((name, index) => {
+      const player = reel.record.players?.[index];
+      return { name, picture: player?.picture ?? index, bot: player?.bot !== undefined, connected: true };
+    }),
+    timer: null,
+    revealed: viewpoint === 'all' ? state.own : null,
+    practice: false,
+    hint: NOTHING,
+    live: null,
+    skip: () => {},
+  };
+}
+
+/** Steps through a record, from any seat's view or with all shown. */
+export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Place }): JSX.Element {
+  const { game, ui } = box;
+  const { record, names, length } = reel;
+  const [position, setPosition] = useState<Position>({ step: wholeBetween(place.fragment.get('step'), 0, length) ?? 0, from: null, count: 1 });
+  const [viewpoint, setViewpoint] = useState<Viewpoint>(wholeBetween(place.fragment.get('seat'), SPECTATOR, record.seats - 1) ?? 'all');
+  const [playing, setPlaying] = useState(false);
+  const [more, setMore] = useState(false);
+  const wide = useWide();
+  const { step } = position;
+  const seat = viewpoint === 'all' ? 0 : viewpoint;
+  const boardProps = useMemo(() => boardPropsAt(reel, position, viewpoint), [reel, position, viewpoint]);
+  const log = useMemo(() => reel.eventsBetween(-1, step, seat), [reel, step, seat]);
+  useTitle(`Replay of ${game.info.name}`);
+
+  const wind = (to: number): void => {
+    const next = Math.min(length, Math.max(0, to));
+    setPosition(({ step, count }) => ({ step: next, from: next === step + 1 ? step : null, count: count + 1 }));
+  };
+  const go = (to: number): void => {
+    setPlaying(false);
+    wind(to);
+  };
+  // In real time one step is a tick, which is too little to see.
+  const stride = game.live?.ticksPerSecond ?? 1;
+
+  useEffect(() => {
+    if (!playing) return;
+    if (step === length) return setPlaying(false);
+    const usual = Math.max(LEAST_PAUSE_MS, paceOf(game, boardProps.events));
+    const timer = setTimeout(() => wind(step + 1), game.live ? 1000 / stride : usual * settings.value.pace);
+    return () => clearTimeout(timer);
+  }, [playing, position]);
+
+  const where = `step=${step}${viewpoint === 'all' ? '' : `&seat=${viewpoint}`}`;
+  const packed = place.fragment.get('r');
+  useEffect(() => {
+    // Late, since browsers limit how often the address may change.
+    const timer = setTimeout(() => (packed || place.path.length > 1) && setFragment(packed ? `r=${packed}&${where}` : where), 300);
+    return () => clearTimeout(timer);
+  }, [where]);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const way = { ArrowLeft: -stride, ArrowRight: stride }[event.key];
+      if (way && !event.altKey && !(event.target as Element).closest('input, select, .board-space *')) go(step + way);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [step]);
+
+  const viewpoints = [
+    { value: 'all' as Viewpoint, label: 'All shown' },
+    ...names.map((name, value) => ({ value, label: `As ${name}` })),
+    { value: SPECTATOR, label: 'As a spectator' },
+  ];
+  const graph = !game.live && (
+    <Chances record={record} names={names} now={step} hrefOf={(to) => `${location.pathname}#step=${to}`} onStep={(to) => { go(to); setMore(false); }} />
+  );
+  const logList = <Log game={game} log={log} names={names} />;
+  const linkPath = (): string => (place.path[1] === 't' ? `${place.path.join('/')}#${where}` : `${replayPath(packed ?? packRecord(record))}&${where}`);
+
+  const bar = (
+    <>
+      <a class="glyph-button" aria-label={place.path.length > 1 ? 'Back to the table' : 'Home'} href={place.path.slice(1, 3).join('/') || './'}>
+        <Glyph name="back" />
+      </a>
+      <p class="prompt">{(step === length && reel.outcome?.headline) || `Replay: ${step} of ${length}`}</p>
+      <Select label="Whose view" value={viewpoint} choices={viewpoints} onChange={(chosen) => { setViewpoint(chosen); wind(step); }} />
+      <GlyphButton glyph="menu" label="Link, record and log" onClick={() => setMore(true)} />
+    </>
+  );
+  const foot = (
+    <div class="replay-controls">
+      <GlyphButton glyph="back" label="Step back" disabled={step === 0} onClick={() => go(step - stride)} />
+      <GlyphButton
+        glyph={playing ? 'pause' : 'play'}
+        label={playing ? 'Pause' : 'Play'}
+        onClick={() => {
+          if (!playing && step === length) wind(0);
+          setPlaying(!playing);
+        }}
+      />
+      <GlyphButton glyph="next" label="Step forward" disabled={step === length} onClick={() => go(step + stride)} />
+      <input type="range" aria-label="Step" min={0} max={length} value={step} onInput={(event) => go(event.currentTarget.valueAsNumber)} />
+      <GlyphButton glyph="last" label="To the end" disabled={step === length} onClick={() => go(length)} />
+    </div>
+  );
+
+  return (
+    <Stage
+      title={`Replay of ${game.info.name}`}
+      cloth={ui.cloth}
+      state="replay"
+      bar={bar}
+      strip={<Ticker text={lastLineOf(game, log, names)} />}
+      foot={foot}
+      side={wide && <>{graph}<h2>Log</h2>{logList}</>}
+    >
+      <BoardSpace>
+        <ui.Board key={seat} {...boardProps} />
+      </BoardSpace>
+      <Announcer serial={position} lines={linesOf(game, boardProps.events, names)} />
+      {more && (
+        <Dialog title="This replay" onClose={() => setMore(false)}>
+          {reel.outcome && <p><b>{reel.outcome.headline}.</b> {reel.outcome.detail}</p>}
+          <Invitation path={linkPath()} label="The link to this replay" />
+          <p>
+            <button type="button" class="button small" onClick={() => downloadRecord(record)}>
+              <Glyph name="download" />
+              Download the record
+            </button>
+          </p>
+          {!wide && graph}
+          {!wide && logList}
+        </Dialog>
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../engine/errors.ts';
+import { readRecord } from '../../engine/read-record.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { type Box, openBox } from '../catalog.ts';
+import { FileButton } from '../parts/fields.tsx';
+import { readTextFile } from '../parts/files.ts';
+import { Page, Waiting } from '../parts/Page.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import type { Place } from '../router.ts';
+import { Problem } from '../setup/OptionFields.tsx';
+import { Replay } from './Replay.tsx';
+import { recordAt } from './records.ts';
+import { Reel } from './reel.ts';
+
+const MOST_MEGABYTES = 20;
+
+interface Showing {
+  box: Box;
+  reel: Reel;
+}
+
+async function prepare(record: GameRecord): Promise<Showing> {
+  const box = await openBox(record.game, record.version);
+  return { box, reel: new Reel(box.game, record) };
+}
+
+function OpenRecord({ onOpen }: { onOpen(showing: Showing): void }): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const open = (file: File): Promise<void> =>
+    readTextFile(file, MOST_MEGABYTES)
+      .then((text) => prepare(readRecord(text)))
+      .then(onOpen, (error) => setProblem(messageOf(error)));
+  return (
+    <Page title="Open a record">
+      <p>Every finished game can be saved as a record. Open one to step through it. The file stays on this device.</p>
+      <FileButton label="Choose a record" accept=".json,application/json" onFile={open} />
+      <Problem text={problem} />
+    </Page>
+  );
+}
+
+export default function ReplayPage({ place }: { place: Place }): JSX.Element {
+  const [uploaded, setUploaded] = useState<Showing>();
+  const { value, error } = useLoaded(async () => {
+    const record = await recordAt(place);
+    return record ? prepare(record) : null;
+  }, []);
+  const showing = uploaded ?? value;
+  if (showing) return <Replay {...showing} place={place} />;
+  return value === null ? <OpenRecord onOpen={setUploaded} /> : <Waiting error={error} />;
+}

@@ -1,0 +1,8 @@
+import type { GameRecord } from '../../engine/record.ts';
+import { download } from '../parts/files.ts';
+
+export function downloadRecord(record: GameRecord): void {
+  const day = new Date().toISOString().slice(0, 10);
+  download(`${record.game}-${day}.json`, JSON.stringify(record), 'application/json');
+}
+

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { connectTable } from '../../client/table-client.ts';
+import { myTable, rememberTable } from '../my-tables.ts';
+import { type Place, ROOT, setFragment } from '../router.ts';
+import type { Dial, Session } from './session.ts';
+import { TablePage, useSession } from './TablePage.tsx';
+
+const MOST_TOKENS = 16;
+
+const dialServer: Dial = (id, tokens, handlers) => connectTable(ROOT.href, id, tokens, handlers);
+
+/** A link that moves a seat carries its tokens in the fragment, which no server sees. They leave the address at once. */
+function adoptTokens(id: string, fragment: URLSearchParams): void {
+  const given = fragment.get('keys')?.split(',').filter((token) => /^[\w-]{8,128}$/.test(token));
+  if (!given) return;
+  const known = myTable(id)?.tokens ?? [];
+  // A link can add to what this device holds, but never push any of it out.
+  const room = Math.max(1, MOST_TOKENS - known.length);
+  rememberTable(id, { tokens: [...new Set([...known, ...given.slice(0, room)])] });
+  setFragment('');
+}
+
+/** The session at the online table that the address names. */
+export function useOnlineSession({ path, fragment }: Place): Session {
+  const id = path[1] ?? '';
+  useMemo(() => adoptTokens(id, fragment), [id, fragment]);
+  return useSession(id, false, dialServer);
+}
+
+export default function OnlinePage({ place }: { place: Place }): JSX.Element {
+  return <TablePage session={useOnlineSession(place)} />;
+}
