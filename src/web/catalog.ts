@@ -1,9 +1,9 @@
-// The one place where the site finds a game's rules, board and cover. Workers use it too, so it touches no page.
-import type { Game, GameInfo, LoadGame } from '../engine/contract.ts';
+// The one place where the site finds the list of games, and each one's board and cover.
+import type { Game, GameInfo } from '../engine/contract.ts';
 import { BOARDS } from '../games/boards.ts';
 import { GAMES } from '../games/list.ts';
-import { loadBuiltInGame } from '../games/load.ts';
 import type { GameUi } from '../kit/ui/board.ts';
+import { loadGame } from './load-game.ts';
 
 const COVERS = import.meta.glob<string>('../games/*/cover.svg', { query: '?url', import: 'default', eager: true });
 const PLAIN_COVER = new URL('./plain-cover.svg', import.meta.url).href;
@@ -13,8 +13,6 @@ export const listGames = (): readonly GameInfo[] => GAMES.map((listing) => listi
 export const nameOf = (id: string): string => listGames().find((info) => info.id === id)?.name ?? id;
 
 export const coverOf = (id: string): string => COVERS[`../games/${id}/cover.svg`] ?? PLAIN_COVER;
-
-export const loadGame: LoadGame = loadBuiltInGame;
 
 /** A game's rules together with its looks. */
 export interface Box {

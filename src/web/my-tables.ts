@@ -29,7 +29,17 @@ export const myTable = (id: string): MyTable | undefined =>
 export const pathOf = ({ id, local }: Pick<MyTable, 'id' | 'local'>): string => `${local ? 'local' : 't'}/${id}`;
 
 export function rememberTable(id: string, change: Partial<MyTable>): void {
-  const blank: MyTable = { id, local: false, tokens: [], members: [], game: '', names: [], status: 'waiting', myTurn: false, seen: Date.now() };
+  const blank: MyTable = {
+    id,
+    local: false,
+    tokens: [],
+    members: [],
+    game: '',
+    names: [],
+    status: 'waiting',
+    myTurn: false,
+    seen: Date.now(),
+  };
   store.change((tables) => ({ ...tables, [id]: { ...blank, ...tables[id], ...change } }));
 }
 

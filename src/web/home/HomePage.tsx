@@ -26,7 +26,11 @@ const SHELVES: Shelf[] = [
   {
     title: 'Small games for big stories',
     holds: ['scene'],
-    note: { href: 'story', title: 'The game master’s screen', text: 'Set one of these for a scene in your role-playing game.' },
+    note: {
+      href: 'story',
+      title: 'The game master’s screen',
+      text: 'Set one of these for a scene in your role-playing game.',
+    },
   },
 ];
 

@@ -25,7 +25,10 @@ function database(): Promise<IDBDatabase> {
   return opened;
 }
 
-async function transact<Result>(mode: IDBTransactionMode, ask: (entries: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
+async function transact<Result>(
+  mode: IDBTransactionMode,
+  ask: (entries: IDBObjectStore) => IDBRequest<Result>,
+): Promise<Result> {
   const transaction = (await database()).transaction(ENTRIES, mode);
   const request = ask(transaction.objectStore(ENTRIES));
   return new Promise((resolve, reject) => {

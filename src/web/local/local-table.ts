@@ -5,7 +5,7 @@ import type { GameRecord } from '../../engine/record.ts';
 import { DEFAULT_TABLE_LIMITS, type Environment, systemClock } from '../../host/environment.ts';
 import { Refusal, type Setup } from '../../host/protocol.ts';
 import { type Connection, Table } from '../../host/table.ts';
-import { loadGame } from '../catalog.ts';
+import { loadGame } from '../load-game.ts';
 import { rememberTable } from '../my-tables.ts';
 import { toast } from '../parts/toast.tsx';
 import type { Person } from '../person.ts';
@@ -14,7 +14,8 @@ import type { Dial } from '../table/session.ts';
 import { Background } from '../workers/background.ts';
 import { browserStore } from './browser-store.ts';
 
-const randomId = (): string => Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
+const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
 
 function environment(background: Background): Environment {
   return {
@@ -94,7 +95,8 @@ export const dialLocal: Dial = (id, tokens, handlers) => {
   void open();
 
   return {
-    request: async (command) => connection?.request(command) ?? Promise.reject(new Refusal(503, 'The table is not open yet.')),
+    request: async (command) =>
+      connection?.request(command) ?? Promise.reject(new Refusal(503, 'The table is not open yet.')),
     sendLive: (bytes) => connection?.sendLive(bytes),
     close() {
       closed = true;

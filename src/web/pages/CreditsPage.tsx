@@ -4,10 +4,26 @@ import { Page } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 
 const BORROWED = [
-  { what: 'Game-icons.net', href: 'https://game-icons.net', terms: 'pictures by Lorc, Delapouite and others, recoloured; CC BY 3.0' },
-  { what: 'Fluent Emoji', href: 'https://github.com/microsoft/fluentui-emoji', terms: 'animals and other pictures by Microsoft; MIT licence' },
-  { what: 'Fraunces', href: 'https://github.com/undercasetype/Fraunces', terms: 'the typeface of the headings; SIL Open Font License 1.1' },
-  { what: 'Nunito', href: 'https://github.com/googlefonts/nunito', terms: 'the typeface of the text; SIL Open Font License 1.1' },
+  {
+    what: 'Game-icons.net',
+    href: 'https://game-icons.net',
+    terms: 'pictures by Lorc, Delapouite and others, recoloured; CC BY 3.0',
+  },
+  {
+    what: 'Fluent Emoji',
+    href: 'https://github.com/microsoft/fluentui-emoji',
+    terms: 'animals and other pictures by Microsoft; MIT licence',
+  },
+  {
+    what: 'Fraunces',
+    href: 'https://github.com/undercasetype/Fraunces',
+    terms: 'the typeface of the headings; SIL Open Font License 1.1',
+  },
+  {
+    what: 'Nunito',
+    href: 'https://github.com/googlefonts/nunito',
+    terms: 'the typeface of the text; SIL Open Font License 1.1',
+  },
 ];
 
 function GameCredit({ id, name }: { id: string; name: string }): JSX.Element {

@@ -66,7 +66,8 @@ export function Trouble({ message }: { message: string }): JSX.Element {
   );
 }
 
-const isFailedDownload = (error: unknown): boolean => /dynamically imported|module script|preload/i.test(messageOf(error));
+const isFailedDownload = (error: unknown): boolean =>
+  /dynamically imported|module script|preload/i.test(messageOf(error));
 
 /** Stands in for a page that is loading, or that could not load. */
 export function Waiting({ error, text = 'Laying the table…' }: { error?: unknown; text?: string }): JSX.Element {

@@ -36,7 +36,14 @@ export function ShareLink({ url, label }: { url: string; label: string }): JSX.E
     <div class="share">
       {url.length <= LONGEST_QR && <QrCode text={url} />}
       <div>
-        <input ref={field} type="text" readOnly aria-label={label} value={url} onFocus={() => field.current?.select()} />
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          aria-label={label}
+          value={url}
+          onFocus={() => field.current?.select()}
+        />
         <button type="button" class="button small" onClick={copy}>
           Copy link
         </button>

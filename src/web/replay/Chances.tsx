@@ -10,7 +10,10 @@ const [WIDTH, HEIGHT, LEFT, EDGE] = [320, 112, 30, 10];
 /** With the colours, so that lines can be told apart without them. */
 const DASHES = ['none', '7 3', '1 4', '9 3 1 3', '4 4', '13 4'];
 
-const lineOf = (seat: number) => ({ stroke: `var(--seat-${seat % 8})`, 'stroke-dasharray': DASHES[seat % DASHES.length] });
+const lineOf = (seat: number) => ({
+  stroke: `var(--seat-${seat % 8})`,
+  'stroke-dasharray': DASHES[seat % DASHES.length],
+});
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** Null where the graph cannot be had, in which case the page does without it. */
@@ -45,8 +48,10 @@ export function Chances({ record, names, hrefOf, now, onStep }: ChancesProps): J
   const turns = graph?.turningPoints ?? [];
   const x = (step: number): number => LEFT + (step / record.steps.length) * (WIDTH - LEFT - EDGE);
   const y = (chance: number): number => EDGE + (1 - chance) * (HEIGHT - 2 * EDGE);
-  const chanceAt = (step: number, seat: number): number => points.find((point) => point.step === step)?.chances[seat] ?? 0;
-  const together = names.length > 1 && points.length > 0 && points.every(({ chances }) => chances.every((one) => one === chances[0]));
+  const chanceAt = (step: number, seat: number): number =>
+    points.find((point) => point.step === step)?.chances[seat] ?? 0;
+  const together =
+    names.length > 1 && points.length > 0 && points.every(({ chances }) => chances.every((one) => one === chances[0]));
   const labels = together ? ['Everybody'] : names;
   const inWords = ({ from, step, seat }: TurningPoint): string =>
     `${together ? labels[0] : names[seat]}: ${percent(chanceAt(from, seat))} to ${percent(chanceAt(step, seat))}`;
@@ -54,7 +59,12 @@ export function Chances({ record, names, hrefOf, now, onStep }: ChancesProps): J
   return (
     <figure class="chances">
       <figcaption>The chances of winning</figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="A graph of the chances of winning, move by move" aria-busy={!graph}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label="A graph of the chances of winning, move by move"
+        aria-busy={!graph}
+      >
         {[0, 0.5, 1].map((level) => (
           <g key={level} class="chances-grid">
             <path d={`M${LEFT} ${y(level)}H${WIDTH - EDGE}`} />
@@ -64,7 +74,11 @@ export function Chances({ record, names, hrefOf, now, onStep }: ChancesProps): J
           </g>
         ))}
         {labels.map((_, seat) => (
-          <polyline key={seat} {...lineOf(seat)} points={points.map(({ step, chances }) => `${x(step)},${y(chances[seat])}`).join(' ')} />
+          <polyline
+            key={seat}
+            {...lineOf(seat)}
+            points={points.map(({ step, chances }) => `${x(step)},${y(chances[seat])}`).join(' ')}
+          />
         ))}
         {now !== undefined && <path class="chances-now" d={`M${x(now)} 2V${HEIGHT - 2}`} />}
         {turns.map(({ step, seat }, index) => (

@@ -5,8 +5,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isTableEvent, paceOf } from '../../engine/events.ts';
 import { SPECTATOR } from '../../engine/seats.ts';
 import { anyViewOf } from '../../engine/state.ts';
-import { packRecord, replayPath } from '../../lab/record-link.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
+import { packRecord, replayPath } from '../../lab/record-link.ts';
 import type { Box } from '../catalog.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Select } from '../parts/fields.tsx';
@@ -68,8 +68,14 @@ function boardPropsAt(reel: Reel, { step, from, count }: Position, viewpoint: Vi
 export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Place }): JSX.Element {
   const { game, ui } = box;
   const { record, names, length } = reel;
-  const [position, setPosition] = useState<Position>({ step: wholeBetween(place.fragment.get('step'), 0, length) ?? 0, from: null, count: 1 });
-  const [viewpoint, setViewpoint] = useState<Viewpoint>(wholeBetween(place.fragment.get('seat'), SPECTATOR, record.seats - 1) ?? 'all');
+  const [position, setPosition] = useState<Position>({
+    step: wholeBetween(place.fragment.get('step'), 0, length) ?? 0,
+    from: null,
+    count: 1,
+  });
+  const [viewpoint, setViewpoint] = useState<Viewpoint>(
+    wholeBetween(place.fragment.get('seat'), SPECTATOR, record.seats - 1) ?? 'all',
+  );
   const [playing, setPlaying] = useState(false);
   const [more, setMore] = useState(false);
   const wide = useWide();
@@ -102,7 +108,10 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
   const packed = place.fragment.get('r');
   useEffect(() => {
     // Late, since browsers limit how often the address may change.
-    const timer = setTimeout(() => (packed || place.path.length > 1) && setFragment(packed ? `r=${packed}&${where}` : where), 300);
+    const timer = setTimeout(
+      () => (packed || place.path.length > 1) && setFragment(packed ? `r=${packed}&${where}` : where),
+      300,
+    );
     return () => clearTimeout(timer);
   }, [where]);
 
@@ -121,18 +130,40 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
     { value: SPECTATOR, label: 'As a spectator' },
   ];
   const graph = !game.live && (
-    <Chances record={record} names={names} now={step} hrefOf={(to) => `${location.pathname}#step=${to}`} onStep={(to) => { go(to); setMore(false); }} />
+    <Chances
+      record={record}
+      names={names}
+      now={step}
+      hrefOf={(to) => `${location.pathname}#step=${to}`}
+      onStep={(to) => {
+        go(to);
+        setMore(false);
+      }}
+    />
   );
   const logList = <Log game={game} log={log} names={names} />;
-  const linkPath = (): string => (place.path[1] === 't' ? `${place.path.join('/')}#${where}` : `${replayPath(packed ?? packRecord(record))}&${where}`);
+  const linkPath = (): string =>
+    place.path[1] === 't' ? `${place.path.join('/')}#${where}` : `${replayPath(packed ?? packRecord(record))}&${where}`;
 
   const bar = (
     <>
-      <a class="glyph-button" aria-label={place.path.length > 1 ? 'Back to the table' : 'Home'} href={place.path.slice(1, 3).join('/') || './'}>
+      <a
+        class="glyph-button"
+        aria-label={place.path.length > 1 ? 'Back to the table' : 'Home'}
+        href={place.path.slice(1, 3).join('/') || './'}
+      >
         <Glyph name="back" />
       </a>
       <p class="prompt">{(step === length && reel.outcome?.headline) || `Replay: ${step} of ${length}`}</p>
-      <Select label="Whose view" value={viewpoint} choices={viewpoints} onChange={(chosen) => { setViewpoint(chosen); wind(step); }} />
+      <Select
+        label="Whose view"
+        value={viewpoint}
+        choices={viewpoints}
+        onChange={(chosen) => {
+          setViewpoint(chosen);
+          wind(step);
+        }}
+      />
       <GlyphButton glyph="menu" label="Link, record and log" onClick={() => setMore(true)} />
     </>
   );
@@ -148,7 +179,14 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
         }}
       />
       <GlyphButton glyph="next" label="Step forward" disabled={step === length} onClick={() => go(step + stride)} />
-      <input type="range" aria-label="Step" min={0} max={length} value={step} onInput={(event) => go(event.currentTarget.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label="Step"
+        min={0}
+        max={length}
+        value={step}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
       <GlyphButton glyph="last" label="To the end" disabled={step === length} onClick={() => go(length)} />
     </div>
   );
@@ -161,7 +199,15 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
       bar={bar}
       strip={<Ticker text={lastLineOf(game, log, names)} />}
       foot={foot}
-      side={wide && <>{graph}<h2>Log</h2>{logList}</>}
+      side={
+        wide && (
+          <>
+            {graph}
+            <h2>Log</h2>
+            {logList}
+          </>
+        )
+      }
     >
       <BoardSpace>
         <ui.Board key={seat} {...boardProps} />
@@ -169,7 +215,11 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
       <Announcer serial={position} lines={linesOf(game, boardProps.events, names)} />
       {more && (
         <Dialog title="This replay" onClose={() => setMore(false)}>
-          {reel.outcome && <p><b>{reel.outcome.headline}.</b> {reel.outcome.detail}</p>}
+          {reel.outcome && (
+            <p>
+              <b>{reel.outcome.headline}.</b> {reel.outcome.detail}
+            </p>
+          )}
           <Invitation path={linkPath()} label="The link to this replay" />
           <p>
             <button type="button" class="button small" onClick={() => downloadRecord(record)}>

@@ -5,4 +5,3 @@ export function downloadRecord(record: GameRecord): void {
   const day = new Date().toISOString().slice(0, 10);
   download(`${record.game}-${day}.json`, JSON.stringify(record), 'application/json');
 }
-

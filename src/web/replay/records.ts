@@ -1,15 +1,16 @@
 import { getRecord } from '../../client/http.ts';
 import { InputError } from '../../engine/errors.ts';
 import { readRecord } from '../../engine/read-record.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { unpackRecord } from '../../lab/record-link.ts';
 import { type Place, ROOT } from '../router.ts';
-import type { GameRecord } from '../../engine/record.ts';
 
 async function findRecord({ path: [, where, id, round], fragment }: Place): Promise<unknown> {
   const packed = fragment.get('r');
   if (packed) return unpackRecord(packed);
   if (where === undefined) return undefined;
-  if (!/^\d{1,6}$/.test(round ?? '') || !['t', 'local'].includes(where)) throw new InputError('There is no replay at this address.');
+  if (!/^\d{1,6}$/.test(round ?? '') || !['t', 'local'].includes(where))
+    throw new InputError('There is no replay at this address.');
   if (where === 't') return getRecord(ROOT.href, id, Number(round));
   return (await import('../local/local-table.ts')).localRecord(id, Number(round));
 }

@@ -1,9 +1,9 @@
 import type { Game, GameEvent, Names, Outcome, State } from '../../engine/contract.ts';
+import type { Match } from '../../engine/match.ts';
 import { seenBy, type Told } from '../../engine/match.ts';
 import { type GameRecord, playStep, replay } from '../../engine/record.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { copyState } from '../../engine/state.ts';
-import type { Match } from '../../engine/match.ts';
 
 /** A record that can be wound to any step. It holds one game in play, so its memory does not grow with winding. */
 export class Reel {
@@ -28,7 +28,10 @@ export class Reel {
       this.toldAfter.push(match.told.length);
     }
     this.length = record.steps.length;
-    this.names = Array.from({ length: record.seats }, (_, seat) => record.players?.[seat].name ?? game.roles?.[seat] ?? `Player ${seat + 1}`);
+    this.names = Array.from(
+      { length: record.seats },
+      (_, seat) => record.players?.[seat].name ?? game.roles?.[seat] ?? `Player ${seat + 1}`,
+    );
     this.outcome = match.over ? match.outcome(this.names) : undefined;
     this.told = match.told;
     this.match = match;

@@ -104,9 +104,15 @@ function DataField(props: OptionProps<DataOption>): JSX.Element {
         <FileButton
           label="Open a file"
           accept={spec.accept}
-          onFile={(file) => readTextFile(file, MOST_FILE_MEGABYTES).then(change, (error) => setUnread(messageOf(error)))}
+          onFile={(file) =>
+            readTextFile(file, MOST_FILE_MEGABYTES).then(change, (error) => setUnread(messageOf(error)))
+          }
         />
-        <button type="button" class="button quiet small" onClick={() => download(name + spec.accept.split(',')[0], shown)}>
+        <button
+          type="button"
+          class="button quiet small"
+          onClick={() => download(name + spec.accept.split(',')[0], shown)}
+        >
           Save a copy
         </button>
       </div>
@@ -132,7 +138,9 @@ function OptionField({ spec, ...props }: OptionProps<OptionSpec>): JSX.Element {
     case 'flag':
       return <Switch label={label} about={about} value={props.value === true} onChange={props.onChange} />;
     case 'choice':
-      return <ChoiceField label={label} about={about} value={props.value} choices={spec.choices} onChange={props.onChange} />;
+      return (
+        <ChoiceField label={label} about={about} value={props.value} choices={spec.choices} onChange={props.onChange} />
+      );
     case 'data':
       return <DataField spec={spec} {...props} />;
     default:

@@ -69,7 +69,12 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Place }): JSX.El
         const [title, line] = wayInWords(way, seats, game);
         return (
           <div key={way} class="way" data-way={way}>
-            <button type="button" class={`button ${way === 'alone' ? 'primary' : ''}`} aria-disabled={busy} onClick={() => start(way)}>
+            <button
+              type="button"
+              class={`button ${way === 'alone' ? 'primary' : ''}`}
+              aria-disabled={busy}
+              onClick={() => start(way)}
+            >
               <Glyph name={seats.length === 1 && way === 'alone' ? 'play' : WAY_GLYPHS[way]} />
               <span>
                 <b>{title}</b> <small>{line}</small>

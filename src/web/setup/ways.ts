@@ -30,5 +30,8 @@ export function wayInWords(way: Way, seats: readonly SeatKind[], game: Game): [t
   if (way === 'shared') return ['Share this screen', `${counted(people, 'player')} on this device${withBots}`];
   const you = people > 1 ? counted(people, 'player') : 'You';
   if (!bots) return ['Play alone', people > 1 ? `${you} on this device` : 'Just you, on this device'];
-  return [`Play ${game.cooperative ? 'with' : 'against'} ${seats.length - people > 1 ? 'bots' : 'a bot'}`, `${you} and ${bots}`];
+  return [
+    `Play ${game.cooperative ? 'with' : 'against'} ${seats.length - people > 1 ? 'bots' : 'a bot'}`,
+    `${you} and ${bots}`,
+  ];
 }

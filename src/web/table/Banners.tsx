@@ -32,7 +32,11 @@ export function Banners({ session }: { session: Session }): JSX.Element {
           <p class="banner">
             {table.seats[absent].name} is away.
             {(you.host || you.seats.length > 0) && (
-              <button type="button" class="button small" onClick={() => session.ask({ type: 'stand-in', seat: absent })}>
+              <button
+                type="button"
+                class="button small"
+                onClick={() => session.ask({ type: 'stand-in', seat: absent })}
+              >
                 Let a bot play
               </button>
             )}

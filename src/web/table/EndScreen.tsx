@@ -4,11 +4,11 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Result } from '../../host/protocol.ts';
 import { Avatar } from '../../kit/ui/Avatar.tsx';
+import { playSound } from '../../kit/ui/sound.ts';
 import { Glyph, GlyphButton } from '../parts/Glyph.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Chances } from '../replay/Chances.tsx';
 import { downloadRecord } from '../replay/download-record.ts';
-import { playSound } from '../../kit/ui/sound.ts';
 import { type Frame, namesAt } from './frame.ts';
 import type { Panel } from './Panels.tsx';
 import type { Session } from './session.ts';
@@ -97,7 +97,12 @@ export function EndScreen({ session, frame, result, open, onHide, children }: En
             <Glyph name="play" />
             Replay
           </a>
-          <button type="button" class="button quiet small" disabled={!record} onClick={() => record && downloadRecord(record)}>
+          <button
+            type="button"
+            class="button quiet small"
+            disabled={!record}
+            onClick={() => record && downloadRecord(record)}
+          >
             <Glyph name="download" />
             Record
           </button>

@@ -60,10 +60,20 @@ export function Menu({ session, seat, open }: MenuProps): JSX.Element {
         {online && item('link', 'Invite', 'invite')}
         {online && item('plus', you.members.length > 0 ? 'Add a player here' : 'Join the table', 'join')}
         {online && belongs && item('screen', 'Move to another device', 'move')}
-        {playing && (you.host || you.seats.length > 0) && item(table.paused ? 'play' : 'pause', table.paused ? 'Go on' : 'Pause', pause)}
-        {you.host && (!playing || session.box.value?.game.live) && !table.story && item('again', 'Another game', 'next')}
+        {playing &&
+          (you.host || you.seats.length > 0) &&
+          item(table.paused ? 'play' : 'pause', table.paused ? 'Go on' : 'Pause', pause)}
+        {you.host &&
+          (!playing || session.box.value?.game.live) &&
+          !table.story &&
+          item('again', 'Another game', 'next')}
         {item('sliders', 'Settings', 'settings')}
-        {playing && !session.box.value?.game.live && seat !== undefined && you.seats.includes(seat) && !table.seats[seat].resigned && item('flag', 'Resign', resigning(session, seat))}
+        {playing &&
+          !session.box.value?.game.live &&
+          seat !== undefined &&
+          you.seats.includes(seat) &&
+          !table.seats[seat].resigned &&
+          item('flag', 'Resign', resigning(session, seat))}
         {!you.host && belongs && item('close', 'Give up my place', leaving(session))}
         {you.host && item('bin', 'Delete the table', deleting(session))}
         <a href="./">

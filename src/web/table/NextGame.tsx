@@ -2,14 +2,23 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../engine/contract.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { listGames, loadGame } from '../catalog.ts';
+import { listGames } from '../catalog.ts';
+import { loadGame } from '../load-game.ts';
 import { GameBox } from '../parts/GameBox.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { companionOf, me, named } from '../person.ts';
 import { HouseRulesFold } from '../setup/HouseRulesFold.tsx';
 import { Problem } from '../setup/OptionFields.tsx';
 import { SeatsField } from '../setup/SeatsField.tsx';
-import { botSeatsOf, changedOptions, checkedSetup, peopleIn, seatsFor, USUAL_BOT, withBotSeats } from '../setup/seating.ts';
+import {
+  botSeatsOf,
+  changedOptions,
+  checkedSetup,
+  peopleIn,
+  seatsFor,
+  USUAL_BOT,
+  withBotSeats,
+} from '../setup/seating.ts';
 import type { Session } from './session.ts';
 
 interface NextGameProps {
@@ -22,7 +31,9 @@ function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): J
   const people = Math.max(1, table.members.length);
   const [seats, setSeats] = useState(() => seatsFor(game, people));
   const [rules, setRules] = useState(() =>
-    game.info.id === table.game ? changedOptions(game, table.options) : { ...(you.members.length > 1 && game.oneScreenOptions) },
+    game.info.id === table.game
+      ? changedOptions(game, table.options)
+      : { ...(you.members.length > 1 && game.oneScreenOptions) },
   );
   const [clock, setClock] = useState(game.live ? 0 : table.clock);
   const [problem, setProblem] = useState('');
@@ -47,7 +58,9 @@ function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): J
         adds={USUAL_BOT}
         onChange={setSeats}
       />
-      {people > game.info.seats[1] && <p class="notice">This game has too few seats for everybody, so some will watch.</p>}
+      {people > game.info.seats[1] && (
+        <p class="notice">This game has too few seats for everybody, so some will watch.</p>
+      )}
       <Problem text={problem} />
       <p>
         <button type="button" class="button primary" onClick={start}>

@@ -12,7 +12,10 @@ const dialServer: Dial = (id, tokens, handlers) => connectTable(ROOT.href, id, t
 
 /** A link that moves a seat carries its tokens in the fragment, which no server sees. They leave the address at once. */
 function adoptTokens(id: string, fragment: URLSearchParams): void {
-  const given = fragment.get('keys')?.split(',').filter((token) => /^[\w-]{8,128}$/.test(token));
+  const given = fragment
+    .get('keys')
+    ?.split(',')
+    .filter((token) => /^[\w-]{8,128}$/.test(token));
   if (!given) return;
   const known = myTable(id)?.tokens ?? [];
   // A link can add to what this device holds, but never push any of it out.

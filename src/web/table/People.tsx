@@ -48,16 +48,27 @@ function PersonRow({ session, seat, member, role }: RowProps): JSX.Element {
 
   return (
     <li class="person">
-      {isFree ? <span class="empty-chair" /> : <Avatar picture={picture} bot={info && info.kind !== 'human'} size={40} />}
+      {isFree ? (
+        <span class="empty-chair" />
+      ) : (
+        <Avatar picture={picture} bot={info && info.kind !== 'human'} size={40} />
+      )}
       <span class="person-name">
         <b>{isFree ? 'A free seat' : name}</b>
-        <small>{[role, isFree ? '' : mine ? 'on this device' : standingOf(info, member)].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[role, isFree ? '' : mine ? 'on this device' : standingOf(info, member)].filter(Boolean).join(' · ')}
+        </small>
       </span>
       {mine && action('Rename', () => setOpen('rename'))}
-      {isAbsent && seat !== undefined && (you.host || you.seats.length > 0) &&
+      {isAbsent &&
+        seat !== undefined &&
+        (you.host || you.seats.length > 0) &&
         action('Let a bot play', () => session.ask({ type: 'stand-in', seat }))}
       {member && you.host && !mine && !member.connected && action('Give seat back', () => setOpen('give'))}
-      {member && !session.local && (mine ? you.members.length > 1 : you.host) && action('Remove', () => setOpen('remove'))}
+      {member &&
+        !session.local &&
+        (mine ? you.members.length > 1 : you.host) &&
+        action('Remove', () => setOpen('remove'))}
 
       {member && open === 'rename' && (
         <Dialog title="Name and picture" onClose={close}>

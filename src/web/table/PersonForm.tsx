@@ -47,7 +47,8 @@ export function JoinForm({ session, onDone }: { session: Session; onDone?(): voi
   const taken = table.members.map((member) => member.picture);
   const candidates = Array.from({ length: taken.length + 1 }, (_, number) => companionOf(me(), number));
   const fresh = candidates.find(({ picture }) => !taken.includes(picture)) ?? candidates[0];
-  const hasSeat = table.status === 'waiting' && table.seats.some((seat) => seat.kind === 'human' && seat.member === null);
+  const hasSeat =
+    table.status === 'waiting' && table.seats.some((seat) => seat.kind === 'human' && seat.member === null);
   const join = async (person: Person): Promise<void> => {
     await session.join(named(person));
     if (isOwner) changeSettings(person);

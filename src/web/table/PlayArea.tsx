@@ -43,7 +43,13 @@ function useBoardProps({ session, box, frame, sight, news, mover, hint }: PlayAr
     moves: canAct ? sight.moves : NO_MOVES,
     play: (move) => mover.play(seat, move),
     players: useMemo(
-      () => seats.map(({ name, picture, kind, standIn, connected }) => ({ name, picture, bot: kind !== 'human' || standIn, connected: connected || standIn })),
+      () =>
+        seats.map(({ name, picture, kind, standIn, connected }) => ({
+          name,
+          picture,
+          bot: kind !== 'human' || standIn,
+          connected: connected || standIn,
+        })),
       [seats],
     ),
     timer: timer?.kind === 'game' ? timer : null,
@@ -62,7 +68,14 @@ function RaceButtons({ frame, mover }: PlayAreaProps): JSX.Element {
       {[...frame.sights].map(([seat, { moves }]) => {
         const react = (): unknown => mover.ready.includes(seat) && mover.play(seat, moves[0]);
         return (
-          <button key={seat} type="button" class="button primary big" aria-disabled={!mover.ready.includes(seat)} onPointerDown={react} onClick={react}>
+          <button
+            key={seat}
+            type="button"
+            class="button primary big"
+            aria-disabled={!mover.ready.includes(seat)}
+            onPointerDown={react}
+            onClick={react}
+          >
             {frame.table.seats[seat].name}: {moves[0] ?? 'done'}
           </button>
         );

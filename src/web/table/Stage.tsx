@@ -15,13 +15,15 @@ interface StageProps {
   foot?: ComponentChildren;
   /** What the page is doing, for styles and scripts: `turn`, `curtain`, `over`. */
   state: string;
+  /** A move can be made now. */
+  ready?: boolean;
   children: ComponentChildren;
 }
 
 /** The whole screen of a table or a replay: one bar, and the cloth under it. */
-export function Stage({ title, cloth, bar, strip, side, foot, state, children }: StageProps): JSX.Element {
+export function Stage({ title, cloth, bar, strip, side, foot, state, ready, children }: StageProps): JSX.Element {
   return (
-    <div class="stage cloth" data-state={state} {...(cloth && clothOf(cloth))}>
+    <div class="stage cloth" data-state={state} data-ready={ready || undefined} {...(cloth && clothOf(cloth))}>
       <header class="stage-bar">
         <h1 class="visually-hidden">{title}</h1>
         {bar}

@@ -41,7 +41,12 @@ export interface TableExtras {
   ending?: ComponentChildren;
 }
 
-function promptOf({ table, you }: Frame, box: Box | undefined, { sight, awaited }: SeatOnScreen, ended: boolean): string {
+function promptOf(
+  { table, you }: Frame,
+  box: Box | undefined,
+  { sight, awaited }: SeatOnScreen,
+  ended: boolean,
+): string {
   if (table.status === 'waiting') return table.game ? 'Waiting for players' : 'Waiting for the first scene';
   if (table.paused) return 'Paused';
   if (awaited !== undefined) return 'Pass the device on';
@@ -79,7 +84,16 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const timer = sight && frame.timers.get(sight.view.seat);
   const talks = !session.local && !game?.live;
   const log = game && <Log game={game} log={sight?.log ?? []} names={names} />;
-  const state = table.status === 'waiting' ? 'lobby' : awaited !== undefined ? 'curtain' : ended ? 'over' : myTurn ? 'turn' : 'waiting';
+  const state =
+    table.status === 'waiting'
+      ? 'lobby'
+      : awaited !== undefined
+        ? 'curtain'
+        : ended
+          ? 'over'
+          : myTurn
+            ? 'turn'
+            : 'waiting';
 
   const bar = (
     <>
@@ -87,10 +101,20 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
       <Prompt text={pointing ? 'Tap what you want to point at' : promptOf(frame, box, onScreen, ended)} />
       {timer?.kind === 'turn' && <Countdown timer={timer} />}
       {isPractice(frame) && !game?.live && table.status === 'playing' && (
-        <GlyphButton glyph="hint" label="Hint" disabled={mover.ready.length === 0 || hint.thinking} onClick={hint.ask} />
+        <GlyphButton
+          glyph="hint"
+          label="Hint"
+          disabled={mover.ready.length === 0 || hint.thinking}
+          onClick={hint.ask}
+        />
       )}
       {talks && sight && (you.host || you.members.length > 0) && (
-        <GlyphButton glyph="point" label="Point at something" pressed={pointing} onClick={() => setPointing(!pointing)} />
+        <GlyphButton
+          glyph="point"
+          label="Point at something"
+          pressed={pointing}
+          onClick={() => setPointing(!pointing)}
+        />
       )}
       {talks && !wide && table.chatOn && (
         <GlyphButton glyph="chat" label="Chat" news={session.unreadChat.value} onClick={() => open('chat')} />
@@ -102,7 +126,9 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const strip = (
     <>
       {extras.strip}
-      {game && !game.live && sight && <Ticker text={lastLineOf(game, news.events, names) || lastLineOf(game, sight.log, names)} />}
+      {game && !game.live && sight && (
+        <Ticker text={lastLineOf(game, news.events, names) || lastLineOf(game, sight.log, names)} />
+      )}
       <Banners session={session} />
     </>
   );
@@ -117,11 +143,26 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   );
 
   return (
-    <Stage title={title} cloth={box?.ui.cloth} state={state} bar={bar} strip={strip} side={side}>
+    <Stage
+      title={title}
+      cloth={box?.ui.cloth}
+      state={state}
+      ready={sight && mover.ready.includes(sight.view.seat)}
+      bar={bar}
+      strip={strip}
+      side={side}
+    >
       {table.status === 'waiting' && !session.local && (extras.waiting ?? <Lobby session={session} open={open} />)}
-      {game && awaited !== undefined && <Curtain key={awaited} game={game} frame={frame} seat={awaited} onPass={onScreen.pass} />}
+      {game && awaited !== undefined && (
+        <Curtain key={awaited} game={game} frame={frame} seat={awaited} onPass={onScreen.pass} />
+      )}
       {box && sight && (
-        <PlayArea key={table.round} {...{ session, box, frame, sight, news, mover, ended, space, open }} hint={hint.moves} ending={extras.ending} />
+        <PlayArea
+          key={table.round}
+          {...{ session, box, frame, sight, news, mover, ended, space, open }}
+          hint={hint.moves}
+          ending={extras.ending}
+        />
       )}
       <Announcer serial={news.count} lines={game && sight ? linesOf(game, news.unheard, names) : []} />
       {panel && <Panels session={session} seat={sight?.view.seat} log={log} panel={panel} open={open} />}
@@ -136,5 +177,7 @@ export function TablePage({ session, extras = {} }: { session: Session; extras?:
   if (session.boxError.value) return <Waiting error={session.boxError.value} />;
   if (frame) return <TableScreen session={session} frame={frame} extras={extras} />;
   if (trouble) return <Trouble message={trouble} />;
-  return <Waiting text={session.status.value === 'offline' ? 'The server cannot be reached. Trying again…' : undefined} />;
+  return (
+    <Waiting text={session.status.value === 'offline' ? 'The server cannot be reached. Trying again…' : undefined} />
+  );
 }

@@ -16,10 +16,13 @@ export function useMover(session: Session, frame: Frame): Mover {
   const { now } = session;
   const actingNow = seatsToAct(now);
   const isCurrent = (seat: Seat): boolean =>
-    now.table.round === frame.table.round && actingNow.includes(seat) && now.sights.get(seat)?.at === frame.sights.get(seat)?.at;
+    now.table.round === frame.table.round &&
+    actingNow.includes(seat) &&
+    now.sights.get(seat)?.at === frame.sights.get(seat)?.at;
   const ready = now.table.paused ? [] : seatsToAct(frame).filter((seat) => isCurrent(seat) && !sending.has(seat));
 
-  const racing = !now.table.paused && session.box.value !== undefined && [...frame.sights.values()][0]?.view.open.mode === 'race';
+  const racing =
+    !now.table.paused && session.box.value !== undefined && [...frame.sights.values()][0]?.view.open.mode === 'race';
   const raceDrawn = useRef(0);
   useLayoutEffect(() => {
     if (!racing) return;
@@ -38,7 +41,14 @@ export function useMover(session: Session, frame: Frame): Mover {
     redraw((count) => count + 1);
     // Whoever moves has seen enough of the last move.
     session.presenter.skip();
-    const reply = await session.ask({ type: 'move', seat, moves: [move].flat(), at, round: frame.table.round, ...reaction });
+    const reply = await session.ask({
+      type: 'move',
+      seat,
+      moves: [move].flat(),
+      at,
+      round: frame.table.round,
+      ...reaction,
+    });
     sending.delete(seat);
     redraw((count) => count + 1);
     return reply !== undefined;

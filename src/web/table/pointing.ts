@@ -6,7 +6,12 @@ import type { Session } from './session.ts';
 const GLOW_MS = 3000;
 
 /** While `on`, a tap on something in the board points at it and does nothing else. What others point at glows. */
-export function usePointing(session: Session, space: RefObject<HTMLElement | null>, on: boolean, done: () => void): void {
+export function usePointing(
+  session: Session,
+  space: RefObject<HTMLElement | null>,
+  on: boolean,
+  done: () => void,
+): void {
   useEffect(() => {
     const board = space.current;
     if (!on || !board) return;
@@ -17,13 +22,15 @@ export function usePointing(session: Session, space: RefObject<HTMLElement | nul
       event.stopPropagation();
       event.preventDefault();
       const element = event.target as Element;
-      const thing = element.closest('[data-point]') ?? (event.type === 'keydown' ? element.querySelector('[data-point]') : null);
+      const thing =
+        element.closest('[data-point]') ?? (event.type === 'keydown' ? element.querySelector('[data-point]') : null);
       const target = thing?.getAttribute('data-point');
       if (!target) return;
       void session.ask({ type: 'point', target });
       done();
     };
-    for (const type of ['pointerdown', 'pointerup', 'mousedown', 'touchstart']) board.addEventListener(type, swallow, options);
+    for (const type of ['pointerdown', 'pointerup', 'mousedown', 'touchstart'])
+      board.addEventListener(type, swallow, options);
     board.addEventListener('click', point, options);
     board.addEventListener('keydown', (event) => ['Enter', ' '].includes(event.key) && point(event), options);
     board.toggleAttribute('data-pointing', true);

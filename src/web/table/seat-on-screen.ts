@@ -56,7 +56,12 @@ export function useNews(sight: SeatFrame | undefined, seatsHearApart: boolean): 
     const missed = sight.log.slice(heard.get(listener) ?? 0).slice(-MOST_UNHEARD);
     const events = leadsOn ? sight.events : [];
     heard.set(listener, sight.log.length);
-    last.current = { serial: sight.serial, count: last.current.count + 1, events, unheard: events.length > 0 ? events : missed };
+    last.current = {
+      serial: sight.serial,
+      count: last.current.count + 1,
+      events,
+      unheard: events.length > 0 ? events : missed,
+    };
   }
   return last.current;
 }

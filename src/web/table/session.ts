@@ -133,23 +133,24 @@ export class Session {
 
   private take(frame: Frame): void {
     batch(() => {
-      this.fetchBox(frame);
+      void this.fetchBox(frame);
       this.latest.value = frame;
       this.presenter.push(frame);
     });
     this.note(frame);
   }
 
-  private fetchBox({ table: { game, version } }: Frame): void {
+  private async fetchBox({ table: { game, version } }: Frame): Promise<void> {
     const key = `${game} ${version}`;
     if (key === this.boxKey) return;
     this.boxKey = key;
     this.box.value = this.boxError.value = undefined;
-    if (!game) return;
-    openBox(game, version).then(
-      (box) => key === this.boxKey && (this.box.value = box),
-      (error) => key === this.boxKey && (this.boxError.value = error),
-    );
+    try {
+      const box = game ? await openBox(game, version) : undefined;
+      if (key === this.boxKey) this.box.value = box;
+    } catch (error) {
+      if (key === this.boxKey) this.boxError.value = error;
+    }
   }
 
   private lengthOf({ changed, sights }: Frame): number {
@@ -167,7 +168,9 @@ export class Session {
     const summary = {
       game: table.game,
       status: table.status,
-      names: [...new Set([...table.members, ...table.seats.filter(({ kind }) => kind !== 'human')].map(({ name }) => name))],
+      names: [
+        ...new Set([...table.members, ...table.seats.filter(({ kind }) => kind !== 'human')].map(({ name }) => name)),
+      ],
       members: you.members,
       myTurn: !table.paused && seatsToAct(frame).length > 0,
       story: table.story !== null && you.host,

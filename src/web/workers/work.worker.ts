@@ -2,7 +2,7 @@ import { runThought, type Thought } from '../../bots/think.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { chances } from '../../lab/chances.ts';
-import { loadGame } from '../catalog.ts';
+import { loadGame } from '../load-game.ts';
 
 export type Job = Thought | { kind: 'chances'; record: GameRecord };
 
