@@ -8,4 +8,5 @@ export const info: GameInfo = {
   minutes: 2,
   age: 8,
   shelf: 'scene',
+  tools: [{ id: 'solver', name: 'Longest words' }],
 };

@@ -1,2 +1,102 @@
-// Not built yet.
-export default undefined as never;
+import type { Game } from '../../engine/contract.ts';
+import { imagineOpenGame } from '../../engine/state.ts';
+import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/consequences.ts';
+import { bot } from './bots.ts';
+import { info } from './info.ts';
+import { CARDS, dealtLayout, isFinished, sizeOf } from './layout.ts';
+import { readMove, writeMove } from './moves.ts';
+import {
+  type Hack,
+  type HackOpen,
+  input,
+  isGlitch,
+  MOVE_LIMIT,
+  moves,
+  play,
+  refusal,
+  start,
+  TRUE_GLITCH,
+} from './rules.ts';
+import { canBeWon, parOf } from './solver/solve.ts';
+import { solver } from './typed-deal.ts';
+import { describe, outcome } from './words.ts';
+
+const PACE = { deal: 1500, shift: 700, call: 600, refuted: 1200, consequence: 600, help: 600, end: 600 };
+
+let measured: { open?: HackOpen; par: number } = { par: Number.NaN };
+
+/** The deal's par, or `NaN`. Two measures ask for it in turn, so the last answer is kept. */
+function parOfDeal(open: HackOpen): number {
+  if (measured.open?.cards !== open.cards) {
+    measured = { open, par: parOf(dealtLayout(open.cards), open.options.strictMoves) ?? Number.NaN };
+  }
+  return measured.par;
+}
+
+function movesToWin(open: HackOpen): number {
+  if (open.result === 'solved') return open.moves;
+  return Number.isNaN(parOfDeal(open)) ? Number.NaN : MOVE_LIMIT;
+}
+
+const hack: Game<Hack> = {
+  info,
+  version: 1,
+  secrets: false,
+  options: {
+    ...thresholdOptions([5, 6, 7, 8], [6, 7, 8, 9], MOVE_LIMIT),
+    strictMoves: {
+      kind: 'flag',
+      default: false,
+      label: 'Strict moves',
+      about: 'A card may be put on the fifth stack only. More than half of all deals are then glitches.',
+    },
+  },
+
+  start,
+  moves,
+  refusal,
+  play,
+  input,
+  // It is the deal that is judged: spoiling a good one earns no reward.
+  judge: ({ open }) => (canBeWon(dealtLayout(open.cards), open.options.strictMoves) ? 0 : TRUE_GLITCH),
+  payoff: (open) => (open.result === 'solved' || isGlitch(open) ? 1 : 0),
+
+  write: (move, { open }) => writeMove(move, open.cards),
+  read: (text, { open }) => readMove(text, open.cards),
+  describe,
+  pace: (event) => PACE[event.type],
+  outcome,
+
+  imagine: imagineOpenGame,
+  bot,
+
+  measures: [
+    {
+      name: 'moves',
+      about: `Moves taken on a deal that can be won, a failure counting as ${MOVE_LIMIT}`,
+      of: ({ open }) => movesToWin(open),
+    },
+    { name: 'par', about: 'The fewest moves possible, on a deal that can be won', of: ({ open }) => parOfDeal(open) },
+    { name: 'consequence', about: 'Share of deals that take a consequence', of: ({ open }) => Math.min(1, open.taken) },
+    { name: 'glitch', about: 'Share of deals that end in a glitch', of: ({ open }) => Number(isGlitch(open)) },
+  ],
+  ending: (open) => (isGlitch(open) ? 'glitch' : open.result === 'solved' ? SUCCESSES[open.taken] : 'failure'),
+  score: ({ open }) => open.stacks.filter((set) => isFinished(open.cards, set)).length,
+  audit({ open }) {
+    const laid = open.stacks.reduce((count, set) => count + sizeOf(set), 0);
+    const different = sizeOf(open.stacks.reduce((all, set) => all | set));
+    const whole = laid === CARDS && different === CARDS && new Set(open.cards).size === CARDS;
+    return whole ? undefined : 'A card is lost or doubled.';
+  },
+
+  scene: {
+    beats: (options) => [...thresholdBeats(options), { id: 'glitch', label: 'The reward for a glitch' }],
+    reached: (open) => [...CONSEQUENCES.slice(0, open.taken), ...(isGlitch(open) ? ['glitch'] : [])],
+    endings: ['glitch', ...SUCCESSES, 'failure'],
+    rulings: ({ open }) =>
+      open.mode === 'turn' ? [...(open.helped ? [] : [HELP]), { ruling: 'glitch', label: 'Grant a glitch' }] : [],
+  },
+  solver,
+};
+
+export default hack;

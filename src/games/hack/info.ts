@@ -8,4 +8,5 @@ export const info: GameInfo = {
   minutes: 5,
   age: 10,
   shelf: 'scene',
+  tools: [{ id: 'solver', name: 'Is this a glitch?' }],
 };

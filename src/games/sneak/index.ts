@@ -1,2 +1,93 @@
-// Not built yet.
-export default undefined as never;
+import type { Game, Move } from '../../engine/contract.ts';
+import { InputError } from '../../engine/errors.ts';
+import { imagineOpenGame } from '../../engine/state.ts';
+import { cardName, cardText, rankName, rankOf, readCards } from '../../kit/cards.ts';
+import { CONSEQUENCES, HELP } from '../../kit/consequences.ts';
+import { handKind } from '../../kit/poker.ts';
+import { bot } from './bots.ts';
+import { info } from './info.ts';
+import { input, levelOf, moves, play, refusal, type Sneak, type SneakOpen, SWAP, start, WORST } from './rules.ts';
+import { describe, ENDINGS, outcome } from './words.ts';
+
+const PLAIN_MOVES = ['stop', 'discard', 'next'];
+const PACE = { deal: 700, turn: 600, discard: 200, swap: 600, bury: 1100, help: 600, end: 700 };
+const BEATS = ['Three of a kind, or worse', 'Two pair, or worse', 'One pair, or worse', 'Caught'];
+
+/** A game that was resigned has no level of its own. */
+const finalLevel = (open: SneakOpen): number => open.level ?? WORST;
+
+function read(text: string, { hand }: SneakOpen): Move | undefined {
+  const lowered = text.toLowerCase();
+  if (PLAIN_MOVES.includes(lowered)) return PLAIN_MOVES.indexOf(lowered);
+  const cards = lowered.startsWith('swap ') ? readCards(lowered.slice('swap '.length)) : [];
+  if (cards.length !== 1) return undefined;
+  if (!hand.includes(cards[0])) throw new InputError(`The ${cardName(cards[0])} is not in your hand.`);
+  return SWAP + hand.indexOf(cards[0]);
+}
+
+const sneak: Game<Sneak> = {
+  info,
+  version: 1,
+  secrets: false,
+  options: {
+    help: {
+      kind: 'flag',
+      default: false,
+      label: 'A friend helps',
+      about: 'The first ace goes back under the next two cards.',
+    },
+    aceKicker: {
+      kind: 'flag',
+      default: false,
+      label: 'Any ace swap saves you',
+      about: 'An ace that you swap in need not complete a straight or a flush.',
+    },
+  },
+
+  start,
+  moves,
+  refusal,
+  play,
+  input,
+  payoff: (open) => (finalLevel(open) < WORST ? 1 : 0),
+
+  write: (move, { open }) => PLAIN_MOVES[move] ?? `swap ${cardText(open.hand[move - SWAP])}`,
+  read: (text, { open }) => read(text, open),
+  describe,
+  pace: (event) => PACE[event.type],
+  outcome,
+
+  imagine: imagineOpenGame,
+  bot,
+
+  measures: [
+    {
+      name: 'level',
+      about: 'The outcome, from 0 (a straight or better) to 4 (caught)',
+      of: ({ open }) => finalLevel(open),
+    },
+    { name: 'discards', about: 'Cards discarded or swapped out', of: ({ open }) => open.discards.length },
+  ],
+  ending: (open) => ENDINGS[finalLevel(open)],
+  score: ({ open }) => WORST - (open.level ?? levelOf(handKind(open.hand))),
+  pieces(event) {
+    if (event.type === 'turn') return [{ seat: 0, piece: rankName(rankOf(event.card)), how: 'drew' }];
+    return event.type === 'swap' ? [{ seat: 0, piece: rankName(rankOf(event.took)), how: 'played' }] : [];
+  },
+  audit({ open }) {
+    const cards = [...open.hand, ...open.deck, ...open.discards, open.top, open.buried].filter((card) => card !== null);
+    return cards.length === 54 && new Set(cards).size === 54 ? undefined : 'A card is lost or doubled.';
+  },
+
+  scene: {
+    beats: () => [
+      { id: 'benefit', label: 'The benefit of a straight or better' },
+      ...CONSEQUENCES.map((id, index) => ({ id, label: BEATS[index] })),
+    ],
+    reached: ({ level }) => (level === 0 ? ['benefit'] : CONSEQUENCES.slice(0, level ?? 0)),
+    endings: ENDINGS,
+    rulings: ({ open }) => (open.helped || open.mode === 'over' ? [] : [HELP]),
+  },
+};
+
+export default sneak;

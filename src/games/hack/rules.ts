@@ -1,0 +1,179 @@
+import type { Chance } from '../../engine/chance.ts';
+import type { HostInput, Move, Open, State, Tell, View } from '../../engine/contract.ts';
+import { EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
+import { type Card, newDeck } from '../../kit/cards.ts';
+import { type ConsequenceEvent, countMove, type MoveCount, type ThresholdOptions } from '../../kit/consequences.ts';
+import type { HandKind } from '../../kit/poker.ts';
+import {
+  CARDS,
+  dealtLayout,
+  FIFTH,
+  firstSlot,
+  HAND,
+  isFinished,
+  kindOfSet,
+  STACKS,
+  sizeOf,
+  stackOf,
+} from './layout.ts';
+import { GIVE_UP, GLITCH, isSwap, movedSlot, otherSlot, put, shift, swap, targetStack } from './moves.ts';
+
+export const MOVE_LIMIT = 30;
+/** The verdict on a call: 1 where the deal cannot be won, and 0 where it can. */
+export const TRUE_GLITCH = 1;
+
+export interface HackOptions extends ThresholdOptions {
+  strictMoves: boolean;
+}
+
+export type HackResult = 'solved' | 'glitch' | 'granted' | 'gave up' | 'out of moves';
+
+export interface HackOpen extends Open<HackOptions>, MoveCount {
+  readonly options: HackOptions;
+  /** The deal, in rising order. It never changes. */
+  cards: Card[];
+  stacks: number[];
+  /** A glitch was called, and the deal was found to be winnable. */
+  refuted: boolean;
+  result: HackResult | null;
+}
+
+export type HackEvent =
+  | { type: 'deal'; cards: Card[] }
+  /** `made` lists the stacks that the move finished. */
+  | {
+      type: 'shift';
+      card: Card;
+      to: number;
+      other: Card | null;
+      from: number;
+      made: { stack: number; kind: HandKind }[];
+    }
+  | { type: 'call' }
+  | { type: 'refuted'; reveals: true }
+  | { type: 'end'; result: HackResult }
+  | ConsequenceEvent;
+
+export interface Hack {
+  open: HackOpen;
+  own: null;
+  vault: null;
+  event: HackEvent;
+  memory: null;
+}
+
+export function start(seats: number, options: HackOptions, chance: Chance, tell?: Tell<Hack>): State<Hack> {
+  const deck = newDeck(true);
+  const cards: Card[] = [];
+  for (let dealt = 0; dealt < CARDS; dealt++) cards.push(chance.draw(deck, EVERYONE));
+  cards.sort((a, b) => a - b);
+  tell?.(EVERYONE, { type: 'deal', cards: [...cards] });
+  const open: HackOpen = {
+    options,
+    seats,
+    mode: 'turn',
+    acting: only(0),
+    timer: 0,
+    cards,
+    stacks: dealtLayout(cards).stacks,
+    moves: 0,
+    helped: options.help,
+    taken: 0,
+    refuted: false,
+    result: null,
+  };
+  return { open, own: [null], vault: null };
+}
+
+export const takesCards = (open: HackOpen, stack: number): boolean =>
+  sizeOf(open.stacks[stack]) < HAND && (stack === FIFTH || !open.options.strictMoves);
+
+export function moves(open: HackOpen, _own: null, _seat: Seat, out: Int32Array): number {
+  let count = 0;
+  let later = (1 << CARDS) - 1;
+  for (let stack = 0; stack < STACKS; stack++) {
+    const here = open.stacks[stack];
+    later ^= here;
+    for (let mine = here; mine; mine &= mine - 1) {
+      const slot = firstSlot(mine);
+      for (let others = later; others; others &= others - 1) out[count++] = swap(slot, firstSlot(others));
+    }
+    if (!takesCards(open, stack)) continue;
+    for (let slot = 0; slot < CARDS; slot++) if ((here & (1 << slot)) === 0) out[count++] = put(slot, stack);
+  }
+  out[count++] = GLITCH;
+  out[count++] = GIVE_UP;
+  return count;
+}
+
+export function refusal({ open }: View<Hack>, move: Move): string | undefined {
+  if (move === GLITCH || move === GIVE_UP) return undefined;
+  const from = stackOf(open.stacks, movedSlot(move));
+  if (isSwap(move)) {
+    return from === stackOf(open.stacks, otherSlot(move)) ? 'Swap cards from two different stacks.' : undefined;
+  }
+  const to = targetStack(move);
+  if (to === from) return 'That card is on that stack already.';
+  if (takesCards(open, to)) return undefined;
+  if (open.options.strictMoves && to !== FIFTH) return 'With strict moves, a card may be put on the fifth stack only.';
+  return 'That stack is full. Swap with one of its cards instead.';
+}
+
+function finish(open: HackOpen, result: HackResult, tell?: Tell<Hack>): void {
+  open.result = result;
+  open.mode = 'over';
+  open.acting = NOBODY;
+  tell?.(EVERYONE, { type: 'end', result });
+}
+
+function spendMove(open: HackOpen, tell?: Tell<Hack>): void {
+  countMove(open, tell);
+  let finished = 0;
+  while (finished < STACKS && isFinished(open.cards, open.stacks[finished])) finished++;
+  if (finished === STACKS) finish(open, 'solved', tell);
+  else if (open.moves === MOVE_LIMIT) finish(open, 'out of moves', tell);
+}
+
+/** Tells of a move that has just taken a card from the stack `from`. */
+function shiftEvent({ cards, stacks }: HackOpen, move: Move, from: number): HackEvent {
+  const to = stackOf(stacks, movedSlot(move));
+  const made = [from, to]
+    .filter((stack) => isFinished(cards, stacks[stack]))
+    .map((stack) => ({ stack, kind: kindOfSet(cards, stacks[stack]) }));
+  const other = isSwap(move) ? cards[otherSlot(move)] : null;
+  return { type: 'shift', card: cards[movedSlot(move)], to, other, from, made };
+}
+
+export function play({ open }: State<Hack>, _seat: Seat, move: Move, _chance: Chance, tell?: Tell<Hack>): void {
+  if (move === GIVE_UP) {
+    finish(open, 'gave up', tell);
+  } else if (move === GLITCH) {
+    open.mode = 'verdict';
+    open.acting = NOBODY;
+    tell?.(EVERYONE, { type: 'call' });
+  } else {
+    const from = stackOf(open.stacks, movedSlot(move));
+    shift(open.stacks, move);
+    tell?.(EVERYONE, shiftEvent(open, move, from));
+    spendMove(open, tell);
+  }
+}
+
+export function input({ open }: State<Hack>, given: HostInput, _chance: Chance, tell?: Tell<Hack>): void {
+  if (given.type === 'verdict' && given.value === TRUE_GLITCH) {
+    finish(open, 'glitch', tell);
+  } else if (given.type === 'verdict') {
+    open.mode = 'turn';
+    open.acting = only(0);
+    open.refuted = true;
+    tell?.(EVERYONE, { type: 'refuted', reveals: true });
+    spendMove(open, tell);
+  } else if (given.type === 'ruling' && given.ruling === 'glitch') {
+    finish(open, 'granted', tell);
+  } else if (given.type === 'ruling') {
+    open.helped = true;
+    tell?.(EVERYONE, { type: 'help' });
+  }
+}
+
+export const isGlitch = (open: HackOpen): boolean => open.result === 'glitch' || open.result === 'granted';

@@ -1,0 +1,36 @@
+import type { Move } from '../../../engine/contract.ts';
+import { FIFTH, HAND, type Layout, sizeOf } from '../layout.ts';
+import { distance, routeTo } from './distance.ts';
+import { ANY_SLACK, GoalSearch } from './search.ts';
+
+/** Most deals have a goal within this much slack, and a search that starts so tight is far shorter. */
+const TIGHT_PASSES = 3;
+
+/** Strict moves cannot fill a short suit stack. Where there is none they reach any goal as fast as free moves do. */
+export const isDoomed = (layout: Layout, strict: boolean): boolean =>
+  strict && layout.stacks.some((stack, index) => index !== FIFTH && sizeOf(stack) < HAND);
+
+export function canBeWon(layout: Layout, strict: boolean): boolean {
+  return !isDoomed(layout, strict) && new GoalSearch(layout).run(ANY_SLACK, ANY_SLACK);
+}
+
+/** The five hands, by stack, that take the fewest moves to make. */
+export function nearestGoal(layout: Layout, strict: boolean): number[] | undefined {
+  if (isDoomed(layout, strict)) return undefined;
+  const search = new GoalSearch(layout);
+  for (let slack = 0; slack < TIGHT_PASSES; slack++) if (search.run(slack, slack)) return search.goal;
+  search.run(ANY_SLACK, TIGHT_PASSES);
+  return search.goal;
+}
+
+/** The fewest moves that win, or null where none do. */
+export function parOf(layout: Layout, strict: boolean): number | null {
+  const goal = nearestGoal(layout, strict);
+  return goal ? distance(layout.stacks, goal) : null;
+}
+
+/** A shortest way to win, or null where there is none. */
+export function solve(layout: Layout, strict: boolean): Move[] | null {
+  const goal = nearestGoal(layout, strict);
+  return goal ? routeTo(layout.stacks, goal) : null;
+}
