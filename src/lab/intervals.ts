@@ -78,3 +78,9 @@ export function difference(a: Estimate, b: Estimate): Estimate {
 }
 
 export const covers = (estimate: Estimate, value: number): boolean => estimate.low <= value && value <= estimate.high;
+
+/** Whether a difference is surely not zero, given that it is one of so many that were looked at. */
+export function isSureAmong({ value, low, high }: Estimate, comparisons: number): boolean {
+  const towardZero = value > 0 ? value - low : high - value;
+  return Math.abs(value) > (towardZero * zAmong(comparisons)) / Z_95;
+}

@@ -1,5 +1,6 @@
 import type { Chart } from './charts.ts';
 import { shownValue } from './format.ts';
+import { difference, isSureAmong } from './intervals.ts';
 import type { Sweep } from './sweep.ts';
 
 type SweptMetric = Sweep['metrics'][number];
@@ -7,7 +8,8 @@ type SweptMetric = Sweep['metrics'][number];
 /** More lines than this cannot be told apart, so two axes become a grid. */
 const MOST_SERIES = 5;
 
-export function sweepChart({ axes, cells }: Sweep, { name, label: title, isShare }: SweptMetric): Chart {
+export function sweepChart({ axes, cells }: Sweep, { name, isShare }: SweptMetric): Chart {
+  const title = `${name} by ${axes.join(' and ')}`;
   const known = cells.filter(({ values }) => values[name]);
   const labelsOn = (axis: number): string[] => [...new Set(cells.map(({ labels }) => labels[axis]))];
   const isScale = (axis: number): boolean =>
@@ -49,6 +51,7 @@ export function sweepSentence({ axes, cells, differences }: Sweep, metric: Swept
   if (gap) return `${gap.isSure ? 'A sure difference' : 'No sure difference'}: ${at(cells[0])}, ${at(cells[1])}.`;
   const ranked = known.toSorted((a, b) => a.values[metric.name].value - b.values[metric.name].value);
   const [least, most] = [ranked[0], ranked[ranked.length - 1]];
-  const overlap = least.values[metric.name].high >= most.values[metric.name].low;
+  const spread = difference(most.values[metric.name], least.values[metric.name]);
+  const overlap = !isSureAmong(spread, (known.length * (known.length - 1)) / 2);
   return `From ${at(least)} to ${at(most)}${overlap ? ', which could be luck' : ''}.`;
 }

@@ -5,7 +5,7 @@ import { type Axis, allPicks, checkDistinct, countPicks, optionsAt } from './axe
 import { type Bench, type Progress, playRuns, stopwatch } from './batches.ts';
 import { setupRefusal } from './evidence.ts';
 import { tablePath } from './house-rules.ts';
-import { difference, type Estimate, zAmong } from './intervals.ts';
+import { difference, type Estimate, isSureAmong } from './intervals.ts';
 import { ENDING, endingMetric, type Metric, metricsOf } from './metrics.ts';
 import type { Setup } from './setup.ts';
 import { type Simulation, type Summary, summarise, tallyRun } from './simulate.ts';
@@ -68,11 +68,9 @@ export function gridPlan(game: Game, setup: Setup, axes: readonly Axis[], games:
 
 function differencesOf([first, second]: readonly Cell[], metrics: readonly Metric[]): Sweep['differences'] {
   const shared = metrics.filter(({ name }) => first.values[name] && second.values[name]);
-  const widening = zAmong(shared.length) / zAmong(1);
   return shared.map(({ name }) => {
     const gap = difference(second.values[name], first.values[name]);
-    const towardZero = gap.value > 0 ? gap.value - gap.low : gap.high - gap.value;
-    return { name, ...gap, isSure: Math.abs(gap.value) > widening * towardZero };
+    return { name, ...gap, isSure: isSureAmong(gap, shared.length) };
   });
 }
 

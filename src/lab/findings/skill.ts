@@ -15,7 +15,8 @@ function verdictOn(gain: number): string {
   return gain < 0.9 ? 'Skill counts for more than luck' : 'Skill decides';
 }
 
-const doubtOf = ({ low, high }: Estimate): string => (high - low > 0.2 ? 'Too few games to be sure of skill' : 'No sign of skill');
+const doubtOf = ({ low, high }: Estimate): string =>
+  high - low > 0.2 ? 'Too few games to be sure of skill' : 'No sign of skill';
 
 function contestSkill({ ladder }: Evidence): Finding | undefined {
   const top = ladder[ladder.length - 1];

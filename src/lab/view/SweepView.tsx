@@ -18,7 +18,7 @@ export function SweepView({ sweep, metrics, site }: Props): JSX.Element {
       <div class="lab-cards">
         {metrics.map((metric) => (
           <section class="lab-card" key={metric.name}>
-            <span class="lab-topic">{metric.name}</span>
+            <span class="lab-topic">{metric.label}</span>
             <h2>{sweepSentence(sweep, metric)}</h2>
             <Figure chart={sweepChart(sweep, metric)} />
           </section>

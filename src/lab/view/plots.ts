@@ -29,7 +29,10 @@ function bars({ bars: rows, isShare, reference }: Of<'bars'>): Plot.PlotOptions 
   const labels = rows.map(({ label }) => label);
   const wraps = labels.some(({ length }) => length > LONGEST_LABEL);
   const marginLeft = widthOf(labels);
-  const right = Math.max(reference ?? 0, 1e-9, ...places.map(({ high }) => high));
+  const longest = Math.max(reference ?? 0, 1e-9, ...places.map(({ high }) => high));
+  // A track behind the bars stands for all games, so it is left out where small shares need the room.
+  const hasTrack = isShare && longest > 0.4;
+  const right = hasTrack ? 1 : longest;
   const left = Math.min(0, ...places.map(({ low }) => low));
   return {
     height: 8 + rows.length * (wraps ? 42 : rows.length > 8 ? 22 : 30),
@@ -41,7 +44,14 @@ function bars({ bars: rows, isShare, reference }: Of<'bars'>): Plot.PlotOptions 
     y: { type: 'band', padding: 0.24 },
     marks: [
       Plot.axisY({ tickSize: 0, label: null, tickFormat: (y: number) => labels[y], lineWidth: 12.5, lineHeight: 1 }),
-      Plot.barX(places, { y: 'y', x1: left, x2: right, fill: 'currentColor', fillOpacity: 0.06, rx: 4 }),
+      Plot.barX(hasTrack ? places : [], {
+        y: 'y',
+        x1: left,
+        x2: right,
+        fill: 'currentColor',
+        fillOpacity: 0.06,
+        rx: 4,
+      }),
       Plot.barX(places, { y: 'y', x1: 0, x2: 'value', fill: ({ tone }) => toneOf(tone), rx: 4 }),
       Plot.ruleX(reference === undefined ? [] : [reference], referenceStyle),
       Plot.ruleY(

@@ -20,12 +20,12 @@ export const RESULTS_CSS = `
   --accent: #7d2a15; padding: 1rem 1.15rem 1.1rem; border-radius: 14px; background: #ffe2a0; color: #33231a;
   box-shadow: 0 3px 0 #d3a544, 0 6px 14px rgb(20 10 4 / 0.18); font: 600 1.18rem / 1.25 var(--font-display);
 }
-.lab-cards { columns: 21rem; column-gap: 1rem; }
+.lab-cards { columns: 21rem; column-gap: 1rem; margin-bottom: 1rem; }
 .lab-card {
   margin: 0 0 1rem; padding: 1.1rem 1.15rem; border: 1px solid var(--line); border-radius: 14px;
   background: var(--paper); box-shadow: 0 2px 8px rgb(20 10 4 / 0.1); break-inside: avoid; overflow-wrap: anywhere;
 }
-.lab-cards > .lab-card:only-child { column-span: all; }
+.lab-cards > .lab-card:only-child { column-span: all; margin: 0; }
 .lab-card h2 { margin: 0 0 0.8rem; font: 600 1.14rem / 1.25 var(--font-display); }
 .lab-figure { max-width: 36rem; margin: 0.7rem 0; }
 .lab-figure figcaption { margin-bottom: 0.2rem; color: var(--text-soft); font-size: 0.82rem; font-weight: 700; }

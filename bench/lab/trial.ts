@@ -1,0 +1,142 @@
+// One timed trial, in a process of its own so that no trial's compiled code helps or hinders another.
+// Usage: node trial.js NAME [ARGUMENT]. It prints one JSON value.
+import { createRequire } from 'node:module';
+import { searchBot } from '../../src/bots/search.ts';
+import { loadRef } from '../../src/cli/lab/find-game.ts';
+import { SeededChance } from '../../src/engine/chance.ts';
+import { readOptions } from '../../src/engine/options.ts';
+import { viewOf } from '../../src/engine/state.ts';
+import { GAMES } from '../../src/games/list.ts';
+import { soloCrew } from '../../src/lab/jobs.ts';
+import { usualSeats } from '../../src/lab/report.ts';
+import { tableOf } from '../../src/lab/setup.ts';
+import { simulate } from '../../src/lab/simulate.ts';
+import { legalPeerMoves, peerBugs } from '../peer/bugs.ts';
+
+const require = createRequire(import.meta.url);
+
+/** Does about `size` games or searches, and says how many moves or iterations that was. */
+type Work = (size: number) => number | Promise<number>;
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Units a second of processor time, after a warm-up that also finds how much work fills the time. */
+async function rateOf(work: Work, seconds = 1): Promise<number> {
+  for (let size = 1, warm = false; ; ) {
+    const began = cpuSeconds();
+    const units = await work(size);
+    const spent = cpuSeconds() - began;
+    if (warm && spent > seconds / 2) return units / spent;
+    warm = spent > seconds / 3;
+    size = Math.ceil(size * Math.min(8, seconds / spent));
+  }
+}
+
+async function randomPlay(id: string): Promise<Work> {
+  const game = await loadRef({ id });
+  const bots = tableOf('random', usualSeats(game));
+  const setup = { game: { id }, bots, options: readOptions(game.options), seed: 1, rotate: false };
+  return async (games) => (await simulate({ crew: soloCrew(loadRef) }, game, setup, games)).moves;
+}
+
+/** Two-seat Bugs with no engine, no state object and no kinds of bug: the limit for any engine. */
+function bareLoop(games: number): number {
+  let bits = 0x9e3779b9 | 0;
+  let moves = 0;
+  let firstSeatWins = 0;
+  for (let game = 0; game < games; game++) {
+    let [bugs, ants, left] = [36, 12, 51];
+    let [turn, holder, mustDraw] = [0, 0, true];
+    while (left > 0) {
+      bits ^= bits << 13;
+      bits ^= bits >>> 17;
+      bits ^= bits << 5;
+      moves++;
+      if (!mustDraw && (bits & 1) === 1) {
+        turn ^= 1;
+        mustDraw = true;
+        continue;
+      }
+      const place = ((bits >>> 8) * left--) >>> 24;
+      mustDraw = false;
+      if (place < bugs) bugs--;
+      else if (place < bugs + ants) {
+        ants--;
+        turn ^= 1;
+        mustDraw = true;
+      } else holder = turn;
+    }
+    firstSeatWins += holder;
+  }
+  const isBugs = Math.abs(moves / games - 70.12) < 0.1 && Math.abs(firstSeatWins / games - 0.5) < 0.01;
+  if (games >= 100_000 && !isBugs) throw new Error('The bare loop does not play Bugs.');
+  return moves;
+}
+
+/** Straight through boardgame.io's reducer, as its own bots play, with no client or network. */
+function peerPlay(): Work {
+  const { CreateGameReducer, InitializeGame, ProcessGameConfig } = require('boardgame.io/internal');
+  const game = ProcessGameConfig(peerBugs);
+  const reducer = CreateGameReducer({ game });
+  return (games) => {
+    let moves = 0;
+    for (let played = 0; played < games; played++) {
+      for (let state = InitializeGame({ game, numPlayers: 2 }); !state.ctx.gameover; moves++) {
+        const legal = legalPeerMoves(state.G);
+        const type = legal[Math.floor(Math.random() * legal.length)];
+        state = reducer(state, { type: 'MAKE_MOVE', payload: { type, args: [], playerID: state.ctx.currentPlayer } });
+      }
+    }
+    return moves;
+  };
+}
+
+function peerSearch(): Work {
+  const { InitializeGame } = require('boardgame.io/internal');
+  const { MCTSBot } = require('boardgame.io/ai');
+  const state = InitializeGame({ game: peerBugs, numPlayers: 2 });
+  return async (iterations) => {
+    const settings = { game: peerBugs, enumerate: peerBugs.ai?.enumerate, iterations, playoutDepth: 1000 };
+    await new MCTSBot(settings).play(state, '0');
+    return iterations;
+  };
+}
+
+/** Searches of the size that `hard` makes, from the first choice of the game: the first draw is forced. */
+async function ourSearch(): Promise<Work> {
+  const iterations = 1000;
+  const game = await loadRef({ id: 'bugs' });
+  const chance = new SeededChance(1);
+  const state = game.start(2, readOptions(game.options), chance);
+  const legal = new Int32Array(2);
+  game.moves(state.open, null, 0, legal);
+  const firstCard = { below: () => 0, draw: () => 0 };
+  game.play(state, 0, legal[0], firstCard);
+  if (game.moves(state.open, null, 0, legal) < 2) throw new Error('There is no choice to search.');
+  const bot = searchBot(game, iterations);
+  return (searches) => {
+    for (let search = 0; search < searches; search++) bot.choose(viewOf(state, 0), null, chance);
+    return searches * iterations;
+  };
+}
+
+const TRIALS: Record<string, (argument: string) => Promise<number>> = {
+  bare: () => rateOf(bareLoop),
+  peer: () => rateOf(peerPlay()),
+  'peer-search': () => rateOf(peerSearch(), 2),
+  search: async () => rateOf(await ourSearch()),
+  simulate: async (id) => rateOf(await randomPlay(id)),
+  async mixed() {
+    for (const { info } of GAMES.toReversed()) await rateOf(await randomPlay(info.id), 0.1);
+    return rateOf(await randomPlay('bugs'));
+  },
+  async memory(games) {
+    await (await randomPlay('bugs'))(Number(games));
+    return process.resourceUsage().maxRSS / 1024;
+  },
+};
+
+console.log(JSON.stringify(await TRIALS[process.argv[2]](process.argv[3])));
