@@ -2,11 +2,14 @@ import './home.css';
 import type { JSX } from 'preact';
 import type { GameInfo } from '../../engine/contract.ts';
 import { listGames } from '../catalog.ts';
+import { myTables } from '../my-tables.ts';
+import { installOffer, readyOffline } from '../offline.ts';
 import { GameBox } from '../parts/GameBox.tsx';
 import { Glyph } from '../parts/Glyph.tsx';
 import { useTitle } from '../parts/Page.tsx';
 import { MyTables } from './MyTables.tsx';
 import stillLife from './still-life.svg';
+import { useWatchedTables } from './watch-tables.ts';
 
 interface Shelf {
   title: string;
@@ -64,7 +67,9 @@ function ShelfOfGames({ shelf }: { shelf: Shelf }): JSX.Element | null {
 }
 
 export function HomePage(): JSX.Element {
-  useTitle('');
+  useWatchedTables();
+  useTitle(myTables().some(({ myTurn, local }) => myTurn && !local) ? '● Your turn' : '');
+  const offer = installOffer.value;
   return (
     <div class="home">
       <header>
@@ -84,12 +89,27 @@ export function HomePage(): JSX.Element {
         ))}
       </main>
       <footer>
+        {offer && (
+          <button
+            type="button"
+            class="button small"
+            onClick={() =>
+              offer.prompt().finally(() => {
+                installOffer.value = undefined;
+              })
+            }
+          >
+            <Glyph name="download" />
+            Install as an app
+          </button>
+        )}
         <nav aria-label="More">
           <a href="replay">Open a record</a>
           <a href="settings">Settings</a>
           <a href="credits">Credits</a>
         </nav>
         <p>No accounts, no adverts, and nothing from any other site.</p>
+        {readyOffline.value && <p>Every game is on this device, ready to play offline.</p>}
       </footer>
     </div>
   );

@@ -75,8 +75,6 @@ export const dialLocal: Dial = (id, tokens, handlers) => {
   let table: Table | undefined;
   let connection: Connection | undefined;
   let closed = false;
-  // Fetched now, so that the game goes on if the network then goes away.
-  background.start();
 
   async function open(): Promise<void> {
     try {
@@ -86,6 +84,8 @@ export const dialLocal: Dial = (id, tokens, handlers) => {
       table.onEnd = (reason) => (reason === 'stale' ? open() : handlers.status?.('gone', 'This table was deleted.'));
       connection = table.connect(tokens, handlers.update);
       handlers.status?.('online');
+      // Fetched now, so that the game goes on if the network then goes away.
+      background.run({ kind: 'load', game: table.ledger.round?.plan.game ?? '' }).catch(() => {});
     } catch (error) {
       const isGone = error instanceof Refusal && error.status === 404;
       if (isGone) handlers.status?.('gone', 'This game is not in this browser. It stays on the device where it began.');

@@ -17,7 +17,7 @@ export class Background {
     return new Promise((resolve, reject) => this.waiting.set(this.lastNumber, { resolve, reject, onProgress }));
   }
 
-  start(): Worker {
+  private start(): Worker {
     if (!this.worker) {
       this.worker = new Worker(new URL('./work.worker.ts', import.meta.url), { type: 'module' });
       this.worker.onmessage = ({ data }: MessageEvent<JobReport>) => this.hear(data);

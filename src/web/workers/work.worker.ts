@@ -4,11 +4,12 @@ import type { GameRecord } from '../../engine/record.ts';
 import { chances } from '../../lab/chances.ts';
 import { loadGame } from '../load-game.ts';
 
-export type Job = Thought | { kind: 'chances'; record: GameRecord };
+export type Job = Thought | { kind: 'load'; game: string } | { kind: 'chances'; record: GameRecord };
 
 export type JobReport = { number: number } & ({ answer: unknown } | { soFar: unknown } | { error: string });
 
 async function run(job: Job, onProgress: (soFar: unknown) => void): Promise<unknown> {
+  if (job.kind === 'load') return void (await loadGame(job.game));
   if (job.kind !== 'chances') return runThought(await loadGame(job.game, job.version), job);
   return chances(await loadGame(job.record.game, job.record.version), job.record, onProgress);
 }
