@@ -57,7 +57,7 @@ export const ARENAS = [
   arenaOf('The Clearing', 'b2 f2 b6 f6'),
   arenaOf('The Gate', 'd2 d6 b1 f1 b7 f7'),
   arenaOf('The Rockery', 'c2 e2 c6 e6'),
-  arenaOf('The Pass', 'd3 d5'),
+  arenaOf('The Ring', 'b4 f4 d2 d6'),
 ];
 
 /** Where a plan leads if nobody is in the way: the square after each step. */

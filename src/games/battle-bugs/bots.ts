@@ -9,7 +9,7 @@ import { type BattleBugs, NO_RIVAL } from './state.ts';
 import { mirrorBugs, type Problem, type Strategy, strategyFor } from './tactics.ts';
 import { nextCost, STATS } from './upgrades.ts';
 
-const IDEAS = { easy: 4, medium: 14, hard: 96 };
+const IDEAS = { easy: 4, medium: 14, hard: 64 };
 
 /** What an upgrade of each stat is worth in battle, by comparison. */
 const UPGRADE_WORTH = [0.6, 1, 1, 0.7];

@@ -23,7 +23,7 @@ export const options: OptionSpecs = {
     ],
   },
   bugs: { kind: 'number', default: 1, min: 1, max: MOST_BUGS, label: 'Bugs on each side' },
-  speed: { kind: 'number', default: 3, min: 1, max: 5, label: 'Starting speed', about: 'Steps in a plan.' },
+  speed: { kind: 'number', default: 4, min: 1, max: 5, label: 'Starting speed', about: 'Steps in a plan.' },
   ram: { kind: 'number', default: 2, min: 0, max: 9, label: 'Starting ram' },
   shell: { kind: 'number', default: 0, min: 0, max: 9, label: 'Starting shell' },
   health: { kind: 'number', default: 12, min: 1, max: 40, label: 'Starting health' },

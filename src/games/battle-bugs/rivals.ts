@@ -51,6 +51,6 @@ export const RIVALS: readonly Rival[] = [
   { name: 'Duchess', habit: 'Holds the centre.', build: [1, 2, 2, 2], ideas: 15, style: { centre: 1.5 } },
   { name: 'Burr', habit: 'Sticks close to you.', build: [2, 2, 2, 2], ideas: 22, style: { near: 1 } },
   { name: 'Havoc', habit: 'Takes any blow to land one.', build: [2, 3, 2, 3], ideas: 32, style: { fury: 1.5 } },
-  { name: 'Shade', habit: 'Waits for you to miss.', build: [2, 3, 3, 3], ideas: 56, style: { fear: 1, waiting: 0.3 } },
-  { name: 'Goliath', habit: 'Has no bad habits.', build: [2, 3, 3, 4], ideas: 96, style: {} },
+  { name: 'Shade', habit: 'Waits for you to miss.', build: [2, 3, 3, 3], ideas: 46, style: { fear: 1, waiting: 0.3 } },
+  { name: 'Goliath', habit: 'Has no bad habits.', build: [2, 3, 3, 4], ideas: 64, style: {} },
 ];

@@ -7,7 +7,16 @@ import { bugStepped, isStep, LOCK, pointsLeft, statBought, wayStepped } from './
 import type { BattleOptions } from './options.ts';
 import { RIVALS } from './rivals.ts';
 import { filmRound, isDecided, isStanding, playRound } from './round.ts';
-import { type BattleBugs, type BattleOpen, type BattleState, type Bug, DRAWN, type Draft, NO_RIVAL } from './state.ts';
+import {
+  type BattleBugs,
+  type BattleOpen,
+  type BattleState,
+  type Bug,
+  DRAWN,
+  type Draft,
+  NO_RIVAL,
+  type RoundEvent,
+} from './state.ts';
 import { HEALTH, RAM, SHELL, STATS, statOf } from './upgrades.ts';
 
 export const DUEL_WINS = 3;
@@ -112,6 +121,13 @@ function endBattle(state: BattleState, tell?: Tell<BattleBugs>): void {
   else openShop(state);
 }
 
+function filmedRound(open: BattleOpen, plans: Way[][]): RoundEvent {
+  const { round, arena, thorns, rival } = open;
+  const builds = open.sides.map((side) => side.build.slice());
+  const setting = { battle: open.results.length + 1, round, arena, thorns, rival, builds };
+  return { type: 'round', reveals: true, ...setting, plans, ...filmRound(open, plans) };
+}
+
 /** Both seats' plans in the order of the bugs. It is refilled for each round. */
 const allPlans: Way[][] = [];
 
@@ -119,24 +135,8 @@ function fight(state: BattleState, tell?: Tell<BattleBugs>): void {
   const { open, own } = state;
   const { bugs: each } = open.options;
   for (let bug = 0; bug < open.bugs.length; bug++) allPlans[bug] = own[open.bugs[bug].side].plans[bug % each];
-  if (tell) {
-    const { round, arena, thorns, rival } = open;
-    const plans = copyData(allPlans.slice(0, 2 * each));
-    const battle = open.results.length + 1;
-    tell(EVERYONE, {
-      type: 'round',
-      reveals: true,
-      battle,
-      round,
-      arena,
-      thorns,
-      rival,
-      plans,
-      ...filmRound(open, plans),
-    });
-  } else {
-    playRound(open, allPlans);
-  }
+  if (tell) tell(EVERYONE, filmedRound(open, copyData(allPlans.slice(0, 2 * each))));
+  else playRound(open, allPlans);
   for (let bug = 0; bug < open.bugs.length; bug++) while (allPlans[bug].length > 0) allPlans[bug].pop();
   open.roundsPlayed++;
   if (isDecided(open.bugs)) endBattle(state, tell);

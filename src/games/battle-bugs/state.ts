@@ -98,6 +98,7 @@ export interface RoundEvent extends Film {
   arena: number;
   thorns: number;
   rival: number;
+  builds: Build[];
   plans: Way[][];
 }
 

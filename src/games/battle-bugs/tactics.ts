@@ -26,6 +26,9 @@ const USUAL_BONUS = 1.5;
 const RING_WORTH = 0.015;
 const THORN_THREAT = 0.04;
 const TASTE_WORTH = 0.15;
+/** Between equal bugs, trading blows is safe and ends in a draw. These two make a bot play for a clean hit instead. */
+const DRAW_DISLIKE = 0.4;
+const USUAL_FEAR = 0.2;
 
 /** The same bugs seen in a mirror, with the sides swapped. */
 export function mirrorBugs(bugs: readonly Bug[]): Bug[] {
@@ -65,7 +68,7 @@ function groundHeld(bugs: readonly Bug[], nextThorns: number): number {
 
 /** What each pair of ideas is worth to side 0, by playing it out under the real rules. */
 function payoffsOf({ field, nextThorns, mind }: Problem, mine: Idea[], theirs: Idea[]): Float64Array {
-  const { fury = 0, fear = 0 } = mind.style;
+  const { fury = 0, fear = USUAL_FEAR } = mind.style;
   const trial = copyData(field);
   const { bugs } = trial;
   const half = bugs.length >> 1;
@@ -84,7 +87,7 @@ function payoffsOf({ field, nextThorns, mind }: Problem, mine: Idea[], theirs: I
       playRound(trial, plans);
       const me = might(bugs, 0);
       const them = might(bugs, 1);
-      const lead = me + them === 0 ? 0 : (me - them) / (me + them);
+      const lead = me + them === 0 ? -DRAW_DISLIKE : (me - them) / (me + them);
       const temper = (fury * (1 - them / theirMight) - fear * (1 - me / myMight)) / 2;
       payoffs[cell++] = lead + temper + (me > 0 && them > 0 ? groundHeld(bugs, nextThorns) : 0);
     }
