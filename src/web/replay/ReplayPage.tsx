@@ -5,7 +5,7 @@ import { readRecord } from '../../engine/read-record.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { type Box, openBox } from '../catalog.ts';
 import { FileButton } from '../parts/fields.tsx';
-import { readTextFile } from '../parts/files.ts';
+import { readTextFile } from '../../kit/ui/files.ts';
 import { Page, Waiting } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import type { Place } from '../router.ts';

@@ -11,7 +11,7 @@ import {
   type StepsOption,
 } from '../../engine/options.ts';
 import { Caption, ChoiceField, FileButton, Select, Switch } from '../parts/fields.tsx';
-import { download, readTextFile } from '../parts/files.ts';
+import { download, readTextFile } from '../../kit/ui/files.ts';
 import type { HouseRules } from './seating.ts';
 
 interface OptionProps<Spec> {
