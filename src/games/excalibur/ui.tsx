@@ -1,2 +1,41 @@
-// Not built yet.
-export default undefined as never;
+import type { AnyView, Names } from '../../engine/contract.ts';
+import type { GameUi } from '../../kit/ui/board.ts';
+import { Board } from './board/Board.tsx';
+import { rules } from './RulesPage.tsx';
+import { type Excalibur, NONE } from './types.ts';
+
+function prompt({ open, seat }: AnyView<Excalibur>, names: Names): string {
+  const name = names[open.turn];
+  const roll = open.dice[0] + open.dice[1];
+  if (open.mode === 'over') return 'The war is over';
+  if (open.turn !== seat) return open.phase === 'move' ? `${name} is moving, on a roll of ${roll}` : `${name}'s turn`;
+  if (open.phase === 'move') return `${name}, move ${roll} cm (Cavalry ${roll * 1.5})`;
+  return open.phase === 'fire' ? `${name}, burn anything?` : `${name}, muster and roll`;
+}
+
+const ui: GameUi<Excalibur> = {
+  Board,
+  cloth: { colour: '#6a2420', weave: 'plaid' },
+  prompt,
+  tips: [
+    {
+      text: "Win by burning all the enemy's farms, taking all their castles, or carrying off their General.",
+      when: ({ open }, moves) => open.phase === 'infantry' && moves.length > 0,
+    },
+    {
+      text: 'Tap a soldier, or All, then a square. Send them far, and they march on in later turns. Pinch to zoom.',
+      when: ({ open }, moves) => open.phase === 'move' && moves.length > 0,
+    },
+    {
+      text: 'A farm with nobody on or beside it burns at a touch. A castle falls to four soldiers around it.',
+      when: ({ open }, moves) => open.round > 1 && open.phase === 'move' && moves.length > 0,
+    },
+    {
+      text: 'A General is captive! He dies if his captor ends a move beside the marked castle, and is freed if the captor falls.',
+      when: ({ open }, moves) => open.captor.some((captor) => captor !== NONE) && moves.length > 0,
+    },
+  ],
+  rules,
+};
+
+export default ui;

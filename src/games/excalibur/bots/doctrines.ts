@@ -49,6 +49,24 @@ const medium: Doctrine = {
 
 const easy: Doctrine = { ...medium, guard: 0.25, garrison: 0.2, bodyguard: 0, foresight: 0, caution: 0.3, sloth: 0.3 };
 
-const hard: Doctrine = { ...medium, ward: 0.5 };
+const hard: Doctrine = {
+  raid: 1.35,
+  siege: 3,
+  hunt: 0.39,
+  guard: 0.8,
+  garrison: 0.3,
+  ward: 0.5,
+  bodyguard: 0.09,
+  manor: 0.95,
+  overkill: 1.44,
+  cover: 0.45,
+  surplus: 0.35,
+  patience: 0.64,
+  foresight: 0.26,
+  zeal: 0.03,
+  cavalry: 1,
+  caution: 0.3,
+  sloth: 0,
+};
 
 export const DOCTRINES = { easy, medium, hard };

@@ -1,0 +1,103 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Names } from '../../../engine/contract.ts';
+import { classes } from '../../../kit/ui/classes.ts';
+import { Die } from '../../../kit/ui/Die.tsx';
+import { BONUS } from '../combat.ts';
+import { enemyOf, GROUND_NAMES, LOWEST_HIT, SIEGE_TURNS, type WarEvent } from '../types.ts';
+import { Counter, Sketch } from './art.tsx';
+import type { Size } from './camera.ts';
+import type { Point } from './paper.ts';
+
+const HALF_WIDTH = 100;
+const ROOM_ABOVE = 110;
+
+/** A slip of paper by a square, kept inside the window. */
+export function Slip({
+  at,
+  size,
+  kind,
+  children,
+}: {
+  at: Point;
+  size: Size;
+  kind: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const left = Math.max(HALF_WIDTH, Math.min(size.width - HALF_WIDTH, at.x));
+  return (
+    <div
+      class={classes('excalibur-slip', `is-${kind}`, at.y < ROOM_ABOVE && 'is-below')}
+      style={{ left, top: at.y }}
+      aria-hidden="true"
+    >
+      {children}
+    </div>
+  );
+}
+
+function Duel({ fighters, rolls, winner }: WarEvent & { type: 'fight' }): JSX.Element {
+  return (
+    <>
+      <div class="excalibur-throws">
+        {fighters.map(({ kind }, seat) => {
+          const bonus = BONUS[kind][fighters[enemyOf(seat)].kind];
+          return (
+            <span key={seat} class={classes('excalibur-throw', seat !== winner && 'is-miss')}>
+              <Sketch>
+                <Counter side={seat} kind={kind} />
+              </Sketch>
+              <Die value={rolls[rolls.length - 1][seat]} rollKey={0} />
+              {bonus > 0 && `+${bonus}`}
+            </span>
+          );
+        })}
+      </div>
+      {rolls.length > 1 && <small>after a tie</small>}
+    </>
+  );
+}
+
+function Shots({ title, rolls }: { title: string; rolls: number[] }): JSX.Element {
+  return (
+    <>
+      {title}
+      <div class="excalibur-throws">
+        {rolls.map((die, index) => (
+          <span key={index} class={classes('excalibur-throw', die < LOWEST_HIT && 'is-miss')}>
+            <Die value={die} rollKey={0} />
+          </span>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** What to show where an event happens. */
+export function happening(event: WarEvent, names: Names): ComponentChildren {
+  switch (event.type) {
+    case 'fight':
+      return <Duel {...event} />;
+    case 'volley':
+      return <Shots title="Arrows! 5 or 6 kills" rolls={event.rolls} />;
+    case 'siege':
+      return event.count > SIEGE_TURNS ? (
+        'The garrison starves'
+      ) : (
+        <Shots title="Siege! 5 or 6 kills" rolls={event.rolls} />
+      );
+    case 'taken':
+      return `${names[event.seat]}'s General is taken!`;
+    case 'freed':
+      return `${names[event.seat]}'s General is free!`;
+    case 'executed':
+      return `${names[event.seat]}'s General is executed`;
+    case 'lifted':
+      return 'The siege is broken';
+    case 'seized':
+      return `${names[event.seat]} takes the castle!`;
+    case 'burn':
+      return `The ${GROUND_NAMES[event.ground]} burns!`;
+    default:
+      return null;
+  }
+}
