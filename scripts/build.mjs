@@ -1,10 +1,22 @@
-// Builds dist/: the program and its threads, then the site. `--program` or `--site` builds one part.
+// Builds dist/. `--program` (with its threads and the library), `--types` or `--site` builds one part.
+import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
 const parts = process.argv.slice(2);
 const wants = (part) => parts.length === 0 || parts.includes(`--${part}`);
+
+const FOR_NODE = {
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  logLevel: 'warning',
+};
 
 async function buildProgram() {
   for (const file of existsSync('dist') ? readdirSync('dist') : []) {
@@ -18,16 +30,23 @@ async function buildProgram() {
       ...threads.map((file) => ({ in: join('src', file), out: basename(file, '.ts') })),
     ],
     outdir: 'dist',
-    bundle: true,
-    splitting: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    logLevel: 'warning',
+    ...FOR_NODE,
   });
   chmodSync('dist/cli.js', 0o755);
 }
 
-if (wants('program')) await buildProgram();
-if (wants('site') && existsSync('vite.config.ts')) await (await import('vite')).build({ logLevel: 'warn' });
+async function buildLibrary() {
+  rmSync('dist/lib', { recursive: true, force: true });
+  const entryPoints = ['index', 'engine', 'kit', 'lab', 'client'].map((name) => `src/exports/${name}.ts`);
+  await build({ entryPoints, outdir: 'dist/lib', ...FOR_NODE });
+}
+
+function buildTypes() {
+  rmSync('dist/types', { recursive: true, force: true });
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
+}
+
+if (wants('program')) await Promise.all([buildProgram(), buildLibrary()]);
+if (wants('types')) buildTypes();
+if (wants('site')) await (await import('vite')).build({ logLevel: 'warn' });

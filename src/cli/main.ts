@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { BUNDLE_NAME } from '../engine/bundle.ts';
 import { isInputError } from '../engine/errors.ts';
+import { addCheck } from './check.ts';
 import { addLabCommands } from './lab-commands.ts';
+import { addNew } from './new.ts';
 import { addServerCommands } from './server-commands.ts';
 import { addSolve } from './solve.ts';
 
@@ -17,6 +20,8 @@ const program = new Command('tablecloth')
 addServerCommands(program);
 addLabCommands(program);
 addSolve(program);
+addNew(program);
+addCheck(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -31,6 +36,9 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (isInputError(error)) {
     console.error(error.message);
+    process.exitCode = BAD_INPUT;
+  } else if (error instanceof Error && error.stack?.includes(BUNDLE_NAME)) {
+    console.error(`The game's rules crash: ${error.message}\n"tablecloth check FILE" shows where, and in what game.`);
     process.exitCode = BAD_INPUT;
   } else {
     throw error;

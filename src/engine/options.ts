@@ -3,6 +3,8 @@ import { InputError, matchName, quote } from './errors.ts';
 interface Labelled {
   label: string;
   about?: string;
+  /** Forms fold the options of a group away under this heading. */
+  group?: string;
 }
 
 export interface FlagOption extends Labelled {
@@ -10,12 +12,13 @@ export interface FlagOption extends Labelled {
   default: boolean;
 }
 
-/** A whole number. */
 export interface NumberOption extends Labelled {
   kind: 'number';
   default: number;
   min: number;
   max: number;
+  /** Without it, only whole numbers. */
+  fractions?: boolean;
   /** Values that the form offers by name. */
   presets?: readonly { value: number; label: string }[];
 }
@@ -61,16 +64,19 @@ function readFlag(name: string, given: unknown): boolean {
   throw new InputError(`The option ${name} is on or off, not ${quote(given)}.`);
 }
 
-function readWhole(name: string, given: unknown, { min, max }: { min: number; max: number }): number {
-  const value = typeof given === 'string' && /^\s*[+-]?\d+(\.0*)?\s*$/.test(given) ? Number(given) : given;
-  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new InputError(`The option ${name} takes a whole number from ${min} to ${max}, not ${quote(given)}.`);
+function readNumber(name: string, given: unknown, range: Pick<NumberOption, 'min' | 'max' | 'fractions'>): number {
+  const { min, max, fractions } = range;
+  const value = typeof given === 'string' && /^\s*[+-]?(\d+\.?\d*|\.\d+)\s*$/.test(given) ? Number(given) : given;
+  if (typeof value === 'number' && (fractions || Number.isInteger(value)) && value >= min && value <= max) return value;
+  throw new InputError(
+    `The option ${name} takes a ${fractions ? '' : 'whole '}number from ${min} to ${max}, not ${quote(given)}.`,
+  );
 }
 
 function readSteps(name: string, given: unknown, spec: StepsOption): number[] {
   const parts = typeof given === 'string' ? given.split(/[\s,;/[\]]+/).filter(Boolean) : given;
   if (Array.isArray(parts) && parts.length === spec.default.length) {
-    const steps = parts.map((part) => readWhole(name, part, spec));
+    const steps = parts.map((part) => readNumber(name, part, spec));
     if (steps.every((step, index) => index === 0 || step > steps[index - 1])) return steps;
   }
   throw new InputError(
@@ -96,7 +102,7 @@ export function readOption(name: string, spec: OptionSpec, given: unknown): Opti
     case 'flag':
       return readFlag(name, given);
     case 'number':
-      return readWhole(name, given, spec);
+      return readNumber(name, given, spec);
     case 'steps':
       return readSteps(name, given, spec);
     case 'data':
@@ -114,7 +120,7 @@ export function readOptions(specs: OptionSpecs, given: Readonly<Record<string, u
   const options: Record<string, OptionValue> = {};
   for (const name of names) options[name] = specs[name].default;
   for (const [givenName, value] of Object.entries(given)) {
-    const name = matchName('option', givenName, names);
+    const name = Object.hasOwn(specs, givenName) ? givenName : matchName('option', givenName, names);
     if (value !== undefined) options[name] = readOption(name, specs[name], value);
   }
   return options;

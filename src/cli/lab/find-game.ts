@@ -1,4 +1,8 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { moduleUrl } from '../../engine/bundle.ts';
 import type { Game } from '../../engine/contract.ts';
+import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import type { GameRef } from '../../lab/setup.ts';
 
@@ -10,8 +14,16 @@ export async function loadRef(ref: GameRef): Promise<Game> {
   return game;
 }
 
+const isGamePath = (argument: string): boolean =>
+  /[\\/]|\.[cm]?[jt]sx?$/i.test(argument) ||
+  (!GAMES.some(({ info }) => info.id === argument) && existsSync(join(argument, 'game.ts')));
+
 /** The game that a command's GAME argument names. */
 export async function findGame(argument: string): Promise<{ ref: GameRef; game: Game }> {
+  if (isGamePath(argument)) {
+    const { game, code } = await (await import('../own-game/bundle.ts')).bundleGame(argument);
+    return { ref: { bundle: moduleUrl(code) }, game };
+  }
   const game = await loadBuiltInGame(argument);
   return { ref: { id: game.info.id }, game };
 }

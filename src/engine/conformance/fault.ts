@@ -20,6 +20,9 @@ export class Breach extends Error {
   }
 }
 
+/** The rules threw in a move that was only being tried. The message says which, and `cause` is what they threw. */
+export class MoveCrash extends Error {}
+
 export function ensure(holds: unknown, check: Check, message: string): asserts holds {
   if (!holds) throw new Breach(check, message);
 }

@@ -6,7 +6,7 @@ import type { Options } from '../options.ts';
 import { readRecord } from '../read-record.ts';
 import { type GameRecord, replay } from '../record.ts';
 import { checkedOptions } from '../setup.ts';
-import { Breach, type Check, ensure, firstDifference } from './fault.ts';
+import { Breach, type Check, ensure, firstDifference, MoveCrash } from './fault.ts';
 import { playAnyStep, type Style, variedOptions } from './playout.ts';
 import { checkPosition, checkResult } from './position.ts';
 import { checkTwins, Leak } from './twin.ts';
@@ -26,6 +26,8 @@ export interface Thoroughness {
   mostSteps?: number;
   /** Options held at these values, where varying them would only make games long. */
   fixed?: Options;
+  /** Puts a crash into words, with its place in the source. */
+  explain?(error: unknown): string;
 }
 
 const STYLES: Style[] = ['random', 'random', 'first', 'random', 'last', 'random'];
@@ -86,16 +88,19 @@ function checkOneGame(
     const record = match?.record() ?? null;
     if (record && error instanceof Leak) record.steps.length = error.steps;
     if (error instanceof Breach) return { check: error.check, message: error.message, record };
-    const place = error instanceof Error ? (error.stack?.split('\n')[1] ?? '').trim() : '';
-    return { check: 'no crash', message: `The rules crash: ${messageOf(error)} (${place})`, record };
+    const [lead, cause] = error instanceof MoveCrash ? [error.message, error.cause] : ['The rules crash', error];
+    return { check: 'no crash', message: `${lead}: ${settings.explain(cause)}`, record };
   }
 }
+
+const withTopFrame = (error: unknown): string =>
+  `${messageOf(error)} ${error instanceof Error ? (error.stack?.split('\n')[1] ?? '').trim() : ''}`;
 
 const lengthOf = (fault: Fault): number => fault.record?.steps.length ?? 0;
 
 /** The conformance suite: seeded games at every number of seats, with the options varied. One fault for each check. */
 export function findFaults(game: Game, thoroughness: Thoroughness = {}): Fault[] {
-  const settings = { seed: 1, games: 6, mostSteps: 30_000, fixed: {}, ...thoroughness };
+  const settings = { seed: 1, games: 6, mostSteps: 30_000, fixed: {}, explain: withTopFrame, ...thoroughness };
   const [least, most] = game.info.seats;
   const faults = new Map<Check, Fault>();
   const keepShortest = (fault: Fault | undefined): void => {

@@ -21,7 +21,7 @@ function variedValue(spec: OptionSpec, chance: Chance): OptionValue {
       return pick(spec.choices, chance).value;
     case 'number': {
       const most = Math.min(spec.max, Math.max(2 * spec.default, spec.min + 4));
-      return pick([spec.min, spec.default, spec.min + chance.below(most - spec.min + 1)], chance);
+      return pick([spec.min, spec.default, spec.min + chance.below(Math.floor(most - spec.min) + 1)], chance);
     }
     case 'data':
       return spec.presets ? pick(spec.presets, chance).text : spec.default;
@@ -30,9 +30,10 @@ function variedValue(spec: OptionSpec, chance: Chance): OptionValue {
   }
 }
 
-/** Options drawn at random, or the defaults where the game refuses those. */
+/** The ungrouped options drawn at random, or the defaults where the game refuses those. */
 export function variedOptions(game: Game, seats: number, chance: Chance): Options {
-  const varied = Object.entries(game.options).map(([name, spec]) => [name, variedValue(spec, chance)]);
+  const houseRules = Object.entries(game.options).filter(([, spec]) => !spec.group);
+  const varied = houseRules.map(([name, spec]) => [name, variedValue(spec, chance)]);
   try {
     return checkedOptions(game, seats, Object.fromEntries(varied));
   } catch (error) {

@@ -5,7 +5,7 @@ import type { Match } from '../match.ts';
 import { listMoves, readLegalMove } from '../moves.ts';
 import { type Seat, seatList, seatsIn } from '../seats.ts';
 import { copyState, viewOf } from '../state.ts';
-import { Breach, ensure, firstDifference, firstOddValue } from './fault.ts';
+import { Breach, ensure, firstDifference, firstOddValue, MoveCrash } from './fault.ts';
 
 const MOVES_TRIED = 5;
 const NONSENSE = ['', '?', 'play', '-1', '99999999999', '__proto__', 'constructor', '<b>x</b>', '\u0000', '♠ 🐞'];
@@ -35,7 +35,7 @@ function checkMove(game: Game, state: State, seat: Seat, move: Move, seed: numbe
     game.play(heard, seat, move, new SeededChance(seed), () => {});
     game.play(unheard, seat, move, new SeededChance(seed));
   } catch (error) {
-    throw new Breach('no crash', `If seat ${seat} now plays "${text}", the rules crash: ${messageOf(error)}`);
+    throw new MoveCrash(`If seat ${seat} now plays "${text}", the rules crash`, { cause: error });
   }
   const difference = firstDifference(heard, unheard, 'state');
   ensure(

@@ -1,0 +1,63 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { InputError, messageOf, quote } from '../engine/errors.ts';
+import { GAMES } from '../games/list.ts';
+import { idFor } from '../kit/simple/describe-design.ts';
+import { capitalised } from '../kit/simple/words.ts';
+
+const TEMPLATE = new URL('../templates/own-game/', import.meta.url);
+const TYPES = new URL('./types/', import.meta.url);
+
+function writeGame(folder: string, title: string): void {
+  mkdirSync(folder, { recursive: true });
+  cpSync(TEMPLATE, folder, { recursive: true });
+  // A copy, so that an editor finds the types with no install, wherever the folder goes.
+  for (const part of ['exports', 'engine', 'kit']) {
+    cpSync(new URL(part, TYPES), join(folder, '.tablecloth', part), { recursive: true });
+  }
+  const rules = readFileSync(new URL('game.ts', TEMPLATE), 'utf8');
+  const name = `'${title.replace(/['\\]/g, '\\$&')}'`;
+  writeFileSync(
+    join(folder, 'game.ts'),
+    rules.replace("'Acorns'", () => name),
+  );
+}
+
+function makeGame(folder: string, flags: { json?: boolean }): void {
+  const title = capitalised(
+    basename(resolve(folder))
+      .replace(/[-_\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  );
+  if (folder.trim() === '' || title === '')
+    throw new InputError('Give the game a name, such as: tablecloth new acorns');
+  if (GAMES.some(({ info }) => info.id === idFor(title))) {
+    throw new InputError(`Tablecloth has a game called ${quote(title)} already. Choose another name.`);
+  }
+  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
+    throw new InputError(`"${folder}" is there already, and I will not write over it.`);
+  }
+  try {
+    writeGame(folder, title);
+  } catch (error) {
+    throw new InputError(`The game cannot be written to "${folder}": ${messageOf(error)}`);
+  }
+  const file = join(folder, 'game.ts');
+  const path = /^[\w./\\:-]+$/.test(file) ? file : `"${file}"`;
+  const advice = `Wrote ${file} and its cards.csv. Next:
+  tablecloth check ${path}
+  tablecloth report ${path} --out report.html
+  tablecloth serve --game ${path}`;
+  console.log(flags.json ? JSON.stringify({ game: idFor(title), file }) : advice);
+}
+
+export function addNew(program: Command): void {
+  program
+    .command('new')
+    .description('Start your own game: a folder with small working rules and a spreadsheet of cards.')
+    .argument('<name>', 'the folder to make, which also names the game')
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', '\nExample:\n  tablecloth new acorns')
+    .action(makeGame);
+}

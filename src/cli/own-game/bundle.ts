@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { existsSync, statSync, watch } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { BUNDLE_NAME, type GameBundle, importGame } from '../../engine/bundle.ts';
+import type { Game } from '../../engine/contract.ts';
+import { InputError, messageOf, quote } from '../../engine/errors.ts';
+import { GAMES } from '../../games/list.ts';
+import { compile } from './compile.ts';
+
+const VERSION_MARK = '@@VERSION@@@';
+const SETTLE_MS = 150;
+const NEEDED = ['start', 'moves', 'play', 'payoff', 'write', 'describe', 'outcome', 'imagine', 'ending'] as const;
+
+function findFile(given: string): string {
+  const file = statSync(given, { throwIfNoEntry: false })?.isDirectory() ? join(given, 'game.ts') : given;
+  if (!existsSync(file)) throw new InputError(`There is no file "${file}". Make a game with: tablecloth new NAME`);
+  return resolve(file);
+}
+
+function checkGame(game: Game, file: string): void {
+  const missing = game.info
+    ? (NEEDED.find((part) => typeof game[part] !== 'function') ?? (!game.measures && 'measures'))
+    : 'info';
+  if (missing)
+    throw new InputError(`${file} must have "export default defineGame({ ... })", or export a game with "${missing}".`);
+  const { id } = game.info;
+  if (!/^[a-z0-9][a-z0-9-]{0,39}$/.test(id))
+    throw new InputError(`The id ${quote(id)} must be small letters, digits and hyphens.`);
+  if (GAMES.some(({ info }) => info.id === id)) {
+    throw new InputError(`Tablecloth has a game called ${quote(id)} already. Give yours another name.`);
+  }
+}
+
+async function compileBoard(folder: string): Promise<string | null> {
+  if (!existsSync(join(folder, 'board.tsx'))) return null;
+  const { js, css } = await compile(`export { default } from './board.tsx';`, folder);
+  return `${js}\nexport const css = ${JSON.stringify(css)};\n`;
+}
+
+/** Builds a designer's game file, or the `game.ts` of a folder. `sourceMap` leads from the code back to their files. */
+export async function bundleGame(given: string): Promise<GameBundle & { game: Game; sourceMap: string }> {
+  const file = findFile(given);
+  const folder = dirname(file);
+  const entry = `import game from ${JSON.stringify(`./${basename(file)}`)};
+    export default { options: {}, ...game, info: game?.info && { ...game.info, shelf: 'own' }, version: '${VERSION_MARK}' };`;
+  const { js, map } = await compile(entry, folder, { sourcemap: 'external' });
+  const version = createHash('sha256').update(js).digest('hex').slice(0, VERSION_MARK.length);
+  const code = `${js.replace(VERSION_MARK, version)}//# sourceURL=${BUNDLE_NAME}\n`;
+  const game = await importGame(code).catch((error) => {
+    throw new InputError(`${given}: ${messageOf(error).slice(0, 500)}`);
+  });
+  checkGame(game, given);
+  return { info: game.info, version, code, board: await compileBoard(folder), game, sourceMap: map };
+}
+
+/** Builds the game again after each save in its folder, and tells of a result that differs. Returns a way to stop. */
+export function watchGame(
+  given: string,
+  onBundle: (bundle: GameBundle) => void,
+  onFault: (error: Error) => void,
+): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  let last = '';
+  let building = Promise.resolve();
+  const rebuild = async (): Promise<void> => {
+    const result = await bundleGame(given).catch((error: Error) => error);
+    const summary = result instanceof Error ? result.message : result.version + result.board;
+    if (summary === last) return;
+    last = summary;
+    if (result instanceof Error) onFault(result);
+    else onBundle({ info: result.info, version: result.version, code: result.code, board: result.board });
+  };
+  // Editors save by replacing a file, in several steps, so watch the folder and let it settle.
+  const watcher = watch(dirname(findFile(given)), (_change, name) => {
+    if (name && !/\.([cm]?[jt]sx?|csv|tsv|css|json|txt|svg|png|jpg)$/i.test(name)) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      building = building.then(rebuild);
+    }, SETTLE_MS);
+  });
+  watcher.on('error', onFault);
+  return () => {
+    clearTimeout(timer);
+    watcher.close();
+  };
+}

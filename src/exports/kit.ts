@@ -1,0 +1,30 @@
+// `tablecloth/kit`: cards and piles, for a game written on the whole contract.
+export {
+  type Card,
+  cardName,
+  cardOf,
+  cardText,
+  isJoker,
+  isRed,
+  newDeck,
+  rankOf,
+  readCards,
+  suitOf,
+} from '../kit/cards.ts';
+export {
+  cardsSeen,
+  HIDDEN,
+  Layout,
+  moveAt,
+  moveCard,
+  moveMany,
+  moveTop,
+  type OpenPiles,
+  type OwnPiles,
+  type Pile,
+  shuffle,
+  sizeOf,
+  stack,
+  trueCards,
+  type VaultPiles,
+} from '../kit/piles.ts';

@@ -1,0 +1,53 @@
+import * as preact from 'preact';
+import * as hooks from 'preact/hooks';
+import * as jsxRuntime from 'preact/jsx-runtime';
+import type { AnyView, Game, Names } from '../../engine/contract.ts';
+import { includes, seatsIn } from '../../engine/seats.ts';
+import { listed } from '../../engine/words.ts';
+import * as board from '../../exports/board.ts';
+import { isDesigned } from '../../kit/simple/display.ts';
+import type { GameUi } from '../../kit/ui/board.ts';
+import { DataBoard } from './DataBoard.tsx';
+import { PileBoard } from './PileBoard.tsx';
+import './own.css';
+
+/** The board module's default export is a component, or any parts of a `GameUi`. */
+async function loadOwnBoard(url: string): Promise<Partial<GameUi>> {
+  const tableclothModules = {
+    preact,
+    'preact/hooks': hooks,
+    'preact/jsx-runtime': jsxRuntime,
+    'tablecloth/board': board,
+  };
+  Object.assign(globalThis, { tableclothModules });
+  const module = await import(/* @vite-ignore */ url);
+  if (module.css) document.head.append(Object.assign(document.createElement('style'), { textContent: module.css }));
+  return typeof module.default === 'function' ? { Board: module.default } : (module.default ?? {});
+}
+
+function prompt({ seat, open }: AnyView, names: Names): string {
+  if (open.mode === 'over') return 'The game is over';
+  if (includes(open.acting, seat)) return 'Your turn';
+  return `Waiting for ${listed(seatsIn(open.acting, open.seats).map((acting) => names[acting])) || 'the table'}`;
+}
+
+/** How a designer's own game looks: its own board if it brings one, and else one drawn from its view and its moves. */
+export async function ownGameUi(game: Game, boardUrl: string): Promise<GameUi> {
+  const text = isDesigned(game) ? game.rulesText : '';
+  const [aim = game.info.blurb, ...paragraphs] = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim() !== '');
+  const body = paragraphs.map((paragraph) => <p key={paragraph}>{paragraph}</p>);
+  return {
+    Board: (props) => (isDesigned(game) ? <PileBoard game={game} {...props} /> : <DataBoard game={game} {...props} />),
+    cloth: { colour: '#35594a', weave: 'linen' },
+    prompt,
+    tips: [{ text: 'What you can play has a gold edge. Tap it.', when: (_view, moves) => moves.length > 0 }],
+    rules: {
+      aim,
+      sections: body.length > 0 ? [{ title: 'How to play', body }] : [],
+      rulings: [],
+      keys: 'The arrow keys go from one move to the next, and Enter plays it.',
+      credit: 'This game belongs to its designer, who put it on this site.',
+    },
+    ...(await loadOwnBoard(boardUrl)),
+  };
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { capitalised, spaced } from '../../kit/simple/words.ts';
+import type { BoardProps } from '../../kit/ui/board.ts';
+import { classes } from '../../kit/ui/classes.ts';
+
+function inWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (value === null || value === undefined) return 'none';
+  if (typeof value !== 'object') return String(value);
+  if (Array.isArray(value)) {
+    return value.map((item) => (Array.isArray(item) ? `(${inWords(item)})` : inWords(item))).join(', ') || 'none';
+  }
+  return 'name' in value
+    ? String(value.name)
+    : Object.entries(value)
+        .map(([key, item]) => `${spaced(key)} ${inWords(item)}`)
+        .join(', ');
+}
+
+/** Plain data as labelled counters. */
+export function Facts({ data }: { data: unknown }): JSX.Element | null {
+  const isRecord = typeof data === 'object' && !Array.isArray(data);
+  const facts = isRecord ? Object.entries(data ?? {}) : [['table', data] as const];
+  if (facts.length === 0) return null;
+  return (
+    <dl class="own-facts">
+      {facts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{capitalised(spaced(name))}</dt>
+          <dd>{inWords(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function MoveButtons({
+  texts,
+  hint,
+  play,
+}: { texts: readonly string[] } & Pick<BoardProps, 'hint' | 'play'>): JSX.Element {
+  return (
+    <div class="own-moves">
+      {texts.map((text) => (
+        <button
+          key={text}
+          type="button"
+          class={classes('button primary', hint.includes(text) && 'is-hinted')}
+          onClick={() => play(text)}
+        >
+          {capitalised(text)}
+          {hint.includes(text) && <span class="visually-hidden">, hinted</span>}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,6 @@
+declare module '*.csv' {
+  const cards: import('tablecloth').Card[];
+  export default cards;
+}
+
+declare module '*.css';
