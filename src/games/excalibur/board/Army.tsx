@@ -25,9 +25,9 @@ interface ArmyProps {
 function stance({ war, ground }: Survey, id: Soldier): string {
   const at = war.at[id];
   if (ground[at] < CASTLE) return 'translate(0px, 0px) scale(1)';
-  if (ground[at] > CASTLE) return 'translate(3px, 4px) scale(0.72)';
+  if (ground[at] > CASTLE) return 'translate(3px, 4px) scale(0.76)';
   const inside = war.at.flatMap((square, other) => (square === at ? [other] : []));
-  return `translate(${(inside.indexOf(id) - (inside.length - 1) / 2) * 7.6}px, 8px) scale(0.42)`;
+  return `translate(${(inside.indexOf(id) - (inside.length - 1) / 2) * 7.4}px, 6px) scale(${inside.length > 2 ? 0.5 : 0.62})`;
 }
 
 function Token({ id, survey, paper, selected, doomed, showsDone }: ArmyProps & { id: Soldier }): JSX.Element {

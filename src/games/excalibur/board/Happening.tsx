@@ -27,7 +27,7 @@ export function Slip({
   return (
     <div
       class={classes('excalibur-slip', `is-${kind}`, at.y < ROOM_ABOVE && 'is-below')}
-      style={{ left, top: at.y }}
+      style={{ left: `${left}px`, top: `${at.y}px` }}
       aria-hidden="true"
     >
       {children}

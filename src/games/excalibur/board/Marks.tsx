@@ -95,7 +95,7 @@ export function Offers({ paper, offered, chosen }: { paper: Paper; offered: Squa
     <g>
       {[...new Set(offered)].map((at) => (
         <g key={at} transform={paper.translate(at)}>
-          <circle class={chosen.includes(at) ? 'excalibur-offer is-chosen' : 'excalibur-offer'} r="15" />
+          <circle class={chosen.includes(at) ? 'excalibur-offer is-chosen' : 'excalibur-offer'} r="20" />
         </g>
       ))}
     </g>

@@ -105,12 +105,12 @@ export function Viewport(props: ViewportProps): JSX.Element {
   const isWhole = camera.scale <= wholeSheet(paper, size).scale;
   return (
     <div class="excalibur-viewport">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keys that its label lists */}
       <div
         ref={surface}
         class="excalibur-surface"
         role="application"
         aria-label={props.label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keys that its label lists
         tabIndex={0}
         onKeyDown={onKeyDown}
       >

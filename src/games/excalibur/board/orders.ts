@@ -2,13 +2,14 @@ import type { Square } from '../squares.ts';
 import { mapOf } from '../survey.ts';
 import { OFF_MAP, type War } from '../types.ts';
 import { type Draft, send } from './draft.ts';
+import { keep, kept } from './storage.ts';
 
 const FORMAT = 1;
 
 /** The march orders that a draft leaves standing, as text to keep until the next turn. */
-export function writeOrders({ base, marches }: Draft): string | undefined {
+export function writeOrders({ base, marches }: Draft): string {
   const orders = marches.flatMap(({ id, to, onward }) => (onward === undefined ? [] : [[id, to, onward]]));
-  return orders.length > 0 ? JSON.stringify({ version: FORMAT, round: base.round, orders }) : undefined;
+  return orders.length > 0 ? JSON.stringify({ version: FORMAT, round: base.round, orders }) : '';
 }
 
 function parse(text: string): { version?: unknown; round?: unknown; orders?: unknown } | null {
@@ -37,23 +38,7 @@ export function carryOutOrders(draft: Draft, text: string): Draft {
   return [...readOrders(text, draft.war)].reduce((sofar, [aim, ids]) => send(sofar, ids, aim), draft);
 }
 
-const keyOf = (war: War): string => `tablecloth.excalibur.orders.${war.turn}.${location.pathname}`;
+const keyOf = (war: War): string => `orders.${war.turn}.${globalThis.location?.pathname}`;
 
-// Where the browser gives no storage, orders last for one turn and the game is otherwise the same.
-export function keptOrders(war: War): string {
-  try {
-    return localStorage.getItem(keyOf(war)) ?? '';
-  } catch {
-    return '';
-  }
-}
-
-export function keepOrders(draft: Draft): void {
-  const text = writeOrders(draft);
-  try {
-    if (text) localStorage.setItem(keyOf(draft.base), text);
-    else localStorage.removeItem(keyOf(draft.base));
-  } catch {
-    // As above.
-  }
-}
+export const keptOrders = (war: War): string => kept(keyOf(war));
+export const keepOrders = (draft: Draft): void => keep(keyOf(draft.base), writeOrders(draft));
