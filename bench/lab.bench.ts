@@ -6,17 +6,10 @@ import { GAMES } from '../src/games/list.ts';
 import { figure } from '../src/lab/format.ts';
 
 const ROUNDS = 3;
-const TRIAL = 'dist/lab-trial.js';
+const TRIAL = 'dist/bench/trial.js';
 
 // Bundled as the program is, since that is the code that users run.
-buildSync({
-  entryPoints: ['bench/lab/trial.ts'],
-  outfile: TRIAL,
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-});
+buildSync({ entryPoints: ['bench/lab/trial.ts'], outdir: 'dist/bench', bundle: true, splitting: true, packages: 'external', platform: 'node', format: 'esm' });
 
 const run = (...command: string[]) =>
   JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] }));

@@ -45,11 +45,13 @@ async function randomPlay(id: string): Promise<Work> {
 /** Two-seat Bugs with no engine, no state object and no kinds of bug: the limit for any engine. */
 function bareLoop(games: number): number {
   let bits = 0x9e3779b9 | 0;
+  const caught = new Int32Array(2);
   let moves = 0;
   let firstSeatWins = 0;
   for (let game = 0; game < games; game++) {
     let [bugs, ants, left] = [36, 12, 51];
     let [turn, holder, mustDraw] = [0, 0, true];
+    caught[0] = caught[1] = 0;
     while (left > 0) {
       bits ^= bits << 13;
       bits ^= bits >>> 17;
@@ -62,8 +64,10 @@ function bareLoop(games: number): number {
       }
       const place = ((bits >>> 8) * left--) >>> 24;
       mustDraw = false;
-      if (place < bugs) bugs--;
-      else if (place < bugs + ants) {
+      if (place < bugs) {
+        bugs--;
+        caught[turn]++;
+      } else if (place < bugs + ants) {
         ants--;
         turn ^= 1;
         mustDraw = true;
