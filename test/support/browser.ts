@@ -5,6 +5,9 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator, type 
 import { afterAll, afterEach, beforeAll, describe } from 'vitest';
 import { type ServerOptions, startServer, type TestServer } from './server.ts';
 
+/** A name for the test's own server that, like an address on a home network, is no secure context. */
+export const LAN_HOST = 'kitchen.lan';
+
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const FLAGS = [
   '--disable-background-networking',
@@ -12,6 +15,8 @@ const FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+  '--no-proxy-server',
 ];
 const SIZES = { phone: { width: 360, height: 640 }, desktop: { width: 1280, height: 800 } };
 const PEOPLE = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];

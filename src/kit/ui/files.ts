@@ -1,20 +1,5 @@
 import { InputError, quote } from '../../engine/errors.ts';
-
-/** UTF-16 by its byte-order mark, or without one by the zero bytes that plain letters leave. */
-function wideEncoding(bytes: Uint8Array): string | undefined {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-}
-
-/** Text as editors and spreadsheets save it: UTF-8, UTF-16 or, failing those, Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(wideEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+import { decodeText } from '../text.ts';
 
 export async function readTextFile(file: File, megabytes: number): Promise<string> {
   const name = quote(file.name);

@@ -10,8 +10,8 @@ import {
   readOption,
   type StepsOption,
 } from '../../engine/options.ts';
-import { Caption, ChoiceField, FileButton, Select, Switch } from '../parts/fields.tsx';
 import { download, readTextFile } from '../../kit/ui/files.ts';
+import { Caption, ChoiceField, FileButton, Select, Switch } from '../parts/fields.tsx';
 import type { HouseRules } from './seating.ts';
 
 interface OptionProps<Spec> {

@@ -61,25 +61,28 @@ function useBoardProps({ session, box, frame, sight, news, mover, hint }: PlayAr
   };
 }
 
-/** In a race on one device, each of its players needs a button of their own. */
+/** In a race on one device, each of its players needs buttons of their own. */
 function RaceButtons({ frame, mover }: PlayAreaProps): JSX.Element {
   return (
     <div class="race-buttons">
-      {[...frame.sights].map(([seat, { moves }]) => {
-        const react = (): unknown => mover.ready.includes(seat) && mover.play(seat, moves[0]);
-        return (
-          <button
-            key={seat}
-            type="button"
-            class="button primary big"
-            aria-disabled={!mover.ready.includes(seat)}
-            onPointerDown={react}
-            onClick={react}
-          >
-            {frame.table.seats[seat].name}: {moves[0] ?? 'done'}
-          </button>
-        );
-      })}
+      {[...frame.sights].map(([seat, { moves }]) => (
+        <div key={seat}>
+          {moves.map((move) => {
+            const react = (): unknown => mover.ready.includes(seat) && mover.play(seat, move);
+            return (
+              <button
+                key={move}
+                type="button"
+                class="button primary"
+                onPointerDown={react}
+                onClick={(event) => event.detail === 0 && react()}
+              >
+                {frame.table.seats[seat].name}: {move}
+              </button>
+            );
+          })}
+        </div>
+      ))}
     </div>
   );
 }
