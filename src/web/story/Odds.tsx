@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Game } from '../../engine/contract.ts';
+import type { Scene } from '../../host/story-protocol.ts';
+import { capitalised } from '../../kit/simple/words.ts';
+import { Problem } from '../setup/OptionFields.tsx';
+import type { OddsAnswer, OddsColumn, OddsQuestion } from './odds.worker.ts';
+import { isOpposition } from './scene-draft.ts';
+
+const TYPING_PAUSE = 250;
+
+function useOdds(question: OddsQuestion): OddsAnswer | undefined {
+  const key = JSON.stringify(question);
+  const [latest, setLatest] = useState<{ key: string; answer: OddsAnswer }>();
+  useEffect(() => {
+    let worker: Worker | undefined;
+    const timer = setTimeout(() => {
+      worker = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data }) => setLatest({ key, answer: data });
+      worker.onerror = () => setLatest({ key, answer: { error: 'The odds could not be worked out.' } });
+      worker.postMessage(JSON.parse(key));
+    }, TYPING_PAUSE);
+    return () => {
+      clearTimeout(timer);
+      worker?.terminate();
+    };
+  }, [key]);
+  return latest?.key === key ? latest.answer : undefined;
+}
+
+function Share({ column, ending }: { column: OddsColumn; ending: string }): JSX.Element {
+  const count = column.counts[ending] ?? 0;
+  const percent = (100 * count) / Math.max(1, column.games);
+  return (
+    <td style={{ '--share': `${percent}%` }}>{count === 0 ? '–' : percent < 1 ? '<1%' : `${Math.round(percent)}%`}</td>
+  );
+}
+
+/** Each outcome's odds for a weak and a strong player, with and without help. They firm up as games are played. */
+export function Odds({ game, scene }: { game: Game; scene: Scene }): JSX.Element {
+  const seats = scene.players.map((player, seat) =>
+    !isOpposition(game, seat) ? null : typeof player === 'string' ? player : 'medium',
+  );
+  const answer = useOdds({ game: game.info.id, options: scene.options, seats });
+  if (!answer) return <p class="soft">Playing it out…</p>;
+  if ('error' in answer) return <Problem text={answer.error} />;
+  const { columns, done } = answer;
+  const games = Math.min(...columns.map((column) => column.games));
+  const endings = game.scene?.endings.filter((ending) => columns.some(({ counts }) => counts[ending] > 0)) ?? [];
+  return (
+    <table class="story-odds" aria-busy={!done}>
+      <caption>
+        From at least {games.toLocaleString('en')} games each by the easy and the hard bot, so right to within about{' '}
+        {Math.ceil(98 / Math.sqrt(Math.max(1, games)))} points.
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Outcome</th>
+          {columns.map(({ strong, help }) => (
+            <th key={`${strong} ${help}`} scope="col">
+              {strong ? 'Strong' : 'Weak'}
+              {game.options.help && <small>{help ? 'helped' : 'alone'}</small>}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {endings.map((ending) => (
+          <tr key={ending}>
+            <th scope="row">{capitalised(ending)}</th>
+            {columns.map((column, index) => (
+              <Share key={index} column={column} ending={ending} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

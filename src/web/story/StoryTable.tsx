@@ -1,0 +1,106 @@
+import './story.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { StoryInfo } from '../../host/story-protocol.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { GlyphButton } from '../parts/Glyph.tsx';
+import { Invitation } from '../table/Invitation.tsx';
+import { People } from '../table/People.tsx';
+import { JoinForm } from '../table/PersonForm.tsx';
+import type { Session } from '../table/session.ts';
+import { TablePage } from '../table/TablePage.tsx';
+import { LastWord } from './LastWord.tsx';
+import { Proclamation } from './Proclamation.tsx';
+import { SceneDialog } from './SceneDialog.tsx';
+import { Lines, StoryLog } from './StoryLog.tsx';
+import { blankScene } from './scene-draft.ts';
+
+/** The table page at a game master's table: the same for everybody, with the screen added for the game master. */
+export function StoryTable({ session, story }: { session: Session; story: StoryInfo }): JSX.Element {
+  const [open, setOpen] = useState<'story' | 'scene' | 'join'>();
+  const [draft, setDraft] = useState(blankScene);
+  const { table, you } = session.now;
+  const { screen } = story;
+  // The board may be a few moves behind, and the story must not run ahead of it.
+  const shown = session.presenter.shown.value?.table ?? table;
+  const log = shown.story?.log ?? [];
+  const close = (): void => setOpen(undefined);
+  const isStranger = !you.host && you.members.length === 0;
+
+  const nextScene = screen && (
+    <button type="button" class="button primary" onClick={() => setOpen('scene')}>
+      {story.scene ? 'Next scene' : 'Set a scene'}
+    </button>
+  );
+  const lastWord = screen?.scene && <LastWord key={table.round} session={session} screen={screen} onDone={close} />;
+
+  const waiting = (
+    <div class="lobby">
+      <div class="sheet">
+        <h2>{screen ? 'Your group’s table' : 'The game master’s table'}</h2>
+        {isStranger ? <JoinForm session={session} /> : <Invitation path={`t/${table.id}`} />}
+        {!isStranger && <p class="row">{nextScene || 'Stay here: the game master sets the first scene.'}</p>}
+        <People session={session} />
+      </div>
+    </div>
+  );
+  const strip = (
+    <>
+      {isStranger && story.scene && (
+        <p class="banner">
+          You are watching.
+          <button type="button" class="button small" onClick={() => setOpen('join')}>
+            Join the group
+          </button>
+        </p>
+      )}
+      <Proclamation log={log} over={shown.status === 'over'} />
+    </>
+  );
+  const ending = (
+    <div class="story-ending">
+      <Lines lines={log.filter(({ round, kind }) => round === shown.round && (kind === 'beat' || kind === 'ruling'))} />
+      {screen ? <p class="row">{nextScene}</p> : <p class="soft">Stay here for the next scene.</p>}
+      {lastWord}
+    </div>
+  );
+  const side = story.scene && (
+    <>
+      <h2>{story.scene.title || 'This scene'}</h2>
+      <div class="story-side">
+        <Lines lines={log.filter(({ round, kind }) => round === shown.round && kind !== 'outcome')} />
+        {table.status === 'playing' && lastWord}
+      </div>
+    </>
+  );
+  const bar = (
+    <GlyphButton
+      glyph="crown"
+      label={screen ? 'Game master’s screen' : 'The story so far'}
+      onClick={() => setOpen('story')}
+    />
+  );
+
+  return (
+    <>
+      <TablePage session={session} extras={{ bar, strip, side, waiting, ending }} />
+      {open === 'story' && (
+        <Dialog title={screen ? 'Game master’s screen' : 'The story so far'} onClose={close}>
+          {screen && <p class="row">{nextScene}</p>}
+          {lastWord && <h3>The last word</h3>}
+          {lastWord}
+          {screen && <h3>The story so far</h3>}
+          <StoryLog log={log} />
+        </Dialog>
+      )}
+      {open === 'scene' && screen && (
+        <SceneDialog session={session} saved={screen.saved} draft={draft} onDraft={setDraft} onClose={close} />
+      )}
+      {open === 'join' && (
+        <Dialog title="Join the group" onClose={close}>
+          <JoinForm session={session} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
