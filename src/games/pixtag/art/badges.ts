@@ -19,7 +19,7 @@ const DRAWINGS = {
     (pen) => {
       const sign = `.rrrrrrrrrrr. rrwwrwwwwwwrr rrwwrrrwwrrrr rrwwrrrwwrrrr rrwwrrrwwrrrr rrwwrrrwwrrrr
         .rrrrrrrrrrr. ....rrrrr.... .....rrr..... ......r......`;
-      outlined(pen, (inner) => stamp(inner, sign, { r: IT_RED, w: '#fff' }, 1, 2), '#fff6e3');
+      outlined(pen, (inner) => stamp(inner, sign, { r: IT_RED, w: '#fff' }, 1, 2));
     },
   ],
   /** Over a runner who cannot be tagged back yet. */

@@ -24,8 +24,8 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Exclude<Level, 'random'>, Skill> = {
-  easy: { reaction: 12, foresight: 0, lookout: 4 * STEP, alarm: 5 * STEP, daydreams: 65, huntsLeader: false },
-  medium: { reaction: 9, foresight: 4, lookout: 7 * STEP, alarm: 9 * STEP, daydreams: 35, huntsLeader: false },
+  easy: { reaction: 12, foresight: 11, lookout: 4 * STEP, alarm: 4 * STEP, daydreams: 40, huntsLeader: false },
+  medium: { reaction: 9, foresight: 9, lookout: 6 * STEP, alarm: 7 * STEP, daydreams: 20, huntsLeader: false },
   hard: { reaction: 6, foresight: 8, lookout: 10 * STEP, alarm: HORIZON, daydreams: 0, huntsLeader: true },
 };
 

@@ -109,10 +109,12 @@ export function Console({ onToggle, ...table }: ConsoleProps): JSX.Element {
   }, [isOpen, newest]);
   useEffect(() => {
     function open(event: KeyboardEvent): void {
+      if (event.key === 'Escape' && !isElsewhere(event)) setOpen(false);
       const isEnter = event.key === 'Enter' && !(event.target as Element).closest?.('button, a, summary');
       if (event.repeat || isElsewhere(event) || !(isEnter || isBackquote(event))) return;
       event.preventDefault();
       setOpen(true);
+      log.current?.parentElement?.querySelector('input')?.focus();
     }
     addEventListener('keydown', open);
     return () => removeEventListener('keydown', open);

@@ -97,7 +97,7 @@ const COMMANDS: Record<string, Command> = {
     run: changeMap,
   },
   bot: {
-    usage: BOT_CHOICES.join('|'),
+    usage: 'LEVEL|remove|none',
     about: 'restart with one more bot, one fewer, or none',
     forHost: true,
     choices: () => BOT_CHOICES,
