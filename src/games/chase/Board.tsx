@@ -3,10 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../engine/contract.ts';
 import { includes, type Seat } from '../../engine/seats.ts';
-import { cardsIn, valueOfCard } from '../../kit/card-set.ts';
+import { cardsIn, valueOfCard, valuesName } from '../../kit/card-set.ts';
 import { type Card, cardName, cardText } from '../../kit/cards.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
-import { rankIndex } from '../../kit/ui/CardFace.tsx';
 import { CardFan } from '../../kit/ui/CardFan.tsx';
 import { CardName } from '../../kit/ui/CardName.tsx';
 import { CardPile } from '../../kit/ui/CardPile.tsx';
@@ -19,17 +18,7 @@ import { playSound } from '../../kit/ui/sound.ts';
 import { afterTap, moveOf, plainSets } from './choices.ts';
 import { write } from './moves.ts';
 import { Margin, Values } from './Race.tsx';
-import {
-  type Chase,
-  type ChaseEvent,
-  cardsLaid,
-  isDead,
-  jokersLaid,
-  LAY,
-  PLAYER,
-  sizeLaid,
-  valueLaid,
-} from './table.ts';
+import { type Chase, type ChaseEvent, isDead, jokersLaid, LAY, PLAYER, valueLaid } from './table.ts';
 import { setName } from './words.ts';
 
 function flightsOf(event: ChaseEvent): Flight[] {
@@ -155,14 +144,8 @@ export function Board(props: BoardProps<Chase>): JSX.Element {
       );
     }
     return sets.map((move) => (
-      <button
-        key={move}
-        type="button"
-        class="button primary"
-        aria-label={`Lay ${setName(valueLaid(move), cardsLaid(move))}`}
-        onClick={() => send(move)}
-      >
-        Lay {jokersLaid(move) === 0 ? sizeLaid(move) : 2} × {rankIndex(valueLaid(move) + 2)}
+      <button key={move} type="button" class="button primary" onClick={() => send(move)}>
+        Lay {valuesName(valueLaid(move))}
         {jokersLaid(move) !== 0 && ' + joker'}
       </button>
     ));

@@ -3,6 +3,7 @@ import fruit from 'virtual:icon/fluent-emoji-flat/mango';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { includes, type Seat } from '../../engine/seats.ts';
+import { counted } from '../../engine/words.ts';
 import { type Card, cardName } from '../../kit/cards.ts';
 import { useBeats } from '../../kit/ui/beats.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
@@ -66,15 +67,22 @@ export function Board(props: BoardProps<Mango>): JSX.Element {
     return { legal, disabled: !legal, hinted: props.hint.includes(write(move)), onClick: () => send(move) };
   }
 
-  const tag = (seat: Seat): JSX.Element => (
-    <PlayerTag
-      player={players[seat]}
-      me={seat === me}
-      active={coming.length === 0 && includes(open.acting, seat)}
-      score={picture.points[seat]}
-      compact={seat !== me && rivals.length > 2}
-    />
-  );
+  function tag(seat: Seat): JSX.Element {
+    const compact = seat !== me && rivals.length > 2;
+    const active = coming.length === 0 && includes(open.acting, seat);
+    const points = picture.points[seat];
+    return (
+      <PlayerTag
+        player={players[seat]}
+        me={seat === me}
+        active={active}
+        score={compact ? undefined : points}
+        compact={compact}
+      >
+        {compact ? counted(points, 'point') : undefined}
+      </PlayerTag>
+    );
+  }
 
   return (
     <div ref={board} class={classes('mango', racing && 'is-racing')} data-rivals={rivals.length}>

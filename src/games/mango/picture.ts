@@ -10,6 +10,7 @@ import {
   SIDE_NAMES,
   SIDES,
   STOCKS,
+  worth,
   worthOfAll,
 } from './table.ts';
 
@@ -29,6 +30,7 @@ function undo(picture: Picture, event: MangoEvent): void {
       if (event.from === 'hand') picture.hands[event.seat]++;
       else if (event.from === 'stock') picture.stocks[event.seat]++;
       else picture.sides[SIDE_NAMES.indexOf(event.from)]++;
+      if (event.from === 'stock') picture.points[event.seat] += worth(event.card);
       break;
     case 'halve':
       picture.sides[event.to] -= event.count;

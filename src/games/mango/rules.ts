@@ -27,6 +27,7 @@ import {
   STOCKS,
   TURNED,
   ties,
+  worth,
   worthOfAll,
 } from './table.ts';
 
@@ -199,6 +200,7 @@ export function play(state: MangoState, seat: Seat, move: Move, chance: Chance, 
   if (move < FROM_SIDE) moveCard(state, HANDS[seat], move, MANGO, chance);
   else moveTop(state, move === FROM_STOCK ? STOCKS[seat] : SIDES[move - FROM_SIDE], MANGO, chance);
   const card = mango[mango.length - 1];
+  if (move === FROM_STOCK) open.points[seat] -= worth(card);
   tell?.(EVERYONE, { type: 'play', seat, card, from: sourceOf(move), on });
   halveSides(state, chance, tell);
   if (open.out === NO_SEAT && sizeOf(open, HANDS[seat]) === 0) {

@@ -16,7 +16,7 @@ import type { PlayingCardProps } from '../../kit/ui/PlayingCard.tsx';
 import { rivalsOf } from '../../kit/ui/seating.ts';
 import { playSound, type SoundName } from '../../kit/ui/sound.ts';
 import { type Beat, beatsOf, drawOnTable, lengthOf } from './beats.ts';
-import { partsOf, signed } from './Groups.tsx';
+import { partsOf, signed, summaryOf } from './Groups.tsx';
 import { bestGrouping } from './grouping.ts';
 import { flightsOf, Middle } from './Middle.tsx';
 import { write } from './moves.ts';
@@ -137,11 +137,7 @@ export function Board(props: BoardProps<RedBlack>): JSX.Element {
         <>
           <div class="rb-me">
             <PlayerTag player={players[me]} me active={includes(open.acting, me)} score={signed(grouping.score)} />
-            <p>
-              {parts
-                .map(({ name, cards, points }) => `${points < 0 ? `${cards.length} ` : ''}${name} ${signed(points)}`)
-                .join(' · ')}
-            </p>
+            <p>{parts.map(summaryOf).join(' · ')}</p>
           </div>
           <CardFan
             cards={hand}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { seatList } from '../../engine/seats.ts';
-import type { Card } from '../../kit/cards.ts';
+import { type Card, rankOf } from '../../kit/cards.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
+import { rankIndex } from '../../kit/ui/CardFace.tsx';
 import { CardRow } from '../../kit/ui/CardRow.tsx';
 import { bestGrouping, type Grouping } from './grouping.ts';
 import type { RedBlack } from './rules.ts';
@@ -20,6 +21,13 @@ export const signed = (points: number): string => (points > 0 ? `+${points}` : S
 export function partsOf({ groups, loose }: Grouping): Part[] {
   const parts = groups.map((group) => ({ cards: group.cards, points: group.points, name: groupName(group) }));
   return loose.length > 0 ? [...parts, { cards: loose, points: -loose.length, name: 'loose' }] : parts;
+}
+
+/** "2–6 +7", "9s +10", "3 loose −3". */
+export function summaryOf({ cards, points }: Part): string {
+  const [first, second, last] = [0, 1, -1].map((place) => rankIndex(rankOf(cards.at(place) ?? cards[0])));
+  const grouped = first === second ? `${first}s` : `${first}–${last}`;
+  return `${points < 0 ? `${cards.length}\u00a0loose` : grouped}\u00a0${signed(points)}`;
 }
 
 /** Everybody's hand in its best groups, the winner's first. */

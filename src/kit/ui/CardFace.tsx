@@ -66,10 +66,10 @@ function Index({ rank, suit, scale }: { rank: number; suit: number; scale: numbe
   const squeeze = rank === 10 ? { textLength: 26, lengthAdjust: 'spacingAndGlyphs' } : {};
   return (
     <g transform={`scale(${scale})`}>
-      <text x="16" y="30" {...squeeze}>
+      <text x="15.5" y="30" {...squeeze}>
         {rankIndex(rank)}
       </text>
-      <Pip suit={suit} x={16} y={45} size={19} />
+      <Pip suit={suit} x={15} y={scale > 1 ? 45 : 42} size={scale > 1 ? 19 : 14} />
     </g>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Card, cardName, cardText } from '../cards.ts';
 import { CardFace } from './CardFace.tsx';
 import { classes } from './classes.ts';
@@ -46,6 +46,8 @@ function useFace(card: Card | null): Card | null {
 export function PlayingCard(props: PlayingCardProps): JSX.Element {
   const { card, onClick, disabled, flipAfter } = props;
   const face = useFace(card);
+  const hasLainDown = useRef(false);
+  hasLainDown.current ||= card === null;
   const name = props.label ?? (card === null ? 'face-down card' : cardName(card));
   const label = props.hinted ? `${name}, hinted` : name;
   const shared = {
@@ -56,7 +58,8 @@ export function PlayingCard(props: PlayingCardProps): JSX.Element {
       props.selected && 'is-selected',
       props.hinted && 'is-hinted',
       props.dimmed && 'is-dimmed',
-      flipAfter !== undefined && card !== null && 'is-turning-up',
+      card !== null && (hasLainDown.current || flipAfter !== undefined) && 'is-turning-up',
+      card === null && face !== null && 'is-turning-down',
       props.class,
     ),
     style: {
