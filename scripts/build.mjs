@@ -1,6 +1,6 @@
 // Builds dist/. `--program` (with its threads and the library), `--types` or `--site` builds one part.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
@@ -47,6 +47,9 @@ function buildTypes() {
   execFileSync(process.execPath, [tsc, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
 }
 
+rmSync('dist/built', { force: true });
 if (wants('program')) await Promise.all([buildProgram(), buildLibrary()]);
 if (wants('types')) buildTypes();
 if (wants('site')) await (await import('vite')).build({ logLevel: 'warn' });
+// ready.mjs goes by this file's time.
+if (parts.length === 0) writeFileSync('dist/built', '');

@@ -26,8 +26,10 @@ function mix(value: number): number {
 
 /** Fast and repeatable (the sfc32 generator), for the lab, bots and tests. Never for a live table's deal. */
 export class SeededChance implements Chance {
-  // A typed array keeps full 32-bit words unboxed on engines whose small integers have 31 bits.
-  private readonly words = new Int32Array(4);
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private counter = 0;
 
   constructor(seed: number, stream = 0) {
     this.reseed(seed, stream);
@@ -35,22 +37,19 @@ export class SeededChance implements Chance {
 
   /** Each pair gives its own sequence, so game number `stream` plays the same on any thread. */
   reseed(seed: number, stream = 0): void {
-    const { words } = this;
-    words[0] = mix(seed ^ 0x9e3779b9);
-    words[1] = mix(stream ^ 0x7f4a7c15);
-    words[2] = mix(words[0] + mix(words[1] + Math.floor(seed / 2 ** 32)));
-    words[3] = 1;
+    this.a = mix(seed ^ 0x9e3779b9);
+    this.b = mix(stream ^ 0x7f4a7c15);
+    this.c = mix(this.a + mix(this.b + Math.floor(seed / 2 ** 32)));
+    this.counter = 1;
     for (let warmUp = 0; warmUp < 6; warmUp++) this.next();
   }
 
   private next(): number {
-    const { words } = this;
-    const b = words[1];
-    const c = words[2];
-    const result = (((words[0] + b) | 0) + words[3]++) | 0;
-    words[0] = b ^ (b >>> 9);
-    words[1] = c + (c << 3);
-    words[2] = ((c << 21) | (c >>> 11)) + result;
+    const { b, c } = this;
+    const result = (this.a + b + this.counter++) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + result) | 0;
     return result;
   }
 

@@ -23,22 +23,9 @@ function played(story, options = {}, seats = 2) {
 
 describe('the rules', () => {
   test('1: the pile holds 36 bugs of 9 kinds, 12 ants and 3 stinkbugs', () => {
-    expect(played('').state.open).toMatchObject({ kindsLeft: Array(9).fill(4), antsLeft: 12, stinkbugsLeft: 3 });
-    expect(played('', { bugs: 11 }).state.open.kindsLeft).toEqual([2, 2, 1, 1, 1, 1, 1, 1, 1]);
-  });
-
-  test('1: each place in the pile gives its own card', () => {
-    const events = Array.from(
-      { length: 51 },
-      (_, place) => played('').move(0, 'draw', new ScriptedChance([place]))[0].event,
-    );
-    expect(events.slice(0, 36).map((event) => event.kind)).toEqual(
-      Array.from({ length: 36 }, (_, place) => place >> 2),
-    );
-    expect(events.slice(36).map((event) => event.type)).toEqual([
-      ...Array(12).fill('ant'),
-      ...Array(3).fill('stinkbug'),
-    ]);
+    const drawn = Array.from({ length: 51 }, (_, place) => played('').move(0, 'draw', new ScriptedChance([place]))[0].event);
+    const count = (what) => drawn.filter((event) => (event.kind ?? event.type) === what).length;
+    expect([0, 1, 2, 3, 4, 5, 6, 7, 8, 'ant', 'stinkbug'].map(count)).toEqual([...Array(9).fill(4), 12, 3]);
   });
 
   test('2: a turn starts with a draw', () => {

@@ -65,7 +65,7 @@ const bugs: Game<Bugs> = {
       ? []
       : [{ seat: event.seat, piece: event.type === 'bug' ? BUG_NAMES[event.kind] : event.type, how: 'drew' }],
   audit({ open }) {
-    if (sum(open.jars) !== sum(open.caught) || sum(open.kindsLeft) !== open.bugsLeft) return 'The counts disagree.';
+    if (sum(open.jars) !== sum(open.caught) || open.kindsLeft.length !== open.bugsLeft) return 'The counts disagree.';
     if (sum(open.caught) + open.bugsLeft + open.stolen !== open.options.bugs) return 'A bug is lost or doubled.';
     return undefined;
   },

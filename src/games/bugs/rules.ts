@@ -1,4 +1,4 @@
-import type { Chance } from '../../engine/chance.ts';
+import { type Chance, takeAt } from '../../engine/chance.ts';
 import type { Move, Open, State, Tell } from '../../engine/contract.ts';
 import { EVERYONE, NOBODY, nextSeat, only, type Seat } from '../../engine/seats.ts';
 
@@ -36,6 +36,7 @@ export interface BugsOpen extends Open<BugsOptions> {
   bugsLeft: number;
   antsLeft: number;
   stinkbugsLeft: number;
+  /** The kind of each bug that is left. Any of them may come next. */
   kindsLeft: number[];
   /** Each seat's bugs, in all and by kind: `jars[seat * KINDS + kind]`. */
   caught: number[];
@@ -62,13 +63,12 @@ export interface Bugs {
   memory: null;
 }
 
+const ALL_BUGS = Array.from({ length: 200 }, (_, bug) => bug % KINDS);
 const NONE_BY_SEAT = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats }, () => 0));
 const EMPTY_JARS = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats * KINDS }, () => 0));
 const NO_SECRETS = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats }, () => null));
 
 export function start(seats: number, options: BugsOptions): State<Bugs> {
-  const kindsLeft = EMPTY_JARS[1].slice();
-  for (let kind = 0; kind < KINDS; kind++) kindsLeft[kind] = ((options.bugs + KINDS - 1 - kind) / KINDS) | 0;
   const open: BugsOpen = {
     options,
     seats,
@@ -80,7 +80,7 @@ export function start(seats: number, options: BugsOptions): State<Bugs> {
     bugsLeft: options.bugs,
     antsLeft: options.ants,
     stinkbugsLeft: options.stinkbugs,
-    kindsLeft,
+    kindsLeft: ALL_BUGS.slice(0, options.bugs),
     caught: NONE_BY_SEAT[seats].slice(),
     jars: EMPTY_JARS[seats].slice(),
     turnBugs: 0,
@@ -116,20 +116,8 @@ function endTurn(open: BugsOpen): void {
   open.acting = only(open.turn);
 }
 
-/** The kind of the pile's bug at this place. It counts without branching, which a processor cannot foresee here. */
-function kindAt(kindsLeft: number[], place: number): number {
-  let kind = KINDS - 1;
-  let rest = place;
-  for (let passed = 0; passed < KINDS - 1; passed++) {
-    rest -= kindsLeft[passed];
-    kind += rest >> 31;
-  }
-  return kind;
-}
-
 function catchBug(open: BugsOpen, seat: Seat, kind: number): void {
   open.bugsLeft--;
-  open.kindsLeft[kind]--;
   open.caught[seat]++;
   open.jars[seat * KINDS + kind]++;
   open.turnBugs++;
@@ -142,6 +130,19 @@ function loseTurnBugs(open: BugsOpen, seat: Seat): void {
   open.stolen += open.turnBugs;
 }
 
+function meetAnt(open: BugsOpen, seat: Seat, tell?: Tell<Bugs>): void {
+  tell?.(EVERYONE, { type: 'ant', seat, stolen: open.options.antsSteal ? open.turnBugs : 0 });
+  open.antsLeft--;
+  if (open.options.antsSteal) loseTurnBugs(open, seat);
+  endTurn(open);
+}
+
+function takeStinkbug(open: BugsOpen, seat: Seat, tell?: Tell<Bugs>): void {
+  tell?.(EVERYONE, { type: 'stinkbug', seat, from: open.holder });
+  open.stinkbugsLeft--;
+  open.holder = seat;
+}
+
 export function play({ open }: State<Bugs>, seat: Seat, move: Move, chance: Chance, tell?: Tell<Bugs>): void {
   if (move === STOP) {
     tell?.(EVERYONE, { type: 'stop', seat });
@@ -152,18 +153,13 @@ export function play({ open }: State<Bugs>, seat: Seat, move: Move, chance: Chan
   const place = chance.below(left);
   open.mustDraw = false;
   if (place < open.bugsLeft) {
-    const kind = kindAt(open.kindsLeft, place);
+    const kind = takeAt(open.kindsLeft, place);
     tell?.(EVERYONE, { type: 'bug', seat, kind });
     catchBug(open, seat, kind);
   } else if (place < open.bugsLeft + open.antsLeft) {
-    tell?.(EVERYONE, { type: 'ant', seat, stolen: open.options.antsSteal ? open.turnBugs : 0 });
-    open.antsLeft--;
-    if (open.options.antsSteal) loseTurnBugs(open, seat);
-    endTurn(open);
+    meetAnt(open, seat, tell);
   } else {
-    tell?.(EVERYONE, { type: 'stinkbug', seat, from: open.holder });
-    open.stinkbugsLeft--;
-    open.holder = seat;
+    takeStinkbug(open, seat, tell);
   }
   if (left === 1) {
     open.mode = 'over';
