@@ -2,51 +2,54 @@ import { BLOCKED, Flood } from './flood.ts';
 import type { Layout } from './map/layout.ts';
 import type { Square } from './squares.ts';
 import { mapOf } from './survey.ts';
-import { BRIDGE, type War } from './types.ts';
+import type { War } from './types.ts';
 
 /** How many distances an atlas keeps, over all its tables: about 4 MB. */
 const MOST_KEPT = 2_000_000;
+const MOST_ATLASES = 8;
 const flood = new Flood();
 
 /** Walking distances around the water, as if no soldier or building stood in the way. */
 export class Atlas {
   readonly ways: Uint8Array;
-  private readonly tables = new Map<Square, Uint16Array>();
+  private readonly tables = new Map<Square | string, Uint16Array>();
 
-  constructor(
-    map: Layout,
-    readonly gaps: readonly Square[],
-  ) {
+  constructor(map: Layout, gaps: readonly Square[]) {
     this.ways = map.ways.slice();
     for (const at of gaps) this.ways[at] = BLOCKED;
   }
 
   /** By square, the distance to this one. */
   to(aim: Square): Uint16Array {
-    let table = this.tables.get(aim);
-    if (!table) {
-      if (this.tables.size * this.ways.length > MOST_KEPT) this.tables.clear();
-      table = this.toNearest([aim]);
-      this.tables.set(aim, table);
-    }
-    return table;
+    return this.tables.get(aim) ?? this.draw(aim, [aim]);
   }
 
   toNearest(aims: readonly Square[]): Uint16Array {
-    return flood.fromAll(aims, this.ways).distance.slice(0, this.ways.length);
+    const key = aims.join();
+    return this.tables.get(key) ?? this.draw(key, aims);
+  }
+
+  private draw(key: Square | string, aims: readonly Square[]): Uint16Array {
+    if (this.tables.size * this.ways.length > MOST_KEPT) this.tables.clear();
+    const table = flood.fromAll(aims, this.ways).distance.slice(0, this.ways.length);
+    this.tables.set(key, table);
+    return table;
   }
 }
 
-const latest = new WeakMap<Layout, Atlas>();
+const shelves = new WeakMap<Layout, Map<string, Atlas>>();
 
-export function atlasOf(war: War): Atlas {
+/** The atlas for a position, or for it with one more square of bridge gone. */
+export function atlasOf(war: War, alsoBurnt?: Square): Atlas {
   const map = mapOf(war.options);
-  const gaps = war.burnt.filter((at) => map.ground[at] === BRIDGE);
-  let atlas = latest.get(map);
-  if (!atlas || atlas.gaps.join() !== gaps.join()) {
-    atlas = new Atlas(map, gaps);
-    latest.set(map, atlas);
-  }
+  const gaps = map.bridges.filter((at) => at === alsoBurnt || war.burnt.includes(at));
+  const key = gaps.join();
+  const shelf = shelves.get(map) ?? new Map<string, Atlas>();
+  const atlas = shelf.get(key) ?? new Atlas(map, gaps);
+  // The one used longest ago is first in the map, and goes.
+  shelf.delete(key);
+  shelves.set(map, shelf.set(key, atlas));
+  if (shelf.size > MOST_ATLASES) shelf.delete([...shelf.keys()][0]);
   return atlas;
 }
 

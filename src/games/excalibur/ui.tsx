@@ -1,6 +1,7 @@
 import type { AnyView, Names } from '../../engine/contract.ts';
 import type { GameUi } from '../../kit/ui/board.ts';
 import { Board } from './board/Board.tsx';
+import { Painter } from './painter/Painter.tsx';
 import { rules } from './RulesPage.tsx';
 import { type Excalibur, NONE } from './types.ts';
 
@@ -36,6 +37,7 @@ const ui: GameUi<Excalibur> = {
     },
   ],
   rules,
+  tools: { painter: Painter },
 };
 
 export default ui;

@@ -1,4 +1,4 @@
-import { Atlas } from '../atlas.ts';
+import { type Atlas, atlasOf } from '../atlas.ts';
 import { FAR } from '../flood.ts';
 import { NOWHERE, type Square } from '../squares.ts';
 import { CASTLE, isCaptor, type Soldier } from '../types.ts';
@@ -24,8 +24,8 @@ function delayOf(intel: Intel, army: readonly Soldier[], after: Atlas): number {
 
 /** What burning this square of bridge gains, in Infantry: the enemy's lost marching less our own. */
 export function worthOfBurning(intel: Intel, bridge: Square): number {
-  const { survey, atlas, war, seat } = intel;
-  const after = new Atlas(survey.map, [...atlas.gaps, bridge]);
+  const { war, seat } = intel;
+  const after = atlasOf(war, bridge);
   // Cutting the last way across gives up the war, which only a General's life is worth.
   const isLastWay = after.to(intel.heartlandOf(seat)[0])[intel.heartlandOf(intel.enemy)[0]] === FAR;
   if (isLastWay && war.at[seat] !== NOWHERE) return 0;

@@ -21,6 +21,8 @@ export interface Doctrine {
   /** Added to the worth of any fight. */
   zeal: number;
   cavalry: number;
+  /** What half a centimetre nearer to his aim is worth to a soldier. */
+  haste: number;
   /** How hard the General and a captor keep away from the enemy. */
   caution: number;
   /** The share of its soldiers that it forgets to move. */
@@ -43,6 +45,7 @@ const medium: Doctrine = {
   foresight: 0.3,
   zeal: 0.1,
   cavalry: 1.5,
+  haste: 0.06,
   caution: 1,
   sloth: 0,
 };
@@ -65,6 +68,7 @@ const hard: Doctrine = {
   foresight: 0.26,
   zeal: 0.03,
   cavalry: 1,
+  haste: 0.15,
   caution: 0.3,
   sloth: 0,
 };

@@ -11,8 +11,9 @@ import { distanceTo, type Mission } from './missions.ts';
 export type Appraisal = (at: Square) => number;
 
 const flood = new Flood();
-/** What half a centimetre nearer to his aim is worth. */
-const PULL = 0.06;
+/** What half a centimetre nearer is worth to the General on his way home, and to a captor. */
+const HOMEWARD = 0.03;
+const TO_SCAFFOLD = 0.3;
 /** About how often an enemy outlives one friend's attack. */
 const SURVIVAL = 0.45;
 
@@ -85,7 +86,8 @@ export function missionAppraiser(intel: Intel, mission: Mission): (id: Soldier) 
   return (id) => {
     const aim = follows === undefined ? mission.aim : war.at[follows];
     const distance = intel.atlas.to(aim);
-    return (at) => post(at, aim) + contacts(intel, id, at, aim, bounty) - PULL * Math.max(CM, distance[at]);
+    return (at) =>
+      post(at, aim) + contacts(intel, id, at, aim, bounty) - intel.doctrine.haste * Math.max(CM, distance[at]);
   };
 }
 
@@ -98,7 +100,7 @@ export function wardAppraisal(intel: Intel, id: Soldier): Appraisal {
   const detours = intel.foes.map((foe) => fromStart[war.at[foe]] - crowFlies(start, war.at[foe]));
   const scaffold = isCaptor(war, id) ? scaffoldFor(war, id) : undefined;
   const home = scaffold === undefined ? atlas.toNearest(intel.heartlandOf(seat)) : atlas.to(scaffold);
-  const pull = scaffold === undefined ? PULL / 2 : 5 * PULL;
+  const pull = scaffold === undefined ? HOMEWARD : TO_SCAFFOLD;
   return (at) => {
     const atCastle = SIDES.some((step) => survey.ground[at + step] === CASTLE && survey.owner[at + step] === seat);
     if (scaffold !== undefined && atCastle) return 100 * VICTORY;
