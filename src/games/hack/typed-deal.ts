@@ -5,7 +5,7 @@ import { checkCardCount } from '../../kit/card-count.ts';
 import { readCards, SUIT_NAMES } from '../../kit/cards.ts';
 import { CARDS, dealtLayout, type Layout, STACKS } from './layout.ts';
 import { moveInWords, writeMove } from './moves.ts';
-import { canBeWon, solve } from './solver/solve.ts';
+import { solve, whyNot } from './solver/solve.ts';
 
 /** A fresh deal, in any order, or a position part played, with a slash between its stacks. */
 export function readLayout(text: string): Layout {
@@ -25,13 +25,6 @@ export function readLayout(text: string): Layout {
     return ((1 << size) - 1) << (slot - size);
   });
   return { cards, stacks };
-}
-
-/** Why a layout that the solver gave up on cannot be won. */
-export function whyNot(layout: Layout): string {
-  return canBeWon(layout, false)
-    ? 'One of the first four stacks is short, and strict moves cannot fill it.'
-    : 'These cards do not split into five hands.';
 }
 
 export const solver: Solver = {

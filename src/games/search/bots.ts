@@ -1,7 +1,7 @@
 import { type Chance, fraction } from '../../engine/chance.ts';
 import type { Bot, Level } from '../../engine/contract.ts';
 import { AGREE, isFaceDown, NO_CARD, partnerOf, type Search, type SearchMemory, type SearchOpen } from './rules.ts';
-import { COLUMNS, SPOTS, type Spot } from './spots.ts';
+import { columnOf, rowOf, SPOTS, type Spot, spotAt } from './spots.ts';
 
 const NOWHERE = -1;
 const spotOfCard = new Int32Array(SPOTS);
@@ -20,10 +20,11 @@ function recalls(memory: SearchMemory, spot: Spot, span: number): boolean {
 
 /** The card next to the one that was meant, if one lies there. */
 function nextTo(open: SearchOpen, spot: Spot, chance: Chance): Spot {
-  const step = [-1, 1, -COLUMNS, COLUMNS][chance.below(4)];
-  const near = spot + step;
-  const wraps = Math.abs((near % COLUMNS) - (spot % COLUMNS)) > 1;
-  return near >= 0 && near < SPOTS && !wraps && isFaceDown(open, near) ? near : spot;
+  const step = chance.below(2) ? 1 : -1;
+  const near = chance.below(2)
+    ? spotAt(columnOf(spot) + step, rowOf(spot))
+    : spotAt(columnOf(spot), rowOf(spot) + step);
+  return near !== undefined && isFaceDown(open, near) ? near : spot;
 }
 
 /** Takes a pair that it knows of, and otherwise turns a card that it does not know. With no lapses that is the best play. */

@@ -16,7 +16,7 @@ function read(text: string): Move | undefined {
   if (!lowered.startsWith('turn ')) return readSpot(text);
   const name = text.slice('turn '.length);
   const spot = readSpot(name);
-  if (spot === undefined) throw new InputError(`The cards lie at A1 to F9, not at ${quote(name)}.`);
+  if (spot === undefined) throw new InputError(`The cards lie at A1 to H6 and B7 to G7, not at ${quote(name)}.`);
   return spot;
 }
 

@@ -38,7 +38,7 @@ describe('the rules', () => {
 
   test('2: a match is put aside, and a miss stays where it was', () => {
     expect(() => played('3S 3C', [...TWO, 'turn B1'])).toThrow('put aside');
-    expect(played('3S 4S 3C', [...TWO, 'turn F9', 'turn A1']).state.open.pairsLeft).toBe(26);
+    expect(played('3S 4S 3C', [...TWO, 'turn G7', 'turn A1']).state.open.pairsLeft).toBe(26);
   });
 
   test.each(['3S 3C', '3S 4S'])('3: the turn passes after %s', (cards) => {
@@ -83,8 +83,8 @@ describe('the rules', () => {
 });
 
 test('a spot is read as people type it', () => {
-  for (const move of ['turn c4', 'C4', 'turn 4 c']) expect(played('AS', [move]).state.open.upSpot).toBe(20);
-  expect(() => played('', ['turn G1'])).toThrow('A1 to F9');
+  for (const move of ['turn c4', 'C4', 'turn 4 c']) expect(played('AS', [move]).state.open.upSpot).toBe(26);
+  expect(() => played('', ['turn A7'])).toThrow('A1 to H6 and B7 to G7');
 });
 
 describe('the bots', () => {

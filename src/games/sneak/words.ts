@@ -12,7 +12,7 @@ export const ENDINGS: readonly string[] = [
   'caught',
 ];
 
-const holding = (kind: HandKind): string => (kind === HIGH_CARD ? 'less than a pair' : handPhrase(kind));
+export const holding = (kind: HandKind): string => (kind === HIGH_CARD ? 'less than a pair' : handPhrase(kind));
 
 export function describe(event: SneakEvent, [name]: Names): string {
   switch (event.type) {

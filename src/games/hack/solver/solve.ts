@@ -34,3 +34,10 @@ export function solve(layout: Layout, strict: boolean): Move[] | null {
   const goal = nearestGoal(layout, strict);
   return goal ? routeTo(layout.stacks, goal) : null;
 }
+
+/** Why a layout that the solver gave up on cannot be won. */
+export function whyNot(layout: Layout): string {
+  return canBeWon(layout, false)
+    ? 'One of the first four stacks is short, and strict moves cannot fill it.'
+    : 'These cards do not split into five hands.';
+}

@@ -1,0 +1,15 @@
+import type { Move } from '../../../engine/contract.ts';
+import type { Layout } from '../layout.ts';
+import { solve, whyNot } from './solve.ts';
+
+export interface Question {
+  layout: Layout;
+  strict: boolean;
+}
+
+export type Answer = { route: Move[] } | { route: null; why: string };
+
+addEventListener('message', ({ data: { layout, strict } }: MessageEvent<Question>) => {
+  const route = solve(layout, strict);
+  postMessage((route ? { route } : { route, why: whyNot(layout) }) satisfies Answer);
+});
