@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isInputError } from '../../engine/errors.ts';
+import { readCardsFile } from './cards-file.ts';
+
+const CARDS = [
+  { name: 'Éclair', copies: 2, victoryPoints: 1.5, rare: true, text: 'Sweet, and long.' },
+  { name: '7', copies: 1, victoryPoints: -3, rare: false, text: '' },
+];
+
+test.each([
+  'name,copies,victoryPoints,rare,text\nÉclair,2,1.5,yes,"Sweet, and long."\n7,,-3,no,',
+  '\uFEFFMy cards;;;;\r\n\r\nName ;COPIES;Victory Points;Rare;Text\r\n E\u0301clair ;2;1,5;TRUE;Sweet, and long.\r\n7;1;−3;;\r\n;;;;\r\n',
+  'sep=\t\nname\tcopies\tvictory_points\trare\ttext\t\nÉclair\t2\t1.5\tYes\tSweet, and long.\t\n7\t1\t-3\tNo\t\t',
+])('reads cards however a spreadsheet saved them (%#)', (text) => {
+  expect(readCardsFile(text)).toEqual(CARDS);
+});
+
+test.each([
+  ['title,value\nA,1', 'one of which is "name"'],
+  ['name,value\nA,1\n,2', 'Row 3: the card has no name'],
+  ['name,text\nA,big, red', 'Row 2: "red" has no heading'],
+  ['name;value\nA;1,000', 'thousands or a fraction'],
+  ['name,text\nA,"open', 'never closed'],
+  ['name\nA\na', 'Two cards are called'],
+])('refuses %j', (text, message) => {
+  expect(() => readCardsFile(text)).toThrow(message);
+});
+
+test('any text gives named cards or a clear refusal', () => {
+  const piece = fc.oneof(fc.constantFrom(',', ';', '\n', '"', 'copies', '1', '__proto__'), fc.string({ maxLength: 4 }));
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
+      try {
+        return readCardsFile(`name${pieces.join('')}`).every((card) => card.name !== '');
+      } catch (error) {
+        return isInputError(error);
+      }
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
