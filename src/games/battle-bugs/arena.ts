@@ -68,3 +68,15 @@ export function trail(arena: Arena, from: number, plan: readonly Way[]): number[
     return square;
   });
 }
+
+/** A shortest way between two squares, round the rocks. Empty where there is none. */
+export function route({ beside }: Arena, from: number, to: number): Way[] {
+  const routes = new Map<number, Way[]>([[from, []]]);
+  for (const [square, ways] of routes) {
+    for (const way of [EAST, WEST, NORTH, SOUTH]) {
+      const next = beside[square * 4 + way];
+      if (next >= 0 && !routes.has(next)) routes.set(next, [...ways, way]);
+    }
+  }
+  return routes.get(to) ?? [];
+}

@@ -19,6 +19,11 @@ export const statBought = (move: Move): number => move - FIRST_BUY;
 export const bugStepped = (move: Move): number => Math.floor((move - FIRST_STEP) / WAYS);
 export const wayStepped = (move: Move): Way => (move - FIRST_STEP) % WAYS;
 
+export function addToDraft(draft: Draft, move: Move): void {
+  if (isStep(move)) draft.plans[bugStepped(move)].push(wayStepped(move));
+  else draft.build[statBought(move)]++;
+}
+
 export const speedOf = (open: BattleOpen, seat: Seat): number => statOf(open.options, open.sides[seat].build, SPEED);
 
 /** The points that a seat would have left with this build. */

@@ -3,7 +3,7 @@ import type { Move, Tell } from '../../engine/contract.ts';
 import { allSeats, EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
 import { copyData } from '../../engine/state.ts';
 import { ARENAS, EAST, SIZE, type Way, WEST } from './arena.ts';
-import { bugStepped, isStep, LOCK, pointsLeft, statBought, wayStepped } from './moves.ts';
+import { addToDraft, LOCK, pointsLeft } from './moves.ts';
 import type { BattleOptions } from './options.ts';
 import { RIVALS } from './rivals.ts';
 import { filmRound, isDecided, isStanding, playRound } from './round.ts';
@@ -108,9 +108,11 @@ function openShop({ open, own }: BattleState): void {
   own[1].build = RIVALS[open.rival].build.slice();
 }
 
+export const winnerOf = (bugs: readonly Bug[]): Seat => (isStanding(bugs, 0) ? 0 : isStanding(bugs, 1) ? 1 : DRAWN);
+
 function endBattle(state: BattleState, tell?: Tell<BattleBugs>): void {
   const { open } = state;
-  const winner = isStanding(open.bugs, 0) ? 0 : isStanding(open.bugs, 1) ? 1 : DRAWN;
+  const winner = winnerOf(open.bugs);
   tell?.(EVERYONE, { type: 'result', winner, rival: open.rival });
   open.results.push(winner);
   if (winner !== DRAWN) open.sides[winner].wins++;
@@ -161,8 +163,7 @@ function fitUpgrades({ open, own }: BattleState, tell?: Tell<BattleBugs>): void 
 export function play(state: BattleState, seat: Seat, move: Move, chance: Chance, tell?: Tell<BattleBugs>): void {
   const { open, own } = state;
   if (move !== LOCK) {
-    if (isStep(move)) own[seat].plans[bugStepped(move)].push(wayStepped(move));
-    else own[seat].build[statBought(move)]++;
+    addToDraft(own[seat], move);
     return;
   }
   tell?.(EVERYONE, { type: 'locked', seat, rival: open.rival });

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { Names } from '../../engine/contract.ts';
+import type { BoardProps } from '../../kit/ui/board.ts';
+import { ARENAS } from './arena.ts';
+import { type Showing, useProjector } from './beats.ts';
+import { Controls, PlanStrip } from './Controls.tsx';
+import { Corner } from './Corner.tsx';
+import { useDrafter } from './draft.ts';
+import { Field } from './Field.tsx';
+import { usePlanner } from './planner.ts';
+import { RIVALS } from './rivals.ts';
+import { THORN_DAMAGE } from './round.ts';
+import { Shop } from './Shop.tsx';
+import { type BattleBugs, type BattleOpen, NO_RIVAL } from './state.ts';
+import { bugNames, hitSum, sideNames } from './words.ts';
+import './board.css';
+import './field.css';
+import './shop.css';
+
+/** What the film has shown of the round so far: the sum behind the latest blows. */
+function filmCaption({ film, beat }: Showing, names: Names): string[] {
+  const who = bugNames(film.before, names);
+  if (beat.kind === 'thorns') return [`Thorns cost ${THORN_DAMAGE} health`];
+  return (
+    beat.hits?.slice(0, 2).map((hit) => `${who[hit.by]}: ${hitSum(hit)} = ${hit.damage}`) ?? [`Round ${film.round}`]
+  );
+}
+
+function tableCaption(open: BattleOpen): string[] {
+  const rival = open.rival === NO_RIVAL ? undefined : RIVALS[open.rival];
+  if (open.mode === 'over') return [];
+  if (open.phase === 'shop')
+    return rival ? [`Next: ${rival.name}`, rival.habit] : ['Points that you do not spend are saved.'];
+  const { thornsFrom } = open.options;
+  const thorns = open.round < thornsFrom ? `thorns from round ${thornsFrom}` : `thorns cost ${THORN_DAMAGE}`;
+  return [`Round ${open.round} · ${open.round === 1 ? (rival?.habit ?? ARENAS[open.arena].name) : thorns}`];
+}
+
+export function Board(board: BoardProps<BattleBugs>): JSX.Element {
+  const { open, own } = board.view;
+  const projector = useProjector(board.events, open.roundsPlayed);
+  const { showing } = projector;
+  const drafter = useDrafter(board);
+  const fighting = open.phase === 'plan' && open.mode !== 'over';
+  const planning = board.canAct && fighting && !showing;
+  const planner = usePlanner(board, drafter, planning);
+  const names = sideNames(
+    board.players.map((player) => player.name),
+    (showing?.film ?? open).rival,
+  );
+  const tools = { board, drafter, planner, projector };
+  return (
+    <div class="battle-board">
+      {[0, 1].map((side) => (
+        <Corner key={side} {...{ board, names, side, showing }} />
+      ))}
+      {open.phase === 'shop' && own && !showing ? (
+        <Shop board={board} drafter={drafter} />
+      ) : (
+        <Field {...{ board, names, drafter, showing }} planner={planning ? planner : undefined} />
+      )}
+      <div class="battle-caption">
+        {(showing ? filmCaption(showing, names) : tableCaption(open)).map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+        {own && fighting && !showing && <PlanStrip {...tools} />}
+      </div>
+      <Controls {...tools} />
+    </div>
+  );
+}
