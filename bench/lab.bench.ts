@@ -9,7 +9,15 @@ const ROUNDS = 3;
 const TRIAL = 'dist/bench/trial.js';
 
 // Bundled as the program is, since that is the code that users run.
-buildSync({ entryPoints: ['bench/lab/trial.ts'], outdir: 'dist/bench', bundle: true, splitting: true, packages: 'external', platform: 'node', format: 'esm' });
+buildSync({
+  entryPoints: ['bench/lab/trial.ts'],
+  outdir: 'dist/bench',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+});
 
 const run = (...command: string[]) =>
   JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] }));

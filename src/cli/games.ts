@@ -40,7 +40,14 @@ const seatRange = ({ info }: Game): string => [...new Set(info.seats)].join(' to
 function overview(games: readonly Game[]): string {
   return columns([
     ['id', 'name', 'seats', 'options'],
-    ...games.map((game) => [game.info.id, game.info.name, seatRange(game), Object.keys(game.options).join(', ')]),
+    ...games.map((game) => [
+      game.info.id,
+      game.info.name,
+      seatRange(game),
+      Object.keys(game.options)
+        .filter((name) => !game.options[name].group)
+        .join(', '),
+    ]),
   ]);
 }
 

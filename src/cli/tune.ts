@@ -67,7 +67,9 @@ export function addTune(program: Command): void {
       );
       const result = await onThreads(flags, setup, async (bench) => {
         const needsPilot = texts.some((text) => text.startsWith(ENDING));
-        const pilot = needsPilot ? [await bench.crew.run({ kind: 'tally', setup, from: 0, to: PILOT_GAMES })] : [];
+        const pilot = needsPilot
+          ? [(await bench.crew.run({ kind: 'tally', setup, from: 0, to: PILOT_GAMES })).result]
+          : [];
         const plan = { setup, axes, aims: readAims(game, setup, texts, pilot), games: flags.games ?? USUAL_TUNE.games };
         return withProgress(flags.seconds, (show) => tune(bench, game, plan, show));
       });

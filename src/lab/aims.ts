@@ -1,5 +1,6 @@
 import type { Game } from '../engine/contract.ts';
 import { InputError, matchName, quote } from '../engine/errors.ts';
+import { NUMBER, THROUGH } from './axes.ts';
 import { type Metric, metricsOf, winMetrics } from './metrics.ts';
 import { hasRivals, type Setup } from './setup.ts';
 import type { Tally } from './tally.ts';
@@ -15,8 +16,7 @@ export interface Aim {
 const SHARE_LEEWAY = 0.02;
 const OTHER_LEEWAY = 0.05;
 
-const NUMBER = String.raw`(-?(?:\d+(?:\.\d+)?|\.\d+))\s*(%?)`;
-const TARGET = new RegExp(String.raw`^${NUMBER}(?:\s*(?:\.{2,3}|…|–|-|to)\s*${NUMBER})?$`, 'i');
+const TARGET = new RegExp(String.raw`^(${NUMBER})\s*(%?)(?:${THROUGH}(${NUMBER})\s*(%?))?$`, 'i');
 
 function evenAims(game: Game, setup: Setup): Aim[] {
   const seats = setup.bots.length;

@@ -11,18 +11,27 @@ export interface Axis {
 }
 
 const MOST_VALUES = 1000;
-const RANGE = /^\s*(-?\d+)\s*(?:\.{2,3}|…|–|-|to)\s*(-?\d+)\s*(?:(?::|by|step)\s*(\d+))?\s*$/i;
+export const NUMBER = String.raw`-?(?:\d+(?:\.\d+)?|\.\d+)`;
+export const THROUGH = String.raw`\s*(?:\.{2,3}|…|–|-|to)\s*`;
+const RANGE = new RegExp(String.raw`^(${NUMBER})${THROUGH}(${NUMBER})(?:\s*(?::|by|step)\s*(${NUMBER}))?$`, 'i');
 
-/** At most `most` whole numbers, evenly spaced, with both ends. */
-function spaced(from: number, to: number, most: number): number[] {
-  const count = Math.min(most, to - from + 1);
-  return Array.from({ length: count }, (_, index) => Math.round(from + (index * (to - from)) / Math.max(1, count - 1)));
+/** Rids a sum of fractions of its stray last digits. */
+const tidy = (value: number): number => Number(value.toPrecision(12));
+
+/** At most `most` round numbers, evenly spaced, with both ends. */
+function spaced({ fractions }: NumberOption, from: number, to: number, most: number): number[] {
+  const grain = fractions && from < to ? 10 ** Math.floor(Math.log10((to - from) / most)) : 1;
+  const count = Math.min(most, Math.floor((to - from) / grain) + 1);
+  const inner = (index: number): number =>
+    tidy(Math.round((from + (index * (to - from)) / (count - 1)) / grain) * grain);
+  return Array.from({ length: count }, (_, index) => (index === 0 ? from : index === count - 1 ? to : inner(index)));
 }
 
 /** From about half the default to twice it: a range's far ends are seldom games that anybody would play. */
-function aroundDefault({ default: usual, min, max }: NumberOption, most: number): number[] {
-  const reach = Math.max(4, Math.abs(usual));
-  const values = spaced(Math.max(min, usual - Math.ceil(reach / 2)), Math.min(max, usual + reach), most);
+function aroundDefault(spec: NumberOption, most: number): number[] {
+  const { default: usual, min, max, fractions } = spec;
+  const reach = fractions ? Math.abs(usual) || 1 : 2 * Math.ceil(Math.max(4, Math.abs(usual)) / 2);
+  const values = spaced(spec, Math.max(min, usual - reach / 2), Math.min(max, usual + reach), most);
   return [...new Set([...values, usual])].sort((a, b) => a - b);
 }
 
@@ -45,14 +54,14 @@ function usualValues(spec: OptionSpec, most: number): unknown[] {
 }
 
 function expand(name: string, spec: OptionSpec, part: string, most: number): unknown[] {
-  const range = spec.kind === 'number' && RANGE.exec(part);
-  if (!range) return [part];
+  const range = part.length < 100 && RANGE.exec(part);
+  if (!range || spec.kind !== 'number') return [part];
   const [from, to] = [range[1], range[2]].map((end) => readOption(name, spec, end) as number).sort((a, b) => a - b);
-  if (range[3] === undefined) return spaced(from, to, most);
+  if (range[3] === undefined) return spaced(spec, from, to, most);
   const stride = Number(range[3]);
-  if (stride === 0) throw new InputError(`The step in ${quote(part)} must be 1 or more.`);
-  const length = Math.min(MOST_VALUES + 1, Math.floor((to - from) / stride) + 1);
-  return Array.from({ length }, (_, index) => from + index * stride);
+  if (stride <= 0) throw new InputError(`The step in ${quote(part)} must be more than 0.`);
+  const length = Math.min(MOST_VALUES + 1, Math.floor(tidy((to - from) / stride)) + 1);
+  return Array.from({ length }, (_, index) => tidy(from + index * stride));
 }
 
 /**

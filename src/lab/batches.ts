@@ -33,6 +33,8 @@ interface Queue {
   batch: number;
   played: number;
   spentMs: number;
+  /** In the last batch, since the first ones run on cold code. */
+  msPerGame: number;
   busy: number;
 }
 
@@ -42,11 +44,11 @@ const claimOf = ({ run, spentMs, busy }: Queue): number => (spentMs + busy * BAT
 function shareDone(queues: readonly Queue[]): number {
   let spent = 0;
   let needed = 0;
-  for (const { run, played, spentMs } of queues) {
+  for (const { run, played, spentMs, msPerGame } of queues) {
     spent += spentMs;
-    needed += played === 0 ? BATCH_MS : (spentMs * (run.to - (run.from ?? 0))) / played;
+    needed += played === 0 ? BATCH_MS : spentMs + msPerGame * (run.to - (run.from ?? 0) - played);
   }
-  return Math.min(1, spent / needed);
+  return needed > 0 ? spent / needed : 0;
 }
 
 /**
@@ -59,7 +61,9 @@ export async function playRuns(
   runs: readonly Run[],
   onProgress?: (done: number) => void,
 ): Promise<boolean> {
-  const queues = runs.map((run): Queue => ({ run, next: run.from ?? 0, batch: 1, played: 0, spentMs: 0, busy: 0 }));
+  const queues = runs.map(
+    (run): Queue => ({ run, next: run.from ?? 0, batch: 1, played: 0, spentMs: 0, msPerGame: 0, busy: 0 }),
+  );
   let failed = false;
 
   async function playBatch(queue: Queue): Promise<void> {
@@ -68,12 +72,12 @@ export async function playRuns(
     const size = Math.min(queue.batch, Math.ceil((run.to - from) / crew.size));
     queue.next += size;
     queue.busy++;
-    const began = performance.now();
-    run.take(await crew.run({ kind: run.kind, setup: run.setup, from, to: from + size }));
-    const ms = performance.now() - began;
+    const { result, ms } = await crew.run({ kind: run.kind, setup: run.setup, from, to: from + size });
+    run.take(result);
     queue.busy--;
     queue.played += size;
     queue.spentMs += ms;
+    queue.msPerGame = ms / size;
     queue.batch = Math.max(1, Math.floor(size * Math.min(MOST_GROWTH, BATCH_MS / ms)));
   }
 

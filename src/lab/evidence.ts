@@ -19,7 +19,7 @@ export interface Evidence {
   chosen?: StudyRun;
   /** The same tables as `levels` with the option `help` the other way, in a game that has it. */
   otherHelp: StudyRun[];
-  /** One bot, in each seat in turn, against weaker ones. The last is `hard` against `random`. */
+  /** One bot, in each seat in turn, against weaker ones. The last two are `medium` and `hard` against `random`. */
   ladder: TallyRun[];
   /** One table for each number of players. */
   sizes: TallyRun[];
@@ -30,6 +30,7 @@ const RUNGS: readonly (readonly [Level, Level])[] = [
   ['easy', 'random'],
   ['medium', 'easy'],
   ['hard', 'medium'],
+  ['medium', 'random'],
   ['hard', 'random'],
 ];
 const PROBES = 200;

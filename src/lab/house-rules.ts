@@ -27,5 +27,7 @@ export const houseRules = (game: Game, options: Options): string[] =>
 /** The page that sets a table with these house rules, relative to the site's root. */
 export function tablePath(game: Game, options: Options): string {
   const query = changedOptions(game, options).map(([name, spec]) => [name, valueText(spec, options[name])]);
-  return `new/${encodeURIComponent(game.info.id)}${query.length > 0 ? `?${new URLSearchParams(query)}` : ''}`;
+  const rules = String(new URLSearchParams(query));
+  // A server refuses a very long query, and never sees a fragment.
+  return `new/${encodeURIComponent(game.info.id)}${rules && (rules.length > 1000 ? '#' : '?')}${rules}`;
 }

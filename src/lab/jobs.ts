@@ -25,15 +25,24 @@ export interface Job<Kind extends JobKind = JobKind> {
 
 export type LoadRef = (ref: GameRef) => Promise<Game>;
 
-export async function runJob<Kind extends JobKind>(job: Job<Kind>, load: LoadRef): Promise<JobResult<Kind>> {
-  return WORK[job.kind](await load(job.setup.game), job.setup, job.from, job.to) as JobResult<Kind>;
+export interface Done<Kind extends JobKind = JobKind> {
+  result: JobResult<Kind>;
+  /** The time spent working, without loading or messages. */
+  ms: number;
+}
+
+export async function runJob<Kind extends JobKind>(job: Job<Kind>, load: LoadRef): Promise<Done<Kind>> {
+  const game = await load(job.setup.game);
+  const began = performance.now();
+  const result = WORK[job.kind](game, job.setup, job.from, job.to) as JobResult<Kind>;
+  return { result, ms: performance.now() - began };
 }
 
 /** Somewhere to run jobs: this thread, Node's worker threads, or a browser's workers. */
 export interface Crew {
   /** How many jobs it takes to keep it busy. */
   size: number;
-  run<Kind extends JobKind>(job: Job<Kind>): Promise<JobResult<Kind>>;
+  run<Kind extends JobKind>(job: Job<Kind>): Promise<Done<Kind>>;
 }
 
 /** Runs jobs on this thread, and lets timers and signals through between them. */

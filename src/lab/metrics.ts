@@ -12,6 +12,8 @@ export interface Metric {
   of(tally: Tally): Estimate;
 }
 
+type Seating = Pick<Setup, 'bots' | 'rotate'>;
+
 export const ENDING = 'ending:';
 
 export const endingMetric = (ending: string): Metric => ({
@@ -21,7 +23,7 @@ export const endingMetric = (ending: string): Metric => ({
   of: ({ endings, games }) => rate(endings.get(ending)?.count ?? 0, games),
 });
 
-export function winMetrics(game: Game, { bots, rotate }: Setup): Metric[] {
+export function winMetrics(game: Game, { bots, rotate }: Seating): Metric[] {
   const isContest = hasRivals(game, bots.length);
   return (isContest ? bots : bots.slice(0, 1)).map((bot, seat) => ({
     name: `wins${seat}`,
@@ -32,7 +34,7 @@ export function winMetrics(game: Game, { bots, rotate }: Setup): Metric[] {
 }
 
 /** Wins, length, the game's own measures, and the endings that a scene lists or that the tallies saw. */
-export function metricsOf(game: Game, setup: Setup, tallies: readonly Tally[] = []): Metric[] {
+export function metricsOf(game: Game, setup: Seating, tallies: readonly Tally[] = []): Metric[] {
   const seen = tallies.flatMap(({ endings }) => [...endings.keys()]).sort();
   const isTaken = game.measures.some(({ name }) => name === 'length');
   return [

@@ -101,5 +101,6 @@ export async function report(
   return reportOn(evidence, watch(), !finished);
 }
 
-export const recordOfSample = (crew: Crew, { setup, number }: Sample): Promise<GameRecord> =>
-  crew.run({ kind: 'record', setup, from: number, to: number + 1 });
+export async function recordOfSample(crew: Crew, { setup, number }: Sample): Promise<GameRecord> {
+  return (await crew.run({ kind: 'record', setup, from: number, to: number + 1 })).result;
+}

@@ -5,7 +5,7 @@ import type { Sweep } from './sweep.ts';
 export function sweepCsv({ axes, metrics, cells }: Sweep): string {
   const fields = [...axes, 'games', ...metrics.flatMap(({ name }) => [name, `${name} low`, `${name} high`])];
   const data = cells.map(({ labels, games, values }) => [
-    ...labels.map((label) => (/^-?\d+$/.test(label) ? Number(label) : label)),
+    ...labels.map((label) => (/^-?\d+(\.\d+)?$/.test(label) ? Number(label) : label)),
     games,
     ...metrics.flatMap(({ name }) =>
       [values[name]?.value, values[name]?.low, values[name]?.high].map((value) =>

@@ -13,7 +13,7 @@ export function sweepChart({ axes, cells }: Sweep, { name, isShare }: SweptMetri
   const known = cells.filter(({ values }) => values[name]);
   const labelsOn = (axis: number): string[] => [...new Set(cells.map(({ labels }) => labels[axis]))];
   const isScale = (axis: number): boolean =>
-    labelsOn(axis).length > 2 && labelsOn(axis).every((text) => /^-?\d+$/.test(text));
+    labelsOn(axis).length > 2 && labelsOn(axis).every((text) => Number.isFinite(Number(text)));
   const along = axes.length === 2 && isScale(1) && (!isScale(0) || labelsOn(1).length > labelsOn(0).length) ? 1 : 0;
   const across = 1 - along;
   const groups = labelsOn(across);

@@ -39,6 +39,7 @@ export interface Cell extends Summary {
 export interface Sweep extends Simulation {
   game: string;
   seed: number;
+  allGames: number;
   stopped: boolean;
   axes: string[];
   metrics: Omit<Metric, 'of'>[];
@@ -109,6 +110,7 @@ export async function sweep(bench: Bench, plan: SweepPlan, onProgress: Progress<
       seed: setup.seed,
       seconds: watch(),
       ...summarise(game, setup, whole),
+      allGames: runs.reduce((sum, { tally }) => sum + tally.games, 0),
       stopped,
       axes: plan.axes,
       metrics: metrics.map(({ name, label, isShare }) => ({ name, label, isShare })),

@@ -46,6 +46,7 @@ export interface Candidate {
 export interface Tuning extends Simulation {
   game: string;
   seed: number;
+  allGames: number;
   stopped: boolean;
   pick: Candidate;
   /** The pick's figures are from seeds that the search never saw. */
@@ -67,10 +68,13 @@ const CONFIRMING_TIMES = 10;
 /** Of two candidates that both fit, the one nearer the rules as they stand is the better. */
 const COST_OF_A_CHANGE = 0.1;
 
-/** What is searched unless the user says: the numbers, or the switches of a game that has no numbers. */
+/**
+ * What is searched unless the user says: the numbers, or the switches of a game that has no numbers.
+ * Options in a group, such as the cells of a list of cards, are too many to search unasked.
+ */
 export function tunableOptions({ options }: Game): string[] {
   const ofKinds = (...kinds: string[]): string[] =>
-    Object.keys(options).filter((name) => kinds.includes(options[name].kind));
+    Object.keys(options).filter((name) => kinds.includes(options[name].kind) && !options[name].group);
   const numbers = ofKinds('number', 'steps');
   return numbers.length > 0 ? numbers : ofKinds('flag', 'choice');
 }
@@ -165,6 +169,7 @@ export async function tune(
       seed: setup.seed,
       seconds: watch(),
       ...summarise(game, shown.setup, shown.tally),
+      allGames: best.reduce((sum, { tally }) => sum + tally.games, confirmation?.tally.games ?? 0),
       stopped,
       pick,
       confirmed: shown === confirmation,

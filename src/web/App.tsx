@@ -15,6 +15,7 @@ const PAGES = new Map<string, LoadPage>([
   ['replay', () => import('./replay/ReplayPage.tsx')],
   ['rules', () => import('./pages/RulesPage.tsx')],
   ['games', () => import('./pages/ToolPage.tsx')],
+  ['lab', () => import('./lab/LabPage.tsx')],
   ['credits', () => import('./pages/CreditsPage.tsx')],
   ['settings', () => import('./pages/SettingsPage.tsx')],
 ]);

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
 import type { Bench } from '../../lab/batches.ts';
-import { type Crew, type Job, type JobKind, type JobResult, soloCrew } from '../../lab/jobs.ts';
+import { type Crew, type Done, type Job, type JobKind, soloCrew } from '../../lab/jobs.ts';
 import type { Setup } from '../../lab/setup.ts';
 import { loadRef } from './find-game.ts';
 import type { ThreadAnswer } from './lab.thread.ts';
@@ -12,10 +12,10 @@ async function threadCrew(threads: number, setup: Setup): Promise<ClosingCrew> {
   const { Piscina } = await import('piscina');
   const filename = new URL('./lab.thread.js', import.meta.url).href;
   const pool = new Piscina<Job, ThreadAnswer>({ filename, minThreads: threads, maxThreads: threads });
-  async function run<Kind extends JobKind>(job: Job<Kind>): Promise<JobResult<Kind>> {
+  async function run<Kind extends JobKind>(job: Job<Kind>): Promise<Done<Kind>> {
     const answer = await pool.run(job);
     if ('refusal' in answer) throw new InputError(answer.refusal);
-    return answer.result as JobResult<Kind>;
+    return answer as Done<Kind>;
   }
   // An empty job each makes the threads start and load the rules before anything is timed.
   await Promise.all(Array.from({ length: threads }, () => run({ kind: 'tally', setup, from: 0, to: 0 })));

@@ -8,7 +8,7 @@ import { meanOf } from '../sums.ts';
 import { evenShare } from './fairness.ts';
 import { byName, type Finder, type Finding, highest, playOf, sampleOf } from './finding.ts';
 
-/** `gain` is how much of the way from no edge to always winning the hard bot goes. */
+/** `gain` is how much of the way from no edge to always winning the strong bot goes. */
 function verdictOn(gain: number): string {
   if (gain < 0.3) return 'Luck rules, though skill counts';
   if (gain < 0.6) return 'Skill and luck both count';
@@ -18,41 +18,49 @@ function verdictOn(gain: number): string {
 const doubtOf = ({ low, high }: Estimate): string =>
   high - low > 0.2 ? 'Too few games to be sure of skill' : 'No sign of skill';
 
+/** The ladder begins with each level against the one below. */
+const STEPS = 3;
+/** A slow bot may not have played this many, and then the next below it is the witness. */
+const LEAST_GAMES = 30;
+
 function contestSkill({ ladder }: Evidence): Finding | undefined {
-  const top = ladder[ladder.length - 1];
+  const top =
+    ladder.slice(STEPS).findLast(({ tally, to }) => tally.games >= Math.min(to, LEAST_GAMES)) ?? ladder[STEPS];
+  const [level] = top.setup.bots;
   if (top.tally.games === 0) return undefined;
   const rungs = ladder.map(({ setup, tally }) => ({
     label: `${setup.bots[0]} v ${setup.bots[1]}`,
     ...share(tally.wins[0]),
   }));
-  const wins = rungs[rungs.length - 1];
+  const wins = rungs[ladder.indexOf(top)];
   const even = evenShare(top.tally);
-  const sureSteps = rungs.slice(0, -1).filter(({ low }, index) => low > evenShare(ladder[index].tally)).length;
+  const sureSteps = rungs.slice(0, STEPS).filter(({ low }, index) => low > evenShare(ladder[index].tally)).length;
   return {
     id: 'skill',
     topic: 'Skill against luck',
-    headline: `${wins.low > even ? verdictOn((wins.value - even) / (1 - even)) : doubtOf(wins)}: a hard bot wins ${percent(wins.value)} against random play.`,
-    detail: `That is ${percentRange(wins)} of ${figure(top.tally.games)} games with seats rotated, where luck alone gives ${percent(even)}. Of the 3 steps from random to hard, ${sureSteps} show a gain with 95% confidence.`,
+    headline: `${wins.low > even ? verdictOn((wins.value - even) / (1 - even)) : doubtOf(wins)}: a ${level} bot wins ${percent(wins.value)} against random play.`,
+    detail: `That is ${percentRange(wins)} of ${figure(top.tally.games)} games with seats rotated, where luck alone gives ${percent(even)}. Of the ${STEPS} steps from random to hard, ${sureSteps} show a gain with 95% confidence.`,
     interest: 0.4,
     charts: [shareBars('Wins of the stronger bot', rungs, even)],
-    sample: sampleOf(top, top.tally.firstWins[0], 'hard beating random'),
+    sample: sampleOf(top, top.tally.firstWins[0], `${level} beating random`),
   };
 }
 
 function loneSkill({ levels }: Evidence): Finding | undefined {
-  const [random, hard] = [levels[0], levels[levels.length - 1]];
-  if (gamesIn(random) === 0 || gamesIn(hard) === 0) return undefined;
+  const [random, ...thinking] = levels;
+  const strong = thinking.findLast((run) => gamesIn(run) >= Math.min(run.to, LEAST_GAMES)) ?? thinking[0];
+  if (gamesIn(random) === 0 || gamesIn(strong) === 0) return undefined;
   const bars = levels.map(({ setup, study }) => ({ label: setup.bots[0], ...share(study.tally.wins[0]) }));
-  const [low, high] = [bars[0], bars[bars.length - 1]];
+  const [low, high] = [bars[0], bars[levels.indexOf(strong)]];
   const gain = difference(high, low);
   return {
     id: 'skill',
     topic: 'Skill against luck',
-    headline: `${gain.low > 0 ? verdictOn(gain.value / (1 - low.value)) : doubtOf(gain)}: hard play earns ${percent(high.value)} of a full win, and random play ${percent(low.value)}.`,
-    detail: `Hard play gains ${percentRange(gain)} over random play, in ${figure(gamesIn(hard))} and ${figure(gamesIn(random))} games.`,
+    headline: `${gain.low > 0 ? verdictOn(gain.value / (1 - low.value)) : doubtOf(gain)}: ${playOf(strong.setup)} earns ${percent(high.value)} of a full win, and random play ${percent(low.value)}.`,
+    detail: `It gains ${percentRange(gain)} over random play, in ${figure(gamesIn(strong))} and ${figure(gamesIn(random))} games.`,
     interest: 0.4,
     charts: [shareBars('Mean payoff', bars)],
-    sample: sampleOf(hard, hard.study.tally.firstWins[0], 'a win by hard play'),
+    sample: sampleOf(strong, strong.study.tally.firstWins[0], `a win by ${playOf(strong.setup)}`),
   };
 }
 

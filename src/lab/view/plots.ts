@@ -37,7 +37,7 @@ function bars({ bars: rows, isShare, reference }: Of<'bars'>): Plot.PlotOptions 
   return {
     height: 8 + rows.length * (wraps ? 42 : rows.length > 8 ? 22 : 30),
     marginLeft,
-    marginRight: 56,
+    marginRight: 62,
     marginTop: 4,
     marginBottom: 4,
     x: { domain: [left, right], axis: null },
@@ -61,7 +61,7 @@ function bars({ bars: rows, isShare, reference }: Of<'bars'>): Plot.PlotOptions 
       Plot.text(places, {
         y: 'y',
         frameAnchor: 'right',
-        dx: 54,
+        dx: 60,
         fontWeight: 700,
         text: ({ value }) => (isShare ? percent(value) : figure(value)),
       }),

@@ -96,8 +96,7 @@ export async function reportPage(saving: Saving, report: Report, crew: Crew): Pr
 }
 
 export function sweepPage(saving: Saving, sweep: Sweep, metrics: Sweep['metrics']): string {
-  const games = sweep.cells.reduce((sum, cell) => sum + cell.games, 0);
-  const facts = [`by ${sweep.axes.join(' and ')}`, `${figure(games)} games`, botsOf(sweep)];
+  const facts = [`by ${sweep.axes.join(' and ')}`, `${figure(sweep.allGames)} games`, botsOf(sweep)];
   return page(
     saving,
     sweep,
@@ -107,4 +106,9 @@ export function sweepPage(saving: Saving, sweep: Sweep, metrics: Sweep['metrics'
 }
 
 export const tuningPage = (saving: Saving, tuning: Tuning): string =>
-  page(saving, tuning, { kind: 'tuning', facts: [botsOf(tuning)] }, <TuneView tuning={tuning} site={saving.site} />);
+  page(
+    saving,
+    tuning,
+    { kind: 'tuning', facts: [`${figure(tuning.allGames)} games`, botsOf(tuning)] },
+    <TuneView tuning={tuning} site={saving.site} />,
+  );

@@ -7,7 +7,7 @@ export const RESULTS_CSS = `
   --tone-4: #a57fd9; --tone-5: #dc7fab; --tone-6: #3db3a4; --tone-7: #a8916e;
   color: var(--text);
 }
-.lab-results a, .lab-link { color: var(--accent); font-weight: 700; text-underline-offset: 0.2em; }
+.lab-results :is(a, .lab-link) { color: var(--accent); font-weight: 700; text-underline-offset: 0.2em; }
 .lab-topic {
   display: block; margin-bottom: 0.35rem; color: var(--accent);
   font: 800 0.72rem / 1.3 var(--font-body); letter-spacing: 0.08em; text-transform: uppercase;
@@ -33,7 +33,7 @@ export const RESULTS_CSS = `
 .lab-legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0; font-size: 0.85rem; }
 .lab-detail { margin: 0.6rem 0 0; color: var(--text-soft); font-size: 0.88rem; }
 .lab-links { display: flex; flex-wrap: wrap; gap: 0.3rem 1rem; margin: 0.7rem 0 0; font-size: 0.9rem; }
-.lab-results .lab-play {
+.lab-results a.lab-play {
   display: inline-block; padding: 0.65rem 1.1rem; border-radius: 12px; background: #ffc94d; color: #33231a;
   box-shadow: 0 3px 0 #b67d12; font-size: 1rem; font-weight: 800; text-decoration: none;
 }

@@ -1,0 +1,90 @@
+import './lab.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../engine/errors.ts';
+import { figure } from '../../lab/format.ts';
+import { coverOf, listGames } from '../catalog.ts';
+import { loadGame } from '../load-game.ts';
+import { ChoiceField } from '../parts/fields.tsx';
+import { Page } from '../parts/Page.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import type { Place } from '../router.ts';
+import { Problem } from '../setup/OptionFields.tsx';
+import { type Experiment, experiment, question, startExperiment, stopExperiment } from './experiment.ts';
+import { TableFields, ToolFields, ToolPicker } from './QuestionForm.tsx';
+import { firstQuestion, type Question } from './question.ts';
+import { Exports, Results } from './Results.tsx';
+
+const START_LABELS = { report: 'Playtest it', sweep: 'Run the sweep', tune: 'Find the rules' };
+
+function Status({ game, status, done, answer }: Experiment): JSX.Element {
+  const ending = answer?.result.stopped ? 'Stopped, with the results kept.' : 'Done.';
+  const words = { running: 'The bots are playing.', stopping: 'Finishing the games in hand.', ended: ending }[status];
+  return (
+    <div class="lab-status">
+      <p>
+        <b role="status">{words}</b>{' '}
+        {answer &&
+          `${figure(answer.result.allGames)} games of ${game.info.name} in ${answer.result.seconds.toFixed(1)} s`}
+      </p>
+      {status !== 'ended' && <progress aria-label="Progress" value={done} />}
+      <div class="row">
+        {status === 'ended' ? (
+          answer && <Exports game={game} answer={answer} />
+        ) : (
+          <button type="button" class="button small" aria-disabled={status === 'stopping'} onClick={stopExperiment}>
+            Stop and keep the results
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** `/lab`, or `/lab/GAME` to begin with one game chosen. */
+export default function LabPage({ place }: { place: Place }): JSX.Element {
+  const [id, setId] = useState(place.path[1] ?? question.value?.game ?? listGames()[0].id);
+  const { value: game, error } = useLoaded(() => loadGame(id), [id]);
+  useEffect(() => stopExperiment, []);
+  const asked =
+    game &&
+    (question.value?.game === game.info.id ? question.value : firstQuestion(game, question.value?.tool ?? 'report'));
+  const onChange = (change: Partial<Question>): void => {
+    if (asked) question.value = { ...asked, ...change };
+  };
+  const start = (event: Event): void => {
+    event.preventDefault();
+    if (!game || !asked) return;
+    question.value = asked;
+    void startExperiment(game, asked);
+  };
+  const current = experiment.value;
+  const games = listGames().map((info) => ({ value: info.id, label: info.name }));
+  return (
+    <Page title="The playtest lab" wide bare>
+      <form class="sheet lab-form" noValidate onSubmit={start}>
+        <div class="lab-intro">
+          <h1>The playtest lab</h1>
+          <p class="soft">Bots play thousands of games here in your browser, and tell you what they find.</p>
+          <img src={coverOf(id)} alt="" width={400} height={300} />
+        </div>
+        <div>
+          {asked && <ToolPicker question={asked} onChange={onChange} />}
+          <ChoiceField label="Game" value={game?.info.id ?? id} choices={games} onChange={setId} />
+          {game && asked && (
+            <>
+              <TableFields game={game} question={asked} onChange={onChange} />
+              <ToolFields game={game} question={asked} onChange={onChange} />
+              <button type="submit" class="button primary big">
+                {START_LABELS[asked.tool]}
+              </button>
+            </>
+          )}
+          <Problem text={error ? messageOf(error) : (current?.problem ?? '')} />
+        </div>
+      </form>
+      {current && !current.problem && <Status {...current} />}
+      {current?.answer && <Results game={current.game} answer={current.answer} />}
+    </Page>
+  );
+}
