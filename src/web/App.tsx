@@ -13,6 +13,7 @@ const PAGES = new Map<string, LoadPage>([
   ['local', () => import('./local/LocalPage.tsx')],
   ['t', () => import('./table/OnlinePage.tsx')],
   ['replay', () => import('./replay/ReplayPage.tsx')],
+  ['story', () => import('./story/StoryStart.tsx')],
   ['rules', () => import('./pages/RulesPage.tsx')],
   ['games', () => import('./pages/ToolPage.tsx')],
   ['lab', () => import('./lab/LabPage.tsx')],

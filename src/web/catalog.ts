@@ -1,14 +1,22 @@
 // The one place where the site finds the list of games, and each one's board and cover.
+import { signal } from '@preact/signals';
 import type { Game, GameInfo } from '../engine/contract.ts';
 import { BOARDS } from '../games/boards.ts';
 import { GAMES } from '../games/list.ts';
 import type { GameUi } from '../kit/ui/board.ts';
-import { loadGame } from './load-game.ts';
+import { fetchOwnGames, isBuiltIn, loadGame, ownGameFile } from './load-game.ts';
 
 const COVERS = import.meta.glob<string>('../games/*/cover.svg', { query: '?url', import: 'default', eager: true });
 const PLAIN_COVER = new URL('./plain-cover.svg', import.meta.url).href;
 
-export const listGames = (): readonly GameInfo[] => GAMES.map((listing) => listing.info);
+const games = signal<readonly GameInfo[]>(GAMES.map((listing) => listing.info));
+
+void fetchOwnGames().then((own) => {
+  if (own.length > 0) games.value = [...games.value, ...own];
+});
+
+/** The operator's own games join the list once the server has named them, and whatever drew it is drawn again. */
+export const listGames = (): readonly GameInfo[] => games.value;
 
 export const nameOf = (id: string): string => listGames().find((info) => info.id === id)?.name ?? id;
 
@@ -22,6 +30,7 @@ export interface Box {
 
 export async function openBox(id: string, version?: number | string): Promise<Box> {
   const game = await loadGame(id, version);
-  const ui = (await BOARDS[game.info.id]()).default as GameUi;
-  return { game, ui };
+  if (isBuiltIn(game.info.id)) return { game, ui: (await BOARDS[game.info.id]()).default as GameUi };
+  const { ownGameUi } = await import('./own/index.tsx');
+  return { game, ui: await ownGameUi(game, ownGameFile(game.info.id, game.version, 'board.js')) };
 }

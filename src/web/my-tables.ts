@@ -13,7 +13,7 @@ export interface MyTable {
   names: string[];
   status: 'waiting' | 'playing' | 'over';
   myTurn: boolean;
-  /** A game master's table opens on their screen. */
+  /** This device is the game master's there. */
   story?: boolean;
   seen: number;
 }

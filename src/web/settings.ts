@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { setMuted } from '../kit/ui/sound.ts';
+import { tempo } from '../kit/ui/tempo.ts';
 import { kept } from './kept.ts';
 
 export interface Settings {
@@ -40,10 +41,12 @@ export function applySettings(): void {
     systemIsDark.value = darkQuery.matches;
   });
   effect(() => {
-    const { theme, fourColour, sound } = settings.value;
+    const { theme, fourColour, sound, pace } = settings.value;
     const root = document.documentElement;
     root.dataset.theme = theme === 'dark' || (theme === 'system' && systemIsDark.value) ? 'dark' : 'light';
     root.toggleAttribute('data-four-colour', fourColour);
     setMuted(!sound);
+    // A slower pace lengthens only the bots' pauses: longer frames would fall behind an online table.
+    tempo.scale = Math.min(1, pace);
   });
 }

@@ -12,7 +12,7 @@ const urgency = (table: MyTable): number => (table.myTurn ? 2 : table.status ===
 
 function Ticket({ table }: { table: MyTable }): JSX.Element {
   return (
-    <a class="ticket" href={table.story ? `story/${table.id}` : pathOf(table)} data-my-turn={table.myTurn || undefined}>
+    <a class="ticket" href={pathOf(table)} data-my-turn={table.myTurn || undefined}>
       <img src={coverOf(table.game)} alt="" width={80} height={60} />
       <span>
         <strong>{table.story ? 'Game master’s table' : nameOf(table.game)}</strong>

@@ -85,7 +85,8 @@ export const dialLocal: Dial = (id, tokens, handlers) => {
       connection = table.connect(tokens, handlers.update);
       handlers.status?.('online');
       // Fetched now, so that the game goes on if the network then goes away.
-      background.run({ kind: 'load', game: table.ledger.round?.plan.game ?? '' }).catch(() => {});
+      const plan = table.ledger.round?.plan;
+      if (plan) background.run({ kind: 'load', game: plan.game, version: plan.version }).catch(() => {});
     } catch (error) {
       const isGone = error instanceof Refusal && error.status === 404;
       if (isGone) handlers.status?.('gone', 'This game is not in this browser. It stays on the device where it began.');

@@ -52,7 +52,7 @@ export function Preferences(): JSX.Element {
       />
       <ChoiceField
         label="Speed"
-        about="How long each move stays in view, in games on this device."
+        about="How long each move stays in view."
         value={pace}
         choices={PACES}
         onChange={(pace) => changeSettings({ pace })}

@@ -6,6 +6,7 @@ import { isTableEvent, paceOf } from '../../engine/events.ts';
 import { SPECTATOR } from '../../engine/seats.ts';
 import { anyViewOf } from '../../engine/state.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
+import { tempo } from '../../kit/ui/tempo.ts';
 import { packRecord, replayPath } from '../../lab/record-link.ts';
 import type { Box } from '../catalog.ts';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -14,10 +15,10 @@ import { Glyph, GlyphButton } from '../parts/Glyph.tsx';
 import { useTitle } from '../parts/Page.tsx';
 import { useWide } from '../parts/use-wide.ts';
 import { type Place, setFragment } from '../router.ts';
-import { settings } from '../settings.ts';
 import { Invitation } from '../table/Invitation.tsx';
-import { Announcer, Log, lastLineOf, linesOf } from '../table/Log.tsx';
-import { BoardSpace, Stage, Ticker } from '../table/Stage.tsx';
+import { Announcer, Log, linesOf } from '../table/Log.tsx';
+import { BoardSpace, Stage } from '../table/Stage.tsx';
+import { Ticker } from '../table/Ticker.tsx';
 import { Chances } from './Chances.tsx';
 import { downloadRecord } from './download-record.ts';
 import type { Reel } from './reel.ts';
@@ -100,7 +101,7 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
     if (!playing) return;
     if (step === length) return setPlaying(false);
     const usual = Math.max(LEAST_PAUSE_MS, paceOf(game, boardProps.events));
-    const timer = setTimeout(() => wind(step + 1), game.live ? 1000 / stride : usual * settings.value.pace);
+    const timer = setTimeout(() => wind(step + 1), game.live ? 1000 / stride : usual * (tempo.scale || 0.2));
     return () => clearTimeout(timer);
   }, [playing, position]);
 
@@ -197,7 +198,7 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
       cloth={ui.cloth}
       state="replay"
       bar={bar}
-      strip={<Ticker text={lastLineOf(game, log, names)} />}
+      strip={<Ticker game={game} names={names} log={log} events={boardProps.events} />}
       foot={foot}
       side={
         wide && (

@@ -52,7 +52,9 @@ function TypedField(props: OptionProps<NumberOption | StepsOption>): JSX.Element
       <input
         id={id}
         class={isNumber ? 'number' : 'steps'}
-        {...(isNumber ? { type: 'number', min: spec.min, max: spec.max } : { type: 'text' })}
+        {...(isNumber
+          ? { type: 'number', min: spec.min, max: spec.max, step: spec.fractions ? 'any' : 1 }
+          : { type: 'text' })}
         aria-describedby={`${id}-about`}
         aria-invalid={problem !== ''}
         value={Array.isArray(value) ? value.join(', ') : String(value)}
@@ -154,11 +156,13 @@ interface OptionFieldsProps {
   onChange(rules: HouseRules): void;
 }
 
-/** A form for any game's options, from their schema. */
+/** A form for any game's options, from their schema. Those of a group are folded away. */
 export function OptionFields({ specs, rules, onChange }: OptionFieldsProps): JSX.Element {
-  return (
-    <>
-      {Object.entries(specs).map(([name, spec]) => (
+  const groups = new Set(Object.values(specs).flatMap(({ group }) => group ?? []));
+  const fieldsOf = (group?: string): JSX.Element[] =>
+    Object.entries(specs)
+      .filter(([, spec]) => spec.group === group)
+      .map(([name, spec]) => (
         <OptionField
           key={name}
           name={name}
@@ -166,6 +170,15 @@ export function OptionFields({ specs, rules, onChange }: OptionFieldsProps): JSX
           value={rules[name] ?? spec.default}
           onChange={(value) => onChange({ ...rules, [name]: value })}
         />
+      ));
+  return (
+    <>
+      {fieldsOf()}
+      {[...groups].map((group) => (
+        <details key={group} class="fold">
+          <summary>{group}</summary>
+          {fieldsOf(group)}
+        </details>
       ))}
     </>
   );

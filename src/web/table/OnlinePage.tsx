@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { connectTable } from '../../client/table-client.ts';
 import { myTable, rememberTable } from '../my-tables.ts';
 import { type Place, ROOT, setFragment } from '../router.ts';
+import { StoryTable } from '../story/StoryTable.tsx';
 import type { Dial, Session } from './session.ts';
 import { TablePage, useSession } from './TablePage.tsx';
 
@@ -25,12 +26,14 @@ function adoptTokens(id: string, fragment: URLSearchParams): void {
 }
 
 /** The session at the online table that the address names. */
-export function useOnlineSession({ path, fragment }: Place): Session {
+function useOnlineSession({ path, fragment }: Place): Session {
   const id = path[1] ?? '';
   useMemo(() => adoptTokens(id, fragment), [id, fragment]);
   return useSession(id, false, dialServer);
 }
 
 export default function OnlinePage({ place }: { place: Place }): JSX.Element {
-  return <TablePage session={useOnlineSession(place)} />;
+  const session = useOnlineSession(place);
+  const story = session.latest.value?.table.story;
+  return story ? <StoryTable session={session} story={story} /> : <TablePage session={session} />;
 }

@@ -76,12 +76,3 @@ export function Prompt({ text }: { text: string }): JSX.Element {
     </p>
   );
 }
-
-/** The last thing that happened. A screen reader has heard it already. */
-export function Ticker({ text }: { text: string }): JSX.Element {
-  return (
-    <p class="ticker" aria-hidden="true">
-      {text}
-    </p>
-  );
-}

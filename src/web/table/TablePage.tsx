@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { paceOf } from '../../engine/events.ts';
 import { Countdown } from '../../kit/ui/Countdown.tsx';
+import { tempo } from '../../kit/ui/tempo.ts';
 import type { Box } from '../catalog.ts';
 import { GlyphButton } from '../parts/Glyph.tsx';
 import { Trouble, Waiting } from '../parts/Page.tsx';
@@ -11,15 +13,18 @@ import { Curtain } from './Curtain.tsx';
 import { type Frame, isPractice, namesAt, seatsToAct } from './frame.ts';
 import { useHint } from './hint.ts';
 import { Lobby } from './Lobby.tsx';
-import { Announcer, Log, lastLineOf, linesOf } from './Log.tsx';
+import { Announcer, Log, linesOf } from './Log.tsx';
 import { useMover } from './moving.ts';
 import { type Panel, Panels } from './Panels.tsx';
 import { PlayArea } from './PlayArea.tsx';
 import { usePointing } from './pointing.ts';
-import { Prompt, Stage, Ticker } from './Stage.tsx';
+import { Prompt, Stage } from './Stage.tsx';
 import { type SeatOnScreen, useNews, useSeatOnScreen } from './seat-on-screen.ts';
 import { type Dial, Session } from './session.ts';
+import { Ticker } from './Ticker.tsx';
 import { useTurnNotice } from './turn-notice.ts';
+
+const LONG_MOVE_MS = 2000;
 
 export function useSession(id: string, local: boolean, dial: Dial): Session {
   const session = useMemo(() => new Session(id, local, dial), [id, local, dial]);
@@ -80,10 +85,19 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
 
   const names = namesAt(table);
   const ended = table.status === 'over' && settled;
-  const myTurn = sight !== undefined && !table.paused && acting.includes(sight.view.seat);
+  // Until a long move has played out, the prompt and the log would give its end away.
+  const playingOut =
+    !settled && game !== undefined && sight?.follows !== 0 && paceOf(game, news.events) * tempo.scale > LONG_MOVE_MS;
+  const myTurn = !playingOut && sight !== undefined && !table.paused && acting.includes(sight.view.seat);
   const timer = sight && frame.timers.get(sight.view.seat);
   const talks = !session.local && !game?.live;
-  const log = game && <Log game={game} log={sight?.log ?? []} names={names} />;
+  const log = game && (
+    <Log
+      game={game}
+      log={(playingOut ? sight?.log.filter((event) => !news.events.includes(event)) : sight?.log) ?? []}
+      names={names}
+    />
+  );
   const state =
     table.status === 'waiting'
       ? 'lobby'
@@ -98,7 +112,15 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const bar = (
     <>
       <GlyphButton glyph="menu" label="Menu" onClick={() => open('menu')} />
-      <Prompt text={pointing ? 'Tap what you want to point at' : promptOf(frame, box, onScreen, ended)} />
+      <Prompt
+        text={
+          pointing
+            ? 'Tap what you want to point at'
+            : playingOut
+              ? 'Watch what happens…'
+              : promptOf(frame, box, onScreen, ended)
+        }
+      />
       {timer?.kind === 'turn' && <Countdown timer={timer} />}
       {isPractice(frame) && !game?.live && table.status === 'playing' && (
         <GlyphButton
@@ -126,9 +148,7 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const strip = (
     <>
       {extras.strip}
-      {game && !game.live && sight && (
-        <Ticker text={lastLineOf(game, news.events, names) || lastLineOf(game, sight.log, names)} />
-      )}
+      {game && !game.live && sight && <Ticker game={game} names={names} log={sight.log} events={news.events} />}
       <Banners session={session} />
     </>
   );

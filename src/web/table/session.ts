@@ -5,11 +5,11 @@ import { paceOf } from '../../engine/events.ts';
 import { systemClock } from '../../host/environment.ts';
 import { Mirror } from '../../host/mirror.ts';
 import type { ChatLine, Command, Reply, Update } from '../../host/protocol.ts';
+import { tempo } from '../../kit/ui/tempo.ts';
 import { type Box, openBox } from '../catalog.ts';
 import { forgetTable, myTable, pathOf, rememberTable } from '../my-tables.ts';
 import { toast } from '../parts/toast.tsx';
 import type { Person } from '../person.ts';
-import { settings } from '../settings.ts';
 import { type Frame, Framer, seatsToAct } from './frame.ts';
 import { Presenter } from './presenter.ts';
 
@@ -157,9 +157,7 @@ export class Session {
     const game = this.box.peek()?.game;
     if (!game || game.live) return 0;
     const lengths = [...changed].map((seat) => paceOf(game, sights.get(seat)?.events ?? []));
-    // Online, a slower pace would fall ever further behind the other players.
-    const { pace } = settings.value;
-    return Math.max(0, ...lengths) * (this.local ? pace : Math.min(1, pace));
+    return Math.max(0, ...lengths) * tempo.scale;
   }
 
   /** Keeps what the home page shows of this table. A spectator's tables are not listed. */
