@@ -1,0 +1,23 @@
+import { readCards } from '../../src/kit/cards.ts';
+import { makeTableId } from '../../src/server/secrets.ts';
+import { openSqlite, sqliteFile } from '../../src/server/storage/sqlite.ts';
+import type { TestServer } from '../support/server.ts';
+
+export async function withDatabase(server: TestServer, use) {
+  const database = await openSqlite(sqliteFile(server.data));
+  return Promise.resolve(use(database)).finally(() => database.close());
+}
+
+/** Writes a copy of a table straight to the server's database, each entry's JSON passed through `change`. */
+export function plantCopy(server: TestServer, id: string, change: (json: string, number: number) => string) {
+  const copy = makeTableId();
+  return withDatabase(server, async (database) => {
+    const rows = await database.read(id);
+    await database.append(rows.map(({ number, entry }) => [copy, number, change(entry, number)]));
+    return copy;
+  });
+}
+
+/** A copy of a new table of Mango with a chosen deal: the hands in order, then the card on the table. */
+export const plantDeal = (server: TestServer, id: string, cards: string) =>
+  plantCopy(server, id, (json) => json.replace(/"opening":\[.*?\]/, `"opening":[${readCards(cards)}]`));
