@@ -30,7 +30,9 @@ function Fighter({ index, bugs, builds, rival, chosen, showing }: FightersProps 
   const angle = useAngle(facing);
   const result = showing?.beat.acts?.find((act) => act.bug === index)?.result;
   const bumps = result !== undefined && result !== 'moved' && result !== 'waited';
-  const hurt = showing?.beat.hits?.some((hit) => hit.victim === index) || (showing?.beat.kind === 'thorns' && showing.film.pricked.includes(index));
+  const hurt =
+    showing?.beat.hits?.some((hit) => hit.victim === index) ||
+    (showing?.beat.kind === 'thorns' && showing.film.pricked.includes(index));
   const several = bugs.length > 2;
   return (
     <g

@@ -1,5 +1,5 @@
-import health from 'virtual:icon/game-icons/hearts';
 import ram from 'virtual:icon/game-icons/bull-horns';
+import health from 'virtual:icon/game-icons/hearts';
 import shell from 'virtual:icon/game-icons/shield';
 import speed from 'virtual:icon/game-icons/wingfoot';
 

@@ -36,15 +36,34 @@ export function Board(board: BoardProps<Hyla>): JSX.Element {
     <div class="hyla-board" data-seats={open.seats} data-event={atEvent || undefined}>
       <div class="hyla-players">
         {open.walkers.map(({ effort, points }, seat) => (
-          <button key={seat} type="button" title="Show these friends" aria-pressed={seat === traySeat} style={{ '--seat': `var(--seat-${seat})` }} data-point={`player-${seat}`} onClick={() => setLook({ seat, since: ownMoves })}>
-            <PlayerTag player={players[seat]} active={open.mode !== 'over' && open.turn === seat} me={seat === view.seat} compact={open.seats > 2} score={points}>
+          <button
+            key={seat}
+            type="button"
+            title="Show these friends"
+            aria-pressed={seat === traySeat}
+            style={{ '--seat': `var(--seat-${seat})` }}
+            data-point={`player-${seat}`}
+            onClick={() => setLook({ seat, since: ownMoves })}
+          >
+            <PlayerTag
+              player={players[seat]}
+              active={open.mode !== 'over' && open.turn === seat}
+              me={seat === view.seat}
+              compact={open.seats > 2}
+              score={points}
+            >
               <Effort amount={effort} />
             </PlayerTag>
           </button>
         ))}
       </div>
       <div class="hyla-frame">
-        <div class="hyla-meadow" role="img" aria-label={`The path ends on square ${path.finish}. ${places.join(' ')}`} style={{ '--shape': layout.width / layout.height, '--across': layout.width / 100 }}>
+        <div
+          class="hyla-meadow"
+          role="img"
+          aria-label={`The path ends on square ${path.finish}. ${places.join(' ')}`}
+          style={{ '--shape': layout.width / layout.height, '--across': layout.width / 100 }}
+        >
           {meadow}
           <Pawns open={open} layout={layout} players={players} arrived={open === view.open ? events : []} />
         </div>

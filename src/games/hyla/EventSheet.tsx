@@ -5,7 +5,22 @@ import { classes } from '../../kit/ui/classes.ts';
 import { Icon } from '../../kit/ui/Icon.tsx';
 import { Forecast } from './Forecast.tsx';
 import { FriendCard } from './FriendCard.tsx';
-import { amountOf, CLOSE, DROP, EASE, friendOf, hasOrdinaryFriend, kindOf, MOST_CLOSER, MOST_DRAWS, MOST_IN_ONE_MOVE, moveOf, oldFriends, read, write } from './moves.ts';
+import {
+  amountOf,
+  CLOSE,
+  DROP,
+  EASE,
+  friendOf,
+  hasOrdinaryFriend,
+  kindOf,
+  MOST_CLOSER,
+  MOST_DRAWS,
+  MOST_IN_ONE_MOVE,
+  moveOf,
+  oldFriends,
+  read,
+  write,
+} from './moves.ts';
 import { boxOf } from './options.ts';
 import type { Hyla, HylaOpen } from './state.ts';
 import { Effort, eventIcon, LilyPad } from './Tokens.tsx';
@@ -41,13 +56,22 @@ function NewFriends({ board: { moves, hint, play }, open }: SheetProps): JSX.Ele
         {open.deck.length + open.discards.length > 0 ? 'Draw' : 'Empty'}
       </button>
       {Array.from({ length: MOST_DRAWS }, (_, slot) =>
-        drawn[slot] ? <FriendCard key={slot} cards={cards} friendship={drawn[slot]} /> : <span key={slot} class="hyla-slot" />,
+        drawn[slot] ? (
+          <FriendCard key={slot} cards={cards} friendship={drawn[slot]} />
+        ) : (
+          <span key={slot} class="hyla-slot" />
+        ),
       )}
     </div>
   );
 }
 
-function OldFriends({ board, open, gift, setGift }: SheetProps & { gift?: Gift; setGift(gift?: Gift): void }): JSX.Element {
+function OldFriends({
+  board,
+  open,
+  gift,
+  setGift,
+}: SheetProps & { gift?: Gift; setGift(gift?: Gift): void }): JSX.Element {
   const { cards, path } = boxOf(open.options);
   const walker = open.walkers[open.turn];
   const kind = open.phase === 'spend' ? CLOSE : hasOrdinaryFriend(walker) ? DROP : EASE;
@@ -63,7 +87,8 @@ function OldFriends({ board, open, gift, setGift }: SheetProps & { gift?: Gift; 
         const hinted = kindOf(advice) === kind && friendOf(advice) === friend;
         const amount = hinted ? amountOf(advice) : isLastEvent ? Math.min(walker.effort, MOST_IN_ONE_MOVE) : 1;
         const chosen = kind === CLOSE ? gift?.friend === friend : undefined;
-        const choose = (): unknown => (kind === CLOSE ? setGift(chosen ? undefined : { friend, amount }) : board.play(move));
+        const choose = (): unknown =>
+          kind === CLOSE ? setGift(chosen ? undefined : { friend, amount }) : board.play(move);
         const choice = { verb, legal: board.moves.includes(move), chosen, hinted, choose };
         return <FriendCard key={friendship.card} {...{ cards, friendship, choice }} />;
       })}
@@ -76,12 +101,26 @@ function GiftBar({ board, open, gift, setGift }: SheetProps & { gift: Gift; setG
   const set = (amount: number): void => setGift({ ...gift, amount: Math.max(1, Math.min(most, amount)) });
   return (
     <>
-      <button type="button" class="button" aria-label="Cancel" onClick={() => setGift()}>×</button>
-      <button type="button" class="button" aria-label="Less effort" onClick={() => set(gift.amount - 1)}>−</button>
-      <button type="button" class="button" aria-label="More effort" onClick={() => set(gift.amount + 1)}>+</button>
-      <button type="button" class="button" onClick={() => set(most)}>All</button>
-      <button type="button" class="button primary" onClick={() => board.play(write(moveOf(CLOSE, gift.friend, gift.amount)))}>
-        <span aria-live="polite">Give <Effort amount={gift.amount} /></span>
+      <button type="button" class="button" aria-label="Cancel" onClick={() => setGift()}>
+        ×
+      </button>
+      <button type="button" class="button" aria-label="Less effort" onClick={() => set(gift.amount - 1)}>
+        −
+      </button>
+      <button type="button" class="button" aria-label="More effort" onClick={() => set(gift.amount + 1)}>
+        +
+      </button>
+      <button type="button" class="button" onClick={() => set(most)}>
+        All
+      </button>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => board.play(write(moveOf(CLOSE, gift.friend, gift.amount)))}
+      >
+        <span aria-live="polite">
+          Give <Effort amount={gift.amount} />
+        </span>
       </button>
     </>
   );
@@ -91,8 +130,19 @@ function Upkeep({ board, open }: SheetProps): JSX.Element | null {
   const arrival = board.log.findLast((event) => event.type === 'event');
   if (!arrival) return null;
   const { cost, had } = arrival;
-  if (open.phase === 'short') return <>needed <Effort amount={cost} />, had only <Effort amount={had} /></>;
-  return cost === 0 ? <>nothing to pay yet</> : <>paid <Effort amount={cost} /> to keep every friend</>;
+  if (open.phase === 'short')
+    return (
+      <>
+        needed <Effort amount={cost} />, had only <Effort amount={had} />
+      </>
+    );
+  return cost === 0 ? (
+    <>nothing to pay yet</>
+  ) : (
+    <>
+      paid <Effort amount={cost} /> to keep every friend
+    </>
+  );
 }
 
 /** An event, step by step: upkeep, new friends, close friends. Everybody watches the same sheet. */
@@ -123,7 +173,13 @@ export function EventSheet({ board, open }: SheetProps): JSX.Element {
       </p>
       {open.phase === 'short' ? (
         <p class="hyla-step">
-          {hasOrdinaryFriend(walker) ? <><b>Let one friend go</b> Close friends stay.</> : <><b>Take a point off a close friend</b></>}
+          {hasOrdinaryFriend(walker) ? (
+            <>
+              <b>Let one friend go</b> Close friends stay.
+            </>
+          ) : (
+            <b>Take a point off a close friend</b>
+          )}
         </p>
       ) : (
         <>
@@ -133,7 +189,9 @@ export function EventSheet({ board, open }: SheetProps): JSX.Element {
           <NewFriends board={board} open={open} />
           <p class="hyla-step">
             <b>Close friends</b>{' '}
-            {oldFriends(open) === 0 ? 'from the next event on' : `tap one to add points (${open.closer.length} of ${MOST_CLOSER})`}
+            {oldFriends(open) === 0
+              ? 'from the next event on'
+              : `tap one to add points (${open.closer.length} of ${MOST_CLOSER})`}
           </p>
         </>
       )}
@@ -144,8 +202,19 @@ export function EventSheet({ board, open }: SheetProps): JSX.Element {
           {gift ? (
             <GiftBar {...giving} gift={gift} />
           ) : (
-            <button type="button" class={classes('button', !board.moves.includes('draw') && 'primary', board.hint.includes('done') && 'is-hinted')} aria-disabled={!mayLeave} onClick={() => mayLeave && board.play('done')}>
-              <span>Walk on with <Effort amount={walker.effort} /></span>
+            <button
+              type="button"
+              class={classes(
+                'button',
+                !board.moves.includes('draw') && 'primary',
+                board.hint.includes('done') && 'is-hinted',
+              )}
+              aria-disabled={!mayLeave}
+              onClick={() => mayLeave && board.play('done')}
+            >
+              <span>
+                Walk on with <Effort amount={walker.effort} />
+              </span>
             </button>
           )}
         </footer>

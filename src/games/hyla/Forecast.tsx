@@ -27,7 +27,14 @@ export function Forecast({ path, walker, adding = 0 }: { path: Path; walker: Wal
           Next event costs <Effort amount={walker.points + adding} />
         </b>
         <br />
-        {frogs === 0 ? 'No frogs on the way' : <>{counted(frogs, 'frog')} on the way, <Effort amount={`+${hylaGain(walker)}`} />{frogs > 1 && ' each'}</>}
+        {frogs === 0 ? (
+          'No frogs on the way'
+        ) : (
+          <>
+            {counted(frogs, 'frog')} on the way, <Effort amount={`+${hylaGain(walker)}`} />
+            {frogs > 1 && ' each'}
+          </>
+        )}
       </span>
     </p>
   );

@@ -35,7 +35,14 @@ export function FriendCard({ cards, friendship: { card, added }, choice }: Frien
     );
   }
   return (
-    <button type="button" {...shared} aria-label={`${choice.verb} ${label}`} aria-disabled={!choice.legal} aria-pressed={choice.chosen} onClick={() => choice.legal && choice.choose()}>
+    <button
+      type="button"
+      {...shared}
+      aria-label={`${choice.verb} ${label}`}
+      aria-disabled={!choice.legal}
+      aria-pressed={choice.chosen}
+      onClick={() => choice.legal && choice.choose()}
+    >
       {picture}
     </button>
   );

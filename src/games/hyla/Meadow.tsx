@@ -53,7 +53,17 @@ export function Meadow({ path, layout }: { path: Path; layout: Layout }): JSX.El
         return square % 2 === 0 ? (
           <path key={square} d={`M${x - 12} ${y + 10}l-4-16m16 16v-22m12 22 5-15`} stroke="#86bd5c" stroke-width="5" />
         ) : (
-          <circle key={square} cx={x} cy={y} r="6" fill="#ffd23f" stroke="#fff" stroke-width="9" stroke-dasharray="0 7.5" paint-order="stroke" />
+          <circle
+            key={square}
+            cx={x}
+            cy={y}
+            r="6"
+            fill="#ffd23f"
+            stroke="#fff"
+            stroke-width="9"
+            stroke-dasharray="0 7.5"
+            paint-order="stroke"
+          />
         );
       })}
       <Icon icon={tree} x={4} y={20} size={104} />
@@ -62,15 +72,24 @@ export function Meadow({ path, layout }: { path: Path; layout: Layout }): JSX.El
       {path.events.map(({ first, last }, event) => (
         <g key={event} fill="none">
           <path d={lineThrough(layout, first, last)} stroke="#5d371c" stroke-width="104" />
-          <path d={lineThrough(layout, first, last)} stroke={EVENT_COLOURS[event % EVENT_COLOURS.length]} stroke-width="97" />
+          <path
+            d={lineThrough(layout, first, last)}
+            stroke={EVENT_COLOURS[event % EVENT_COLOURS.length]}
+            stroke-width="97"
+          />
         </g>
       ))}
       {[...path.squares].map((_, square) => (
-        <g key={square} transform={`translate(${layout.at(square).x} ${layout.at(square).y})`} data-point={`square-${square}`}>
+        <g
+          key={square}
+          transform={`translate(${layout.at(square).x} ${layout.at(square).y})`}
+          data-point={`square-${square}`}
+        >
           <Square path={path} square={square} />
         </g>
       ))}
-      {path.events.length <= MOST_SIGNS && path.events.map((event) => <Sign key={event.first} layout={layout} event={event} />)}
+      {path.events.length <= MOST_SIGNS &&
+        path.events.map((event) => <Sign key={event.first} layout={layout} event={event} />)}
     </svg>
   );
 }

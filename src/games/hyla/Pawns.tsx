@@ -39,7 +39,11 @@ export function Pawns({ open, layout, players, arrived }: PawnsProps): JSX.Eleme
           <span
             key={seat}
             class={classes('hyla-pawn', open.turn === seat && 'is-moving')}
-            style={{ left: `${(100 * (x + shift)) / layout.width}%`, top: `${(100 * y) / layout.height}%`, '--seat': `var(--seat-${seat})` }}
+            style={{
+              left: `${(100 * (x + shift)) / layout.width}%`,
+              top: `${(100 * y) / layout.height}%`,
+              '--seat': `var(--seat-${seat})`,
+            }}
           >
             <span key={walker.square} class="hyla-pawn-body">
               <Avatar picture={players[seat].picture} bot={players[seat].bot} size="100%" />

@@ -15,7 +15,10 @@ export const rules: RulesPage = {
       title: 'On the path',
       body: (
         <>
-          <p>You start with no effort and no friends. Roll the four-sided die and walk that many squares. A 4 gives you 1 effort instead.</p>
+          <p>
+            You start with no effort and no friends. Roll the four-sided die and walk that many squares. A 4 gives you 1
+            effort instead.
+          </p>
           <p class="hyla-examples">
             <svg viewBox="-50 -50 100 100" aria-hidden="true">
               <LilyPad />
@@ -32,13 +35,15 @@ export const rules: RulesPage = {
           <p>Stop anywhere on an event and you go to its last square. Then:</p>
           <ol>
             <li>
-              <b>Upkeep.</b> Pay as much effort as there are points on all your friends. If you cannot, let one friend go. Close friends never go: if you have no others, take one added point off one of them.
+              <b>Upkeep.</b> Pay as much effort as there are points on all your friends. If you cannot, let one friend
+              go. Close friends never go: if you have no others, take one added point off one of them.
             </li>
             <li>
               <b>New friends.</b> With effort left, draw up to three, one at a time, for 1 effort each.
             </li>
             <li>
-              <b>Close friends.</b> Put any amount of effort on up to three friends whom you knew before this event. Each gains that many points and becomes close. They score more, and cost more at every later event.
+              <b>Close friends.</b> Put any amount of effort on up to three friends whom you knew before this event.
+              Each gains that many points and becomes close. They score more, and cost more at every later event.
             </li>
           </ol>
           <p>Effort that you do not spend is yours to keep.</p>
@@ -53,7 +58,12 @@ export const rules: RulesPage = {
     },
     {
       title: 'Who wins',
-      body: <p>Being first to the finish earns nothing. When everybody is there, add up the points on your friends. The most points win. Effort in hand counts for nothing.</p>,
+      body: (
+        <p>
+          Being first to the finish earns nothing. When everybody is there, add up the points on your friends. The most
+          points win. Effort in hand counts for nothing.
+        </p>
+      ),
     },
   ],
   rulings: [
@@ -66,5 +76,6 @@ export const rules: RulesPage = {
     'Everybody can see all friends. When the deck runs out, those who were let go are shuffled back. If there are none, nobody can draw.',
   ],
   keys: 'Tab to the die and press Enter or Space. At an event the arrow keys go between the deck, your friends and the buttons.',
-  credit: 'The game comes from an untitled rules text that names no author. The name Hyla, after its green squares, is ours, as are the board and the friends.',
+  credit:
+    'The game comes from an untitled rules text that names no author. The name Hyla, after its green squares, is ours, as are the board and the friends.',
 };

@@ -19,7 +19,13 @@ export function Effort({ amount }: { amount: number | string }): JSX.Element {
   return (
     <span class="hyla-effort">
       <svg viewBox="0 0 16 20" aria-hidden="true">
-        <path d="M10 1 2 11h5l-1 8 8-11H9z" fill="#ffc928" stroke="#5d371c" stroke-width="1.4" stroke-linejoin="round" />
+        <path
+          d="M10 1 2 11h5l-1 8 8-11H9z"
+          fill="#ffc928"
+          stroke="#5d371c"
+          stroke-width="1.4"
+          stroke-linejoin="round"
+        />
       </svg>
       {amount}
       <span class="visually-hidden"> effort</span>

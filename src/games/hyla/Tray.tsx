@@ -17,11 +17,18 @@ export function Tray({ board, open, seat }: { board: BoardProps<Hyla>; open: Hyl
   const legal = board.moves.includes('roll');
   return (
     <div class="hyla-tray" style={{ '--seat': `var(--seat-${seat})` }}>
-      <section class="hyla-circle" aria-label={`The friends of ${board.players[seat].name}`} data-many={walker.friends.length > 6 || undefined} tabIndex={walker.friends.length > 18 ? 0 : undefined}>
+      <section
+        class="hyla-circle"
+        aria-label={`The friends of ${board.players[seat].name}`}
+        data-many={walker.friends.length > 6 || undefined}
+        tabIndex={walker.friends.length > 18 ? 0 : undefined}
+      >
         {walker.friends.map((friendship) => (
           <FriendCard key={friendship.card} cards={cards} friendship={friendship} />
         ))}
-        {walker.friends.length === 0 && <p>No friends yet. Gather effort from the frogs, and make friends at an event.</p>}
+        {walker.friends.length === 0 && (
+          <p>No friends yet. Gather effort from the frogs, and make friends at an event.</p>
+        )}
       </section>
       <span class="hyla-purse" key={walker.effort}>
         <Effort amount={walker.effort} />

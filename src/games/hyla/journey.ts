@@ -24,7 +24,10 @@ const SOUNDS: Partial<Record<HylaEvent['type'], SoundName>> = {
 function walk(before: HylaOpen, to: number): Still[] {
   const from = before.walkers[before.turn].square;
   return Array.from({ length: to - from + 1 }, (_, hops) => ({
-    open: { ...before, walkers: before.walkers.with(before.turn, { ...before.walkers[before.turn], square: from + hops }) },
+    open: {
+      ...before,
+      walkers: before.walkers.with(before.turn, { ...before.walkers[before.turn], square: from + hops }),
+    },
     ms: hops === 0 ? ROLL_MS : HOP_MS,
     sound: hops === 0 ? 'dice' : 'step',
   }));
@@ -38,7 +41,10 @@ function stillsBetween(before: HylaOpen, after: HylaOpen, events: readonly HylaE
   if (!has('leave') || events.length === 1) return [{ open: after, ms: 0, sound }];
   // The last effort ends the event by itself, but what it bought should still be seen there.
   const lingering = { ...before, walkers: after.walkers, drawn: before.drawn + (has('draw') ? 1 : 0) };
-  return [{ open: lingering, ms: FRIEND_MS, sound }, { open: after, ms: 0 }];
+  return [
+    { open: lingering, ms: FRIEND_MS, sound },
+    { open: after, ms: 0 },
+  ];
 }
 
 /** The game as it should look now: the die rolls and the pawn hops before the new view shows. */

@@ -6,7 +6,7 @@ const LONGEST_NAME = 40;
 
 export const USUAL_PATH = 'S.H.H.H.EEE.H.HH..EEEH..H.H.EE.H.H.H.EEE.HH..H.EE.H.H.H.EEEF';
 
-const USUAL_EVENTS = ['Field trip', 'School play', 'Picnic', 'Birthday party', 'Snow day', 'Summer camp'];
+export const USUAL_EVENTS = ['Field trip', 'School play', 'Picnic', 'Birthday party', 'Snow day', 'Summer camp'];
 
 export interface PathEvent {
   name: string;

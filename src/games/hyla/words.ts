@@ -33,8 +33,9 @@ export function describe(event: HylaEvent, names: Names): string {
   }
 }
 
-export const ROLL_MS = 550;
+export const ROLL_MS = 700;
 export const HOP_MS = 170;
+export const FRIEND_MS = 800;
 
 export function pace(event: HylaEvent): number {
   switch (event.type) {
@@ -46,7 +47,7 @@ export function pace(event: HylaEvent): number {
     case 'reshuffle':
       return 250;
     default:
-      return 650;
+      return FRIEND_MS;
   }
 }
 
