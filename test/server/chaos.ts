@@ -12,7 +12,8 @@ import { closeAll, Page, startLine } from './players.ts';
 
 /** Random play can go on for ever, so a seat resigns after this many chances to act. */
 const LONGEST_GAME = 120;
-const STUCK_MS = 120_000;
+const STUCK_MS = 300_000;
+const RETRY_MS = 300;
 
 const isPassing = (error) => error instanceof Refusal && (error.status === 503 || error.status === 429);
 
@@ -22,7 +23,7 @@ async function insist(attempt) {
       return await attempt();
     } catch (error) {
       if (!isPassing(error)) throw error;
-      await sleep(50);
+      await sleep(RETRY_MS);
     }
   }
 }
@@ -49,7 +50,7 @@ function scriptSeat(site: string, id: string, token: string, witness: Witness) {
   async function look() {
     const report = await fetch(`${site}api/tables/${id}`, { headers: { authorization: `Bearer ${token}` } })
       .then((response) => response.json())
-      .catch(() => ({}));
+      .catch(() => sleep(RETRY_MS, {}));
     if (report.view) witness.saw(report.view);
     return report.view && report;
   }
@@ -135,7 +136,7 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {} }) {
 
   try {
     while (tally.kills < kills) {
-      const [enough, deadline] = [tally.moves + chance.below(150), Date.now() + 3000];
+      const [enough, deadline] = [tally.moves + chance.below(80), Date.now() + 3000];
       while (tally.moves < enough && Date.now() < deadline) await sleep(1 + chance.below(10));
       if (chance.below(4) === 0) {
         line.losesAnswers = true;

@@ -12,8 +12,8 @@ const server = sharedServer({ args: ['--tables-per-minute', '0'] });
 const keep = stoppingAfterEach();
 
 const MANGO = { game: 'mango' };
-const MY_HAND = '2H 3H 4H 5H 9H';
-const OTHER_HANDS = ['AS KS QS JS 10S', '2C 3C 4C 5C 6C'];
+const MY_HAND = '2H 3H 4H 5H 6H 7H 9H';
+const OTHER_HANDS = ['AS KS QS JS 10S 9S 8S', '2C 3C 4C 5C 6C 7C 8C'];
 
 const pagesAt = (table) => Promise.all(table.tokens.map((token) => openPage(server, table.id, token)));
 

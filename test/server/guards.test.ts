@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { createTable } from '../../src/client/index.ts';
 import { startServer } from '../support/server.ts';
 import { until } from '../support/services.ts';
-import { LONG_BUGS, openPage, Page, rawSocket, seatedTable } from './players.ts';
+import { openPage, Page, rawSocket, seatedTable } from './players.ts';
 import { sharedServer, stoppingAfterEach } from './shared-server.ts';
 
 const server = sharedServer({ args: ['--metrics-port', '0'] });
@@ -17,7 +18,7 @@ const nested = (levels: number) => JSON.parse('['.repeat(levels) + ']'.repeat(le
 const dropped = (at, reason: string) => at.metric(`tablecloth_sockets_dropped_total{reason="${reason}"}`);
 
 async function seatedSocket(at = server) {
-  const table = await seatedTable(at, LONG_BUGS);
+  const table = await seatedTable(at);
   const raw = await rawSocket(at, table.id);
   await raw.ask({ type: 'tokens', tokens: [table.tokens[0]] });
   return { table, ...raw };
@@ -65,7 +66,11 @@ describe('the limits, at their defaults', () => {
   test('hold for spectators, and still let a player in', async () => {
     const table = await seatedTable(server);
     const pages = [];
-    while (pages.length < 200) pages.push(await openPage(server, table.id));
+    while (pages.length < 200) {
+      pages.push(...(await Promise.all(Array.from({ length: 20 }, () => openPage(server, table.id)))));
+      // One address is let in at 100 a second.
+      await sleep(200);
+    }
     const extra = new Page(server.url, table.id, []);
     expect(await until(() => extra.reason)).toContain('200 spectators');
     expect((await openPage(server, table.id, table.tokens[0])).table.spectators).toBe(200);
@@ -117,19 +122,19 @@ describe('the limits, as set', () => {
 describe('a socket is dropped', () => {
   test('when it never reads', async () => {
     const open = await keep(startServer({ args: ['--metrics-port', '0', '--messages-per-second', '0'] }));
-    const { table, socket } = await seatedSocket(open);
+    const { table, socket, sendText } = await seatedSocket(open);
+    await table.finish();
     socket.pause();
-    const talker = await openPage(open, table.id, table.tokens[1]);
-    await until(async () => {
-      await Promise.all(Array.from({ length: 500 }, () => talker.client.request({ type: 'chat', text: '🐞'.repeat(500) })));
+    await until(() => {
+      for (let asked = 0; asked < 200; asked++) sendText('[1, {"type": "record"}]');
       return dropped(open, 'unread');
     });
-    await until(() => !talker.table.seats[0].connected);
+    await until(async () => (await open.metric('tablecloth_sockets')) === 0);
   });
 
   test('when it floods', async () => {
     const { socket, closed } = await seatedSocket();
-    for (let sent = 0; sent < 20_000; sent++) socket.ping();
+    for (let sent = 0; sent < 20_000; sent++) socket.pong();
     await closed;
     expect(await dropped(server, 'flood')).toBe(1);
   });

@@ -34,7 +34,7 @@ export async function freePort() {
 }
 
 /** Polls until the answer is truthy, and gives it. A throw counts as not yet. */
-export async function until<Value>(check: () => Value | Promise<Value>, ms = 60_000) {
+export async function until<Value>(check: () => Value | Promise<Value>, ms = 30_000) {
   const deadline = Date.now() + ms;
   for (let pause = 2; ; pause = Math.min(50, pause * 2)) {
     let cause: unknown;
