@@ -66,7 +66,8 @@ async function bots() {
     const { server } = side;
     const quiet = await play(side, tables, SECONDS, RATE);
     // These games take far longer than the measurement, so the bots never rest.
-    for (let made = 0; made < 50; made++) await createTable(server.url, { game: 'mango', seats: Array(4).fill('hard') });
+    for (let made = 0; made < 50; made++)
+      await createTable(server.url, { game: 'mango', seats: Array(4).fill('hard') });
     await play(side, tables, 3, RATE);
     const thoughtBefore = await server.metric('tablecloth_thought_seconds_sum');
     const busy = await play(side, tables, SECONDS, RATE);

@@ -1,6 +1,8 @@
 import { renderUnicodeCompact } from 'uqr';
-import { isInputError } from '../engine/errors.ts';
+import type { GameBundle } from '../engine/bundle.ts';
+import { InputError, isInputError, messageOf, quote } from '../engine/errors.ts';
 import type { Addresses } from '../server/addresses.ts';
+import type { Catalogue } from '../server/catalogue.ts';
 import { makeLog } from '../server/log.ts';
 import { startServer } from '../server/server.ts';
 import type { Settings } from '../server/settings.ts';
@@ -18,14 +20,41 @@ function welcome({ local, lan }: Addresses, { publicUrl }: Settings): string {
   return lines.join('\n');
 }
 
-export async function serve(settings: Settings & { json?: boolean }): Promise<void> {
+// The bundler loads only where there is a game to build.
+const bundler = () => import('./own-game/bundle.ts');
+
+async function bundleAll(files: readonly string[]): Promise<GameBundle[]> {
+  const bundles: GameBundle[] = [];
+  for (const file of files) {
+    const bundle = await (await bundler()).bundleGame(file);
+    if (bundles.some(({ info }) => info.id === bundle.info.id)) {
+      throw new InputError(`Two of the games have the id ${quote(bundle.info.id)}. Give ${file} another.`);
+    }
+    bundles.push(bundle);
+  }
+  return bundles;
+}
+
+async function followSaves(file: string, catalogue: Catalogue): Promise<void> {
+  const tellFault = (error: unknown): void => console.error(`${messageOf(error)}\nThe last good version stays.`);
+  const offer = async (bundle: GameBundle): Promise<void> => {
+    await catalogue.offer(bundle);
+    console.error(`${bundle.info.name} has been built again. New games use the new version.`);
+  };
+  (await bundler()).watchGame(file, (bundle) => offer(bundle).catch(tellFault), tellFault);
+}
+
+export async function serve(settings: Settings & { game?: string[]; json?: boolean }): Promise<void> {
+  const files = [...new Set(settings.game)];
   const log = makeLog(settings.logLevel);
-  const server = await startServer(settings, [], log).catch((error) => {
+  const server = await startServer(settings, await bundleAll(files), log).catch((error) => {
     if (!isInputError(error)) throw error;
     // What had started by then, such as the database's thread, would keep the process alive.
     console.error(error.message);
     process.exit(BAD_INPUT);
   });
+
+  for (const file of files) await followSaves(file, server.catalogue);
 
   // Everything that anybody has heard of is stored, so one table's stray fault is no reason to end the others.
   process.on('uncaughtException', (err) => log.error({ err }, 'an error was not caught'));

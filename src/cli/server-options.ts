@@ -58,6 +58,7 @@ export const serveOptions = (): Option[] => [
   setting('--host <host>', 'where to listen; 0.0.0.0 lets in phones on your network').default('127.0.0.1'),
   setting('--public-url <url>', 'the address at which others reach the site, a path included').argParser(siteUrl),
   dataOption(),
+  new Option('--game <file...>', 'a game of your own, built again whenever you save it'),
   setting('--passphrase <words>', 'needed to make a table, but not to join one'),
   setting('--trust-proxy <addresses>', 'believe X-Forwarded-For from these, such as loopback or 10.0.0.0/8')
     .argParser(list())

@@ -12,8 +12,8 @@ export interface SiteInfo {
   lan: string | null;
   /** Making a table needs a passphrase. */
   passphrase: boolean;
-  /** The operator's own games. */
-  games: GameInfo[];
+  /** The operator's own games, each with its newest version. */
+  games: (GameInfo & { version: string })[];
 }
 
 export interface NewTable {

@@ -3,7 +3,7 @@ import { Refusal } from '../host/protocol.ts';
 import { Allowance } from './allowance.ts';
 import type { Context } from './context.ts';
 import type { Directory } from './directory.ts';
-import { pages } from './pages.ts';
+import { ownGameModules, pages } from './pages.ts';
 import { routes } from './routes.ts';
 import { summariesOf } from './summaries.ts';
 import { foreignPage } from './transport.ts';
@@ -96,6 +96,7 @@ export function makeApp(context: Context, directory: Directory, siteFolder: stri
     if (context.cluster && !context.cluster.connected) throw new Refusal(503, 'The server cannot reach Redis.');
     response.set('cache-control', 'no-store').json({ ok: true });
   });
+  app.get('/own/:id/:version/:part', ownGameModules(context));
   app.use('/api', checkOrigin(context), routes(context, directory));
   app.use(
     pages(context, siteFolder, async (id, request) => {

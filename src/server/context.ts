@@ -1,12 +1,10 @@
 import { SecureChance } from '../engine/chance.ts';
-import type { GameInfo } from '../engine/contract.ts';
 import { isInputError } from '../engine/errors.ts';
-import { GAMES } from '../games/list.ts';
 import { type Environment, systemClock } from '../host/environment.ts';
 import { Refusal } from '../host/protocol.ts';
 import type { Addresses } from './addresses.ts';
 import { Allowance } from './allowance.ts';
-import { loaderFor, type OwnGame } from './catalogue.ts';
+import { Catalogue } from './catalogue.ts';
 import { type Log, nowAndThen } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { Cluster } from './redis.ts';
@@ -25,12 +23,11 @@ interface Parts {
   queries: Queries;
   cluster: Cluster | undefined;
   transport: Transport;
-  ownGames: readonly OwnGame[];
 }
 
 /** What the routes and rooms of one process share. */
 export interface Context extends Parts {
-  games: GameInfo[];
+  catalogue: Catalogue;
   store: GroupStore;
   thinking: Thinking;
   /** For a table whose bots think on this address's account. */
@@ -42,7 +39,7 @@ export interface Context extends Parts {
 }
 
 export function makeContext(parts: Parts): Context {
-  const { settings, log, metrics, queries, ownGames } = parts;
+  const { settings, log, metrics, queries } = parts;
   const logStorageFailure = nowAndThen(5000, (err: unknown) => log.error({ err }, 'storage has failed'));
   const store = new GroupStore(queries, {
     committed(entries, seconds) {
@@ -54,7 +51,8 @@ export function makeContext(parts: Parts): Context {
       logStorageFailure(error);
     },
   });
-  const thinking = new Thinking(settings, ownGames, metrics);
+  const catalogue = new Catalogue(queries, (error) => store.refuse(error));
+  const thinking = new Thinking(settings, catalogue, metrics);
   const messages = new Allowance(settings.messagesPerSecond, 1000);
   const tooFast = new Refusal(429, `One seat may send ${settings.messagesPerSecond} messages or requests a second.`);
 
@@ -69,7 +67,7 @@ export function makeContext(parts: Parts): Context {
     store,
     clock: systemClock,
     chance: new SecureChance(),
-    loadGame: loaderFor(ownGames),
+    loadGame: catalogue.load,
     tokens,
     limits: settings,
     pace: settings.pace,
@@ -77,7 +75,7 @@ export function makeContext(parts: Parts): Context {
   };
   return {
     ...parts,
-    games: [...GAMES, ...ownGames].map(({ info }) => info),
+    catalogue,
     store,
     thinking,
     environmentFor: (address) => ({ ...common, think: (job, table) => thinking.think(job, { table, address }) }),

@@ -30,7 +30,7 @@ function tagsOf(card: Card, site: string): string {
 
 /** The site's files, and its one page for every other path that does not look like a file's. */
 export function pages(
-  { addresses, games }: Context,
+  { addresses, catalogue }: Context,
   folder: string,
   gameAt: (table: string, request: Request) => Promise<string | undefined>,
 ): RequestHandler {
@@ -52,7 +52,7 @@ export function pages(
   async function cardFor(request: Request): Promise<Card> {
     const [, section, name = ''] = request.path.split('/');
     const game = section === 't' ? await gameAt(name, request).catch(() => undefined) : name;
-    const info = games.find(({ id }) => id === game);
+    const info = catalogue.all.find(({ id }) => id === game);
     return cardOf(info, (title) => (section === 't' ? `Come and play ${title}` : title));
   }
 
@@ -70,3 +70,14 @@ export function pages(
     response.set('cache-control', 'no-cache').type('html').send(html);
   };
 }
+
+/** An own game's rules and board, for the page to import. A game with no board has an empty one. */
+export const ownGameModules =
+  ({ catalogue }: Context): RequestHandler<{ id: string; version: string; part: string }> =>
+  async ({ params: { id, version, part } }, response, next) => {
+    const isWellFormed = /^[\w-]+$/.test(id + version) && (part === 'rules.js' || part === 'board.js');
+    const stored = isWellFormed && (await catalogue.stored(id, version));
+    if (!stored) return next();
+    response.set('cache-control', 'no-cache').type('js');
+    response.send(part === 'rules.js' ? stored.code : (stored.board ?? 'export {};'));
+  };

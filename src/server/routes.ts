@@ -67,7 +67,7 @@ export function routes(context: Context, directory: Directory): Router {
       reach: reachOf(new URL(url).hostname),
       lan: reachOf(new URL(url).hostname) === 'public' ? null : addresses.lan,
       passphrase: Boolean(settings.passphrase),
-      games: context.ownGames.map(({ info }) => info),
+      games: context.catalogue.own,
     } satisfies SiteInfo);
   });
 

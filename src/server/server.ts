@@ -4,10 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Server as Colyseus, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import type { GameBundle } from '../engine/bundle.ts';
 import { InputError } from '../engine/errors.ts';
 import { Addresses } from './addresses.ts';
 import { makeApp } from './app.ts';
-import type { OwnGame } from './catalogue.ts';
+import type { Catalogue } from './catalogue.ts';
 import { makeContext } from './context.ts';
 import { Directory } from './directory.ts';
 import { asConsole, type Log } from './log.ts';
@@ -21,6 +22,7 @@ import { Transport } from './transport.ts';
 
 export interface RunningServer {
   addresses: Addresses;
+  catalogue: Catalogue;
   /** Answers what has been asked, stores it, and sends clients away to join again. */
   stop(): Promise<void>;
 }
@@ -49,7 +51,11 @@ async function openStorage({ database, data }: Settings): Promise<{ queries: Que
 }
 
 /** Colyseus keeps its rooms in module state, so a process starts one server, once. After a failure it should exit. */
-export async function startServer(settings: Settings, ownGames: readonly OwnGame[], log: Log): Promise<RunningServer> {
+export async function startServer(
+  settings: Settings,
+  ownGames: readonly GameBundle[],
+  log: Log,
+): Promise<RunningServer> {
   if (settings.redis && !settings.database) {
     throw new InputError('--redis needs --database too: several processes share PostgreSQL, not a data folder.');
   }
@@ -72,7 +78,8 @@ export async function startServer(settings: Settings, ownGames: readonly OwnGame
   });
   await matchMaker.accept();
 
-  const context = makeContext({ settings, addresses, log, metrics, queries, cluster, transport, ownGames });
+  const context = makeContext({ settings, addresses, log, metrics, queries, cluster, transport });
+  for (const bundle of ownGames) await context.catalogue.offer(bundle);
   const directory = new Directory(context);
   http.on('request', makeApp(context, directory, SITE_FOLDER));
   const { metricsPort, metricsHost } = settings;
@@ -103,5 +110,5 @@ export async function startServer(settings: Settings, ownGames: readonly OwnGame
     unlock?.();
     log.info('stopped');
   }
-  return { addresses, stop };
+  return { addresses, catalogue: context.catalogue, stop };
 }

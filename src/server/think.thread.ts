@@ -1,13 +1,18 @@
 import { constants, getPriority, setPriority } from 'node:os';
-import { workerData } from 'piscina';
-import { type Answer, runThought, type Thought } from '../bots/think.ts';
-import { loaderFor } from './catalogue.ts';
+import { type Answer, runThought } from '../bots/think.ts';
+import { importGame } from '../engine/bundle.ts';
+import type { Game } from '../engine/contract.ts';
+import { loadBuiltInGame } from '../games/load.ts';
+import type { Errand } from './thinking.ts';
 
 // People's moves come first. Only Linux gives each thread a priority of its own; elsewhere this would slow the server.
 if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
-const loadGame = loaderFor(workerData);
+const games = new Map<string, Game>();
 
-export default async function think(job: Thought): Promise<Answer> {
-  return runThought(await loadGame(job.game, job.version), job);
+export default async function think({ job, code }: Errand): Promise<Answer> {
+  const key = `${job.game} ${job.version}`;
+  const game = games.get(key) ?? (await (code ? importGame(code) : loadBuiltInGame(job.game, job.version)));
+  games.set(key, game);
+  return runThought(game, job);
 }

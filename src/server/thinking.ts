@@ -1,26 +1,31 @@
 import { Piscina } from 'piscina';
 import type { Answer, Thought } from '../bots/think.ts';
-import type { OwnGame } from './catalogue.ts';
+import type { Catalogue } from './catalogue.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 import { type Orderer, ThoughtQueue } from './thought-queue.ts';
+
+/** `code` is an own game's. */
+export interface Errand {
+  job: Thought;
+  code?: string;
+}
 
 const IDLE_THREAD_MS = 60_000;
 
 /** Bots and solvers, on threads of their own. */
 export class Thinking {
-  private readonly pool: Piscina<Thought, Answer>;
+  private readonly pool: Piscina<Errand, Answer>;
   private readonly queue: ThoughtQueue;
 
   constructor(
     private readonly settings: Settings,
-    ownGames: readonly OwnGame[],
+    private readonly catalogue: Catalogue,
     private readonly metrics: Metrics,
   ) {
     this.queue = new ThoughtQueue(settings.threads, settings);
     this.pool = new Piscina({
       filename: new URL('./think.thread.js', import.meta.url).href,
-      workerData: ownGames,
       minThreads: 0,
       maxThreads: settings.threads,
       idleTimeout: IDLE_THREAD_MS,
@@ -38,7 +43,10 @@ export class Thinking {
       const timer = thoughtSeconds < Infinity ? setTimeout(() => limit.abort(), thoughtSeconds * 1000) : undefined;
       const finished = this.metrics.thoughts.startTimer();
       try {
-        return await this.pool.run(job, { signal: limit.signal });
+        return await this.pool.run(
+          { job, code: this.catalogue.codeOf(job.game, job.version) },
+          { signal: limit.signal },
+        );
       } finally {
         clearTimeout(timer);
         finished();

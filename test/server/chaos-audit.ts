@@ -3,7 +3,9 @@ import { readRecord } from '../../src/engine/read-record.ts';
 import { playStep, replay } from '../../src/engine/record.ts';
 
 const sortedKeys = (_key, value) =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
 
 const digest = (view) => hash('md5', JSON.stringify(view, sortedKeys), 'base64');
 

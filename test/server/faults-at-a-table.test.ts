@@ -103,7 +103,9 @@ describe('seats', () => {
     for (const token of [...seen].slice(0, 60).concat('Player 0')) {
       expect((await server.api(`${table.path}/moves`, { token, body: { move: 'draw', at: 0 } })).status).toBe(401);
     }
-    await expect(rival.client.request({ type: 'move', seat: 0, moves: ['draw'], at: 0 })).rejects.toThrow('not your seat');
+    await expect(rival.client.request({ type: 'move', seat: 0, moves: ['draw'], at: 0 })).rejects.toThrow(
+      'not your seat',
+    );
     await expect(rival.client.request({ type: 'reissue', member: 0 })).rejects.toMatchObject({ status: 403 });
     expect(await rival.client.request({ type: 'join', name: 'Player 0' })).toMatchObject({ seat: null });
   });
@@ -181,7 +183,10 @@ describe('moves', () => {
     const answers = await Promise.all([0, 1, 2].map(() => table.move(0, { move: 'draw', at: 0 })));
     expect(answers.map(({ status, body }) => [status, body.at])).toEqual(Array(3).fill([200, 1]));
     expect((await table.see()).events).toHaveLength(1);
-    for (const body of [{ move: 'stop', at: 0 }, { move: 'draw', at: 5 }]) {
+    for (const body of [
+      { move: 'stop', at: 0 },
+      { move: 'draw', at: 5 },
+    ]) {
       expect((await table.move(0, body)).status).toBe(409);
     }
   });

@@ -86,7 +86,9 @@ test('tables that end or are left give back their memory and timers, and come ba
 
   await Promise.all(pages.slice(50).map(({ client }) => client.request({ type: 'resign', seat: 0 })));
   for (const { client } of pages) client.close();
-  await until(async () => (await server.metric('tablecloth_tables')) + (await server.metric('tablecloth_sockets')) === 0);
+  await until(
+    async () => (await server.metric('tablecloth_tables')) + (await server.metric('tablecloth_sockets')) === 0,
+  );
   expect(await timers()).toBeLessThan(before + 5);
 
   const summaries = await getSummaries(server.url, [tables[0].id, tables[99].id]);
@@ -95,26 +97,29 @@ test('tables that end or are left give back their memory and timers, and come ba
   expect((await tables[0].step()).status).toBe(200);
 });
 
-test.skipIf(lacks('prlimit'))('with no room on the disk a move is refused and unseen, and play resumes later', async () => {
-  const server = await keep(startServer());
-  const table = await seatedTable(server, LONG_BUGS);
-  const [mover, watcher] = await Promise.all(table.tokens.map((token) => openPage(server, table.id, token)));
-  const limitFiles = (bytes: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
-  await watcher.caughtUp();
-  const heard = watcher.updates.length;
+test.skipIf(lacks('prlimit'))(
+  'with no room on the disk a move is refused and unseen, and play resumes later',
+  async () => {
+    const server = await keep(startServer());
+    const table = await seatedTable(server, LONG_BUGS);
+    const [mover, watcher] = await Promise.all(table.tokens.map((token) => openPage(server, table.id, token)));
+    const limitFiles = (bytes: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
+    await watcher.caughtUp();
+    const heard = watcher.updates.length;
 
-  limitFiles('1');
-  await expect(mover.move()).rejects.toMatchObject({ status: 503, message: expect.stringContaining('saved') });
-  expect((await table.move(0, { move: 'draw', at: 0 })).status).toBe(503);
-  expect((await server.api('api/tables', { body: { game: 'bugs', seats: ['human', 'human'] } })).status).toBe(503);
-  await watcher.caughtUp();
-  expect([watcher.updates.length, (await table.see(0)).at]).toEqual([heard, 0]);
+    limitFiles('1');
+    await expect(mover.move()).rejects.toMatchObject({ status: 503, message: expect.stringContaining('saved') });
+    expect((await table.move(0, { move: 'draw', at: 0 })).status).toBe(503);
+    expect((await server.api('api/tables', { body: { game: 'bugs', seats: ['human', 'human'] } })).status).toBe(503);
+    await watcher.caughtUp();
+    expect([watcher.updates.length, (await table.see(0)).at]).toEqual([heard, 0]);
 
-  limitFiles('unlimited');
-  await mover.move();
-  await server.restart();
-  expect((await table.see(0)).at).toBe(1);
-});
+    limitFiles('unlimited');
+    await mover.move();
+    await server.restart();
+    expect((await table.see(0)).at).toBe(1);
+  },
+);
 
 test('a damaged record spoils only its own table', async () => {
   const server = await keep(startServer());

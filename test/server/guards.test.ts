@@ -40,7 +40,8 @@ describe('the limits, at their defaults', () => {
     expect(await ask({ type: 'chat', text: 'Hello', padding: 'x'.repeat(16_000) })).toBeTypeOf('number');
     sendText('x'.repeat(16 * 1024));
     expect(await closed).toBe(1009);
-    const padded = (bytes) => table.command(table.tokens[0], { type: 'chat', text: 'Hello', padding: 'x'.repeat(bytes) });
+    const padded = (bytes) =>
+      table.command(table.tokens[0], { type: 'chat', text: 'Hello', padding: 'x'.repeat(bytes) });
     expect((await padded(1_000_000)).status).toBe(200);
     expect(await padded(2 ** 20)).toMatchObject({ status: 413, body: { error: expect.stringContaining('1048576') } });
   });
@@ -159,7 +160,19 @@ describe('a socket is dropped', () => {
 test('any message or body gets an answer, and never a fault', async () => {
   const open = await keep(startServer({ args: ['--messages-per-second', '0', '--tables-per-minute', '0'] }));
   const { table, ask, sendText, socket } = await seatedSocket(open);
-  const types = ['tokens', 'move', 'join', 'rename', 'chat', 'next', 'scene', 'ruling', 'record', 'toString', '__proto__'];
+  const types = [
+    'tokens',
+    'move',
+    'join',
+    'rename',
+    'chat',
+    'next',
+    'scene',
+    'ruling',
+    'record',
+    'toString',
+    '__proto__',
+  ];
   const fields = ['tokens', 'seat', 'move', 'moves', 'at', 'name', 'text', 'setup', 'round', 'options', 'seats', 'ids'];
   const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: 'binary' }), fc.constantFrom(0, ['draw']));
   const body = fc.tuple(fc.constantFrom(...types), fc.dictionary(fc.constantFrom(...fields), value));
@@ -222,7 +235,10 @@ describe('the site', () => {
   test('serves its assets compressed and for ever, and nothing outside its folder', async () => {
     const [asset] = /assets\/[\w.-]+\.js/.exec((await server.api('')).body);
     const { headers } = await server.api(asset, { headers: { 'accept-encoding': 'gzip, br' } });
-    expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual(['br', expect.stringMatching('immutable')]);
+    expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
+      'br',
+      expect.stringMatching('immutable'),
+    ]);
     const again = await rawGet(`/${asset}`, { 'accept-encoding': 'br', 'if-none-match': headers.get('etag') });
     expect(again.status).toBe(304);
     for (const path of ['/../cli.js', '/assets/..%2f..%2fcli.js', '/assets/gone.js']) {

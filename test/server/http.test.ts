@@ -135,7 +135,12 @@ describe('sockets', () => {
     const table = await seatedTable(server);
     const { url } = (await server.api(`${table.path}/tickets`, { body: {} })).body;
     const [, processId, roomId, sessionId] = /^ws\/(.+)\/(.+)\?sessionId=(.+)$/.exec(url);
-    const room = await new Client(`${server.url}ws`).consumeSeatReservation({ name: 'table', processId, roomId, sessionId });
+    const room = await new Client(`${server.url}ws`).consumeSeatReservation({
+      name: 'table',
+      processId,
+      roomId,
+      sessionId,
+    });
     const heard = new Promise<Uint8Array>((resolve) => room.onMessage(0, resolve));
     await new Promise(setImmediate);
     room.sendBytes(0, Buffer.from(JSON.stringify([1, { type: 'tokens', tokens: [table.tokens[1]] }])));

@@ -128,6 +128,24 @@ export class Database {
     return numUpdatedRows > 0;
   }
 
+  /** A version's rules never change, but its board may. */
+  async saveGame(game: Schema['games']): Promise<void> {
+    await this.db
+      .insertInto('games')
+      .values(game)
+      .onConflict((conflict) => conflict.columns(['id', 'version']).doUpdateSet({ board: game.board }))
+      .execute();
+  }
+
+  async readGame(id: string, version: string): Promise<Schema['games'] | undefined> {
+    return this.db
+      .selectFrom('games')
+      .selectAll()
+      .where('id', '=', id)
+      .where('version', '=', version)
+      .executeTakeFirst();
+  }
+
   async ping(): Promise<void> {
     await sql`select 1`.execute(this.db);
   }

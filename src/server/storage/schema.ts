@@ -17,6 +17,8 @@ export interface Schema {
     summary_of: number | null;
   };
   entries: { table_id: string; number: number; written_at: number; entry: string };
+  /** Every version of a designer's own game that has been served. */
+  games: { id: string; version: string; code: string; board: string | null };
 }
 
 /** A released migration never changes: add another, whose name sorts later. */
@@ -44,6 +46,17 @@ const migrationsFor = (engine: Engine): Record<string, Migration> => ({
         .modifyEnd(clustered)
         .execute();
     },
+  },
+  '002-own-games': {
+    up: (db) =>
+      db.schema
+        .createTable('games')
+        .addColumn('id', 'text', (column) => column.notNull())
+        .addColumn('version', 'text', (column) => column.notNull())
+        .addColumn('code', 'text', (column) => column.notNull())
+        .addColumn('board', 'text')
+        .addPrimaryKeyConstraint('games_by_version', ['id', 'version'])
+        .execute(),
   },
 });
 

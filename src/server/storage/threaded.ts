@@ -32,6 +32,8 @@ export async function openSqliteThread(file: string): Promise<Queries> {
     saveSummary: remote('saveSummary'),
     rooms: remote('rooms'),
     handOver: remote('handOver'),
+    saveGame: remote('saveGame'),
+    readGame: remote('readGame'),
     ping: remote('ping'),
     close: () => remote('close')().finally(() => worker.terminate()),
   };

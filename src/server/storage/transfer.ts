@@ -83,6 +83,7 @@ const ROWS_AT_ONCE = 1000;
 export async function copyTables(from: Database, to: Database): Promise<Counts> {
   if ((await to.list()).length > 0) throw new InputError('The new database has tables already. Use an empty one.');
   const counts = { tables: 0, entries: 0 };
+  for (const game of await from.db.selectFrom('games').selectAll().execute()) await to.saveGame(game);
   await to.db.transaction().execute(async (db) => {
     for await (const { id } of eachTable(from)) {
       const table = await from.db.selectFrom('tables').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
