@@ -90,7 +90,13 @@ export function Board(props: BoardProps<Tag>): JSX.Element {
       <p class="visually-hidden" role="status">
         {client && it !== NO_ONE && describe(news, names)}
       </p>
-      {client && picture.line === 'good' && own.length === 0 && <p class="pixtag-watching">Watching this round</p>}
+      {client && picture.line === 'good' && own.length === 0 && (
+        <p class="pixtag-watching">
+          {live?.people.some(({ me }) => me)
+            ? 'Watching. You run in the next round.'
+            : 'Watching. To play, join from the menu.'}
+        </p>
+      )}
       {live && <Console live={live} players={players} ping={() => client?.ping} onToggle={setTyping} />}
     </div>
   );

@@ -19,7 +19,7 @@ export interface Skill {
   alarm: number;
   /** Ticks in a hundred in which it just keeps on as it was going. */
   daydreams: number;
-  /** Whether it would rather chase whoever is winning. */
+  /** Whether it would rather chase whoever is winning, and sticks at it. */
   huntsLeader: boolean;
 }
 
@@ -33,6 +33,14 @@ const DEAD_END_DREAD = 12 * STEP;
 const SLOW_GROUND_DREAD = 2 * STEP;
 /** A liking for the way it is already going, without which it dithers between two that are as good. */
 const MOMENTUM = STEP;
+/** After a chase this long it tries somebody else, so that nobody is left out of the game. */
+const PATIENCE = 7 * TICKS_PER_SECOND;
+const NEARLY_CAUGHT = 2 * STEP;
+/** Out of danger it strolls one way for this long, and then another. */
+const STROLL = 2 * TICKS_PER_SECOND;
+const WANDERLUST = 4;
+/** How far beyond the point of alarm it likes to keep while it strolls. */
+const BERTH = 3 * STEP;
 
 const routesOf = perOptions((map: TileMap) => new Routes(map));
 const seen: Point = { x: 0, y: 0 };
@@ -63,12 +71,15 @@ function steer(map: TileMap, me: Point, direction: number): Move {
 function pickQuarry({ open, seat }: View<Tag>, routes: Routes, skill: Skill): Seat {
   const me = open.runners[seat];
   const { costs } = routes.near(cellAt(routes.map, me.x, me.y));
+  const spells = Math.floor(open.since / PATIENCE);
+  const fancied = spells === 0 || skill.huntsLeader ? NO_ONE : (seat + spells) % open.seats;
   let quarry = NO_ONE;
   let least = Number.POSITIVE_INFINITY;
   for (let other = 0; other < open.seats; other++) {
     if (other === seat || open.runners[other].gone) continue;
     const cell = spot(open, routes.map, other, skill);
     let cost = costs[cell] || HORIZON + ((Math.abs(seen.x - me.x) + Math.abs(seen.y - me.y)) * STEP) / TILE;
+    if (other === fancied) cost = Math.min(cost, NEARLY_CAUGHT);
     if (isSafe(open, other)) cost += NO_TAG_BACK - open.since;
     if (skill.huntsLeader) cost += Math.min(3 * STEP, (2 * open.runners[other].itTicks) / TICKS_PER_SECOND);
     if (cost < least) {
@@ -110,6 +121,7 @@ function flee({ open, seat }: View<Tag>, routes: Routes, skill: Skill, threat: S
   const lead = danger[here] || HORIZON;
   const isCalm = lead >= skill.alarm;
   const { costs, firstStep, reached } = routes.near(here);
+  const whim = (Math.floor(open.tick / STROLL + seat / open.seats) * 4 + seat * 7) % ACROSS.length;
   let way = 0;
   let best = Number.NEGATIVE_INFINITY;
   for (let index = 0; index < reached.length && costs[reached[index]] <= skill.lookout; index++) {
@@ -117,8 +129,9 @@ function flee({ open, seat }: View<Tag>, routes: Routes, skill: Skill, threat: S
     const distance = danger[cell] || HORIZON + costs[cell];
     // "It" is faster, and needs only to come within reach.
     const margin = distance - costs[cell] * 1.1;
-    let worth = Math.min(distance, isCalm ? skill.alarm : distance) + routes.roomAt(cell);
+    let worth = (isCalm ? Math.min(distance, skill.alarm + BERTH, HORIZON) : distance) + routes.roomAt(cell);
     worth -= isCalm ? costs[cell] / 4 : (lead - margin) / 4;
+    if (isCalm) worth += (WANDERLUST * (ACROSS[whim] * middleX(map, cell) + DOWN[whim] * middleY(map, cell))) / TILE;
     if (margin < Math.min(lead - STEP, 2 * STEP)) worth -= 10 * STEP - 4 * margin;
     if (routes.isDeadEnd[cell]) worth -= DEAD_END_DREAD;
     if (map.terrain[cell] === SLOW) worth -= SLOW_GROUND_DREAD;
