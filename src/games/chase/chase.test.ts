@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { summaryOf } from '../../../test/support/bots.ts';
 import { conforms } from '../../../test/support/conforms.ts';
 import { giving } from '../../../test/support/scripted.ts';
 import { SeededChance } from '../../engine/chance.ts';
@@ -147,4 +148,9 @@ test.each([
 ])('tapping %s means %s', (taps, move) => {
   const cards = taps.split(' ').flatMap((card) => readCards(card));
   expect(write(moveOf(cards.reduce(afterTap, [])))).toBe(move);
+});
+
+test('easy beats random, and medium beats easy', () => {
+  expect(summaryOf(chase, ['easy', 'random'], 1000).seats[0].low).toBeGreaterThan(0.5);
+  expect(summaryOf(chase, ['medium', 'easy'], 1000).seats[0].low).toBeGreaterThan(0.5);
 });

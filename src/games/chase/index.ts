@@ -1,6 +1,7 @@
 import type { Game, PieceUse, State } from '../../engine/contract.ts';
 import { auditDeck, cardsIn } from '../../kit/card-set.ts';
 import { type Card, rankName, rankOf } from '../../kit/cards.ts';
+import { HELP } from '../../kit/consequences.ts';
 import { bot } from './bots.ts';
 import { info } from './info.ts';
 import { read, refusal, write } from './moves.ts';
@@ -44,7 +45,12 @@ const chase: Game<Chase> = {
         { value: 'out', label: 'Left out' },
       ],
     },
-    help: { kind: 'flag', default: false, label: 'An MC helps', about: 'A wider margin still counts as a close race.' },
+    help: {
+      kind: 'flag',
+      default: false,
+      label: 'A friend helps',
+      about: 'A wider margin still counts as a close race.',
+    },
     close: { kind: 'number', default: 4, min: 0, max: 52, label: 'Widest margin that is close' },
     closeWithHelp: { kind: 'number', default: 6, min: 0, max: 52, label: 'Widest margin that is close, with help' },
   },
@@ -84,7 +90,7 @@ const chase: Game<Chase> = {
     beats: () => ENDINGS.map((result) => ({ id: beatOf(result), label: `A ${result} for the player` })),
     reached: (open) => (open.valuesLeft === 0 ? [beatOf(ending(open))] : []),
     endings: ENDINGS,
-    rulings: ({ open }) => (open.helped || open.mode === 'over' ? [] : [{ ruling: 'help', label: 'Grant help' }]),
+    rulings: ({ open }) => (open.helped || open.mode === 'over' ? [] : [HELP]),
   },
 };
 

@@ -35,8 +35,8 @@ export const rules: RulesPage = {
             goes to whoever laid more aces, then kings, and so on down.
           </p>
           <p>
-            A margin of up to four cards is a close race, and a wider one is a blowout. If an MC (another player’s
-            character) helps, up to six is close. Only one may help.
+            A margin of up to four cards is a close race, and a wider one is a blowout. If a friend in the story helps,
+            up to six is close. Only one may help.
           </p>
         </>
       ),

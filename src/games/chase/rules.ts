@@ -19,6 +19,7 @@ import {
   type ChaseOpen,
   type ChaseOptions,
   cardsLaid,
+  closeMargin,
   HAND_SIZE,
   halvesAreEmpty,
   isDead,
@@ -218,5 +219,5 @@ export function play(state: ChaseState, seat: Seat, move: Move, chance: Chance, 
 export function input({ open }: ChaseState, given: HostInput, _chance: Chance, tell?: Tell<Chase>): void {
   if (given.type !== 'ruling') return;
   open.helped = true;
-  tell?.(EVERYONE, { type: 'help', close: open.options.closeWithHelp });
+  tell?.(EVERYONE, { type: 'help', close: closeMargin(open) });
 }

@@ -73,7 +73,9 @@ export const halvesAreEmpty = (open: ChaseOpen): boolean => open.halves[PLAYER] 
 export const isDead = (open: ChaseOpen, value: number): boolean =>
   value !== JOKER_VALUE && open.owners[value] !== STILL_OPEN;
 export const margin = ({ laidCards }: ChaseOpen): number => Math.abs(laidCards[PLAYER] - laidCards[CPU]);
-export const closeMargin = ({ helped, options }: ChaseOpen): number => (helped ? options.closeWithHelp : options.close);
+/** Help never narrows it. */
+export const closeMargin = ({ helped, options }: ChaseOpen): number =>
+  Math.max(options.close, helped ? options.closeWithHelp : 0);
 
 /** Of a finished game. One side alone lays the aces, so they settle every tie. */
 export function winner({ laidCards, owners }: ChaseOpen): Seat {

@@ -20,7 +20,7 @@ export function setName(value: number, cards: readonly Card[]): string {
 }
 
 export function describe(event: ChaseEvent, names: Names): string {
-  if (event.type === 'help') return `An MC helps: a margin of up to ${event.close} is now a close race.`;
+  if (event.type === 'help') return `A friend helps: a margin of up to ${event.close} is now a close race.`;
   if (event.type === 'halves-empty') return 'Both halves are empty. Dead cards now leave, and every set must be laid.';
   const name = names[event.seat];
   switch (event.type) {

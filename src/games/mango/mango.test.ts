@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { summaryOf } from '../../../test/support/bots.ts';
 import { conforms } from '../../../test/support/conforms.ts';
 import { giving } from '../../../test/support/scripted.ts';
 import { SeededChance } from '../../engine/chance.ts';
@@ -248,4 +249,9 @@ test("undoing a step's events gives the board the picture before it", () => {
     }
   }
   expect([...met]).toEqual(expect.arrayContaining(['play', 'halve', 'out', 'battle', 'stalemate', 'take']));
+});
+
+test('easy beats random, and medium beats easy', () => {
+  expect(summaryOf(mango, ['easy', 'random'], 1000).seats[0].low).toBeGreaterThan(0.5);
+  expect(summaryOf(mango, ['medium', 'easy'], 1000).seats[0].low).toBeGreaterThan(0.5);
 });

@@ -5,7 +5,7 @@ import type { Flight } from '../../kit/ui/flights.ts';
 import { PlayingCard, type PlayingCardProps } from '../../kit/ui/PlayingCard.tsx';
 import { Suit } from '../../kit/ui/Suit.tsx';
 import { type Beat, drawOnTable } from './beats.ts';
-import { DRAW, pileSize, RED, type RedBlackOpen, roundsDone, TAKE } from './rules.ts';
+import { BLACK, DRAW, pileSize, RED, type RedBlackOpen, roundsDone, TAKE } from './rules.ts';
 import { COLOUR_NAMES } from './words.ts';
 
 /** A card of which only the colour is known. Its suits' shapes say the colour too. */
@@ -72,9 +72,9 @@ function Lane({ open, beat }: { open: RedBlackOpen; beat: Beat | undefined }): J
       <div class="rb-lane is-idle">
         <b>{maxRounds - round < 5 ? `Round ${round} of ${maxRounds}` : `Round ${round}`}</b>
         <span>
-          Left to draw: {open.pile[RED]} red, {open.pile[1 - RED]} black
+          {open.pile[RED]} red, {open.pile[BLACK]} black left
         </span>
-        {round <= minRounds && <span>Going out opens in round {minRounds + 1}</span>}
+        {round <= minRounds && <span>Go out from round {minRounds + 1}</span>}
       </div>
     );
   }

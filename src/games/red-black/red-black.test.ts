@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { summaryOf } from '../../../test/support/bots.ts';
 import { conforms } from '../../../test/support/conforms.ts';
 import { giving } from '../../../test/support/scripted.ts';
 import { takeAt } from '../../engine/chance.ts';
@@ -107,4 +108,9 @@ describe('the rules', () => {
     }
     expect([turns, match.payoffs()]).toEqual([80, [0.5, 0.5]]);
   });
+});
+
+test('easy beats random, and medium beats easy', () => {
+  expect(summaryOf(redBlack, ['easy', 'random'], 1000).seats[0].low).toBeGreaterThan(0.5);
+  expect(summaryOf(redBlack, ['medium', 'easy'], 1000).seats[0].low).toBeGreaterThan(0.5);
 });

@@ -23,6 +23,8 @@ export interface PlayerTagProps {
 }
 
 export function PlayerTag({ player, active, me, score, unit = 'points', ...rest }: PlayerTagProps): JSX.Element {
+  // A long name is cut before its number, which is all that tells two bots apart.
+  const [, stem, number] = /^(.*)( \d{1,2})$/.exec(player.name) ?? ['', player.name, ''];
   const away = !player.connected && !player.bot;
   return (
     <div
@@ -34,7 +36,8 @@ export function PlayerTag({ player, active, me, score, unit = 'points', ...rest 
       </span>
       <span class="kit-tag-words">
         <span class="kit-tag-name">
-          <bdi>{player.name}</bdi>
+          <bdi>{stem}</bdi>
+          {number}
           {me && <span class="visually-hidden"> (you)</span>}
           {active && <span class="visually-hidden">, to play</span>}
         </span>
