@@ -32,7 +32,7 @@ export const peerAcorns = (cards): Game => ({
   },
 
   endIf({ G, ctx }) {
-    if (G.players[ctx.currentPlayer]?.length !== 0) return;
+    if (Object.values(G.players).some((hand) => hand.length)) return;
     const scores = G.stashes.map((stash) => stash.reduce((total, card) => total + card.acorns, 0));
     return { winners: ctx.playOrder.filter((id) => scores[id] === Math.max(...scores)) };
   },

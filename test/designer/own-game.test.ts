@@ -57,7 +57,7 @@ describe('check', () => {
       'a crash',
       DRAW,
       `${DRAW} if (card.name === 'Kit') card.nuts.length;`,
-      /plays "play Kit", the rules crash.*game\.ts, line 24/,
+      /plays "play Kit", the rules crash.*game\.ts, line 23/,
     ],
     ['luck of its own', 'table.giveTurn(winner)', 'table.giveTurn(Math.random() < 0.5 ? 0 : 1)', /Take all luck/],
     ['a peek', 'of table.hand.cards', 'of table.of(table.next).hand.cards', /moves cannot depend on seat 1's hand/],
