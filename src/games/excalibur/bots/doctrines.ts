@@ -9,7 +9,9 @@ export interface Doctrine {
   /** Standing outside a castle's wall, which keeps the ring from closing for a turn. */
   ward: number;
   bodyguard: number;
-  manor: number;
+  /** A side's last manor, as a share of the game. */
+  ownManors: number;
+  enemyManors: number;
   /** Attackers sent for each defender, and defenders posted for each attacker. */
   overkill: number;
   cover: number;
@@ -30,38 +32,16 @@ export interface Doctrine {
 }
 
 const medium: Doctrine = {
-  raid: 0.8,
-  siege: 1.2,
-  hunt: 0.6,
-  guard: 0.6,
-  garrison: 0.4,
-  ward: 0,
-  bodyguard: 0.3,
-  manor: 0.2,
-  overkill: 1.5,
-  cover: 0.6,
-  surplus: 0.6,
-  patience: 0.6,
-  foresight: 0.3,
-  zeal: 0.1,
-  cavalry: 1.5,
-  haste: 0.06,
-  caution: 1,
-  sloth: 0,
-};
-
-const easy: Doctrine = { ...medium, guard: 0.25, garrison: 0.2, bodyguard: 0, foresight: 0, caution: 0.3, sloth: 0.3 };
-
-const hard: Doctrine = {
   raid: 1.35,
   siege: 3,
-  hunt: 0.39,
-  guard: 0.8,
-  garrison: 0.3,
-  ward: 0.5,
-  bodyguard: 0.09,
-  manor: 0.95,
-  overkill: 1.44,
+  hunt: 1.5,
+  guard: 1.5,
+  garrison: 1,
+  ward: 2,
+  bodyguard: 0.1,
+  ownManors: 0.1,
+  enemyManors: 0.1,
+  overkill: 1.4,
   cover: 0.45,
   surplus: 0.35,
   patience: 0.64,
@@ -72,5 +52,9 @@ const hard: Doctrine = {
   caution: 0.3,
   sloth: 0,
 };
+
+const easy: Doctrine = { ...medium, bodyguard: 0, caution: 0.1, sloth: 0.45 };
+
+const hard: Doctrine = { ...medium, ownManors: 0.5 };
 
 export const DOCTRINES = { easy, medium, hard };

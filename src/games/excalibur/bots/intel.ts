@@ -41,7 +41,8 @@ export class Intel {
   private appraise(at: Square): number {
     const ground = this.survey.ground[at];
     if (ground === CHURCH) return 0.5;
-    const whole = ground === MANOR ? VICTORY * this.doctrine.manor : VICTORY;
+    const manors = this.survey.owner[at] === this.seat ? this.doctrine.ownManors : this.doctrine.enemyManors;
+    const whole = ground === MANOR ? VICTORY * manors : VICTORY;
     return whole / buildingsLeft(this.war, this.survey.owner[at], ground) ** (ground === MANOR ? 0.7 : 1.4);
   }
 
