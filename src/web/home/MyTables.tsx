@@ -8,11 +8,12 @@ const AT_FIRST = 4;
 
 const STATUS = { waiting: 'Waiting for players', playing: 'In play', over: 'Finished' };
 
-const urgency = (table: MyTable): number => (table.myTurn ? 2 : table.status === 'over' ? 0 : 1);
+/** First where other people wait for me. Bots can wait. */
+const urgency = (table: MyTable): number => (table.myTurn && !table.local ? 2 : table.status === 'over' ? 0 : 1);
 
 function Ticket({ table }: { table: MyTable }): JSX.Element {
   return (
-    <a class="ticket" href={pathOf(table)} data-my-turn={table.myTurn || undefined}>
+    <a class="ticket" href={pathOf(table)} data-my-turn={(table.myTurn && !table.local) || undefined}>
       <img src={coverOf(table.game)} alt="" width={80} height={60} />
       <span>
         <strong>{table.story ? 'Game master’s table' : nameOf(table.game)}</strong>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
 
 const message = signal('');
@@ -29,8 +30,17 @@ export async function attempt(work: Promise<unknown>): Promise<boolean> {
 }
 
 export function Toasts(): JSX.Element {
+  const place = useRef<HTMLDivElement>(null);
+  // Only a popover that opened later lies above an open dialog.
+  useLayoutEffect(() => {
+    const element = place.current;
+    if (!message.value || !element?.showPopover || !document.querySelector('dialog[open]')) return;
+    element.popover = 'manual';
+    element.showPopover();
+    return () => element.removeAttribute('popover');
+  }, [message.value]);
   return (
-    <div class="toasts" role="status">
+    <div ref={place} class="toasts" role="status">
       {message.value && <p key={message.value}>{message.value}</p>}
     </div>
   );

@@ -143,8 +143,9 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
     />
   );
   const logList = <Log game={game} log={log} names={names} />;
-  const linkPath = (): string =>
-    place.path[1] === 't' ? `${place.path.join('/')}#${where}` : `${replayPath(packed ?? packRecord(record))}&${where}`;
+  const isOnServer = place.path[1] === 't';
+  const carried = useMemo(() => (more && !isOnServer ? (packed ?? packRecord(record)) : ''), [more]);
+  const linkPath = isOnServer ? `${place.path.join('/')}#${where}` : `${replayPath(carried)}&${where}`;
 
   const bar = (
     <>
@@ -221,7 +222,7 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
               <b>{reel.outcome.headline}.</b> {reel.outcome.detail}
             </p>
           )}
-          <Invitation path={linkPath()} label="The link to this replay" />
+          <Invitation path={linkPath} label="The link to this replay" />
           <p>
             <button type="button" class="button small" onClick={() => downloadRecord(record)}>
               <Glyph name="download" />

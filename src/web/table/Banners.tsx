@@ -14,8 +14,8 @@ function useLasting(on: boolean, ms: number): boolean {
   return on && lasted;
 }
 
-/** What holds the game up, if anything does: this device's line, or a player who has gone. */
-export function Banners({ session }: { session: Session }): JSX.Element {
+/** Why this device is not playing, if it is not: it has no seat, its line is down, or another player has gone. */
+export function Banners({ session, onJoin }: { session: Session; onJoin(): void }): JSX.Element {
   const { table, you, sights } = session.now;
   const acting = [...sights.values()][0]?.view.open.acting ?? 0;
   const absent = table.seats.findIndex(
@@ -25,6 +25,14 @@ export function Banners({ session }: { session: Session }): JSX.Element {
   const heldUp = useLasting(absent >= 0, 2000);
   return (
     <div role="status">
+      {table.status === 'playing' && !table.story && !you.host && you.members.length === 0 && (
+        <p class="banner">
+          You are watching.
+          <button type="button" class="button small" onClick={onJoin}>
+            Join the table
+          </button>
+        </p>
+      )}
       {offline ? (
         <p class="banner">{session.trouble.value || 'The line has dropped. Reconnecting…'}</p>
       ) : (

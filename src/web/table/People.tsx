@@ -33,7 +33,6 @@ function PersonRow({ session, seat, member, role }: RowProps): JSX.Element {
   const info = seat === undefined ? undefined : table.seats[seat];
   const { name, picture } = (member ?? info) as Member;
   const mine = member !== undefined && you.members.includes(member.id);
-  const isFree = info?.kind === 'human' && !member && table.status === 'waiting';
   const isAbsent = table.status === 'playing' && info?.kind === 'human' && !info.connected && !info.standIn;
 
   const giveBack = async (id: number): Promise<void> => {
@@ -48,16 +47,10 @@ function PersonRow({ session, seat, member, role }: RowProps): JSX.Element {
 
   return (
     <li class="person">
-      {isFree ? (
-        <span class="empty-chair" />
-      ) : (
-        <Avatar picture={picture} bot={info && info.kind !== 'human'} size={40} />
-      )}
+      <Avatar picture={picture} bot={info && info.kind !== 'human'} size={40} />
       <span class="person-name">
-        <b>{isFree ? 'A free seat' : name}</b>
-        <small>
-          {[role, isFree ? '' : mine ? 'on this device' : standingOf(info, member)].filter(Boolean).join(' · ')}
-        </small>
+        <b>{name}</b>
+        <small>{[role, mine ? 'on this device' : standingOf(info, member)].filter(Boolean).join(' · ')}</small>
       </span>
       {mine && action('Rename', () => setOpen('rename'))}
       {isAbsent &&
@@ -120,22 +113,34 @@ function PersonRow({ session, seat, member, role }: RowProps): JSX.Element {
 export function People({ session }: { session: Session }): JSX.Element {
   const { table } = session.now;
   const roles = session.box.value?.game.roles;
+  const isFree = ({ kind, member }: SeatInfo): boolean =>
+    table.status === 'waiting' && kind === 'human' && member === null;
+  const free = table.seats.filter(isFree).length;
   const unseated = table.members.filter(({ id }) => !table.seats.some((seat) => seat.member === id));
   return (
     <>
       <ul class="people">
-        {table.seats.map((info, seat) => (
-          <PersonRow
-            key={`${seat} ${info.member}`}
-            session={session}
-            seat={seat}
-            role={roles?.[seat]}
-            member={table.members.find(({ id }) => id === info.member)}
-          />
-        ))}
+        {table.seats.map(
+          (info, seat) =>
+            !isFree(info) && (
+              <PersonRow
+                key={`${seat} ${info.member}`}
+                session={session}
+                seat={seat}
+                role={roles?.[seat]}
+                member={table.members.find(({ id }) => id === info.member)}
+              />
+            ),
+        )}
         {unseated.map((member) => (
           <PersonRow key={member.id} session={session} member={member} />
         ))}
+        {free > 0 && (
+          <li class="person">
+            <span class="empty-chair" />
+            <span class="soft">{counted(free, 'free seat')}</span>
+          </li>
+        )}
       </ul>
       {table.spectators > 0 && <p class="soft">{counted(table.spectators, 'spectator')} watching</p>}
     </>

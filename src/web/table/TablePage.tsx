@@ -6,6 +6,7 @@ import { tempo } from '../../kit/ui/tempo.ts';
 import type { Box } from '../catalog.ts';
 import { GlyphButton } from '../parts/Glyph.tsx';
 import { Trouble, Waiting } from '../parts/Page.tsx';
+import { toast } from '../parts/toast.tsx';
 import { useWide } from '../parts/use-wide.ts';
 import { Banners } from './Banners.tsx';
 import { Chat } from './Chat.tsx';
@@ -25,6 +26,7 @@ import { Ticker } from './Ticker.tsx';
 import { useTurnNotice } from './turn-notice.ts';
 
 const LONG_MOVE_MS = 2000;
+const CHAT_PREVIEW = 80;
 
 export function useSession(id: string, local: boolean, dial: Dial): Session {
   const session = useMemo(() => new Session(id, local, dial), [id, local, dial]);
@@ -52,7 +54,8 @@ function promptOf(
   { sight, awaited }: SeatOnScreen,
   ended: boolean,
 ): string {
-  if (table.status === 'waiting') return table.game ? 'Waiting for players' : 'Waiting for the first scene';
+  if (table.status === 'waiting')
+    return table.game ? `Waiting for players: ${table.members.length} here` : 'Waiting for the first scene';
   if (table.paused) return 'Paused';
   if (awaited !== undefined) return 'Pass the device on';
   if (ended && table.result) return table.result.headline;
@@ -78,6 +81,10 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const space = useRef<HTMLElement>(null);
   const wide = useWide() && !game?.live;
   usePointing(session, space, pointing && sight !== undefined, () => setPointing(false));
+
+  const unread =
+    session.unreadChat.value && !wide && panel !== 'chat' && !game?.live ? session.chat.value.at(-1) : undefined;
+  useEffect(() => unread && toast(`${unread.name}: ${unread.text.slice(0, CHAT_PREVIEW)}`), [unread]);
 
   const title = game?.info.name ?? 'Table';
   const acting = seatsToAct(frame);
@@ -149,7 +156,7 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
     <>
       {extras.strip}
       {game && !game.live && sight && <Ticker game={game} names={names} log={sight.log} events={news.events} />}
-      <Banners session={session} />
+      <Banners session={session} onJoin={() => open('join')} />
     </>
   );
   const side = wide && (talks || extras.side) && (
@@ -184,7 +191,8 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
           ending={extras.ending}
         />
       )}
-      <Announcer serial={news.count} lines={game && sight ? linesOf(game, news.unheard, names) : []} />
+      {/* Made anew at each curtain, so that one seat's secrets are not left on the page for the next. */}
+      <Announcer key={awaited} serial={news.count} lines={game && sight ? linesOf(game, news.unheard, names) : []} />
       {panel && <Panels session={session} seat={sight?.view.seat} log={log} panel={panel} open={open} />}
     </Stage>
   );

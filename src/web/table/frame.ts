@@ -18,6 +18,8 @@ export interface SeatFrame extends Sight {
   follows: number;
   events: readonly GameEvent[];
   log: readonly GameEvent[];
+  /** The log, with the fleeting events that this page has shown. */
+  seen: readonly GameEvent[];
 }
 
 /** All that this device knew of a table at one moment. Nothing in it changes afterwards. */
@@ -57,7 +59,14 @@ export class Framer {
       const { seat, open } = sight.view;
       const before = this.sights.get(seat);
       this.urgent ||= open.mode === 'race' && before?.view.open.mode !== 'race';
-      this.sights.set(seat, { ...sight, events, log, serial: ++this.serial, follows: before?.serial ?? 0 });
+      this.sights.set(seat, {
+        ...sight,
+        events,
+        log,
+        seen: before?.seen.concat(events) ?? log,
+        serial: ++this.serial,
+        follows: before?.serial ?? 0,
+      });
       this.changed.add(seat);
     }
     if (!this.waiting) queueMicrotask(() => this.flush());

@@ -14,10 +14,10 @@ export interface Hint {
 const NO_MOVES: readonly string[] = [];
 const MOVES_SAID = 4;
 
-function memoryOf(game: Game, { view, log }: SeatFrame): unknown {
+function memoryOf(game: Game, { view, seen }: SeatFrame): unknown {
   if (!game.memory) return null;
   const memory = game.memory.start(view.seat, view.open.seats);
-  for (const event of log) if (!isTableEvent(event)) game.memory.remember(memory, event, view.seat);
+  for (const event of seen) if (!isTableEvent(event)) game.memory.remember(memory, event, view.seat);
   return memory;
 }
 
