@@ -2,10 +2,8 @@ import './replay.css';
 import '../table/panels.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { isTableEvent, paceOf } from '../../engine/events.ts';
+import { paceOf } from '../../engine/events.ts';
 import { SPECTATOR } from '../../engine/seats.ts';
-import { anyViewOf } from '../../engine/state.ts';
-import type { BoardProps } from '../../kit/ui/board.ts';
 import { tempo } from '../../kit/ui/tempo.ts';
 import { packRecord, replayPath } from '../../lab/record-link.ts';
 import type { Box } from '../catalog.ts';
@@ -19,50 +17,15 @@ import { Invitation } from '../table/Invitation.tsx';
 import { Announcer, Log, linesOf } from '../table/Log.tsx';
 import { BoardSpace, Stage } from '../table/Stage.tsx';
 import { Ticker } from '../table/Ticker.tsx';
+import { boardPropsAt, type Position, type Viewpoint } from './board-props.ts';
 import { Chances } from './Chances.tsx';
 import { downloadRecord } from './download-record.ts';
 import type { Reel } from './reel.ts';
 
-/** Whose view is shown: a seat, a spectator's, or everything. */
-type Viewpoint = number | 'all';
-
-interface Position {
-  step: number;
-  /** The step that was on show before, if this one follows straight on. */
-  from: number | null;
-  count: number;
-}
-
 const LEAST_PAUSE_MS = 500;
-const NOTHING: readonly string[] = [];
 
 function wholeBetween(text: string | null, least: number, most: number): number | undefined {
   return text !== null && /^-?\d+$/.test(text) ? Math.min(most, Math.max(least, Number(text))) : undefined;
-}
-
-function boardPropsAt(reel: Reel, { step, from, count }: Position, viewpoint: Viewpoint): BoardProps {
-  const state = reel.stateAt(step);
-  const seat = viewpoint === 'all' ? 0 : viewpoint;
-  const between = (start: number) => reel.eventsBetween(start, step, seat).filter((event) => !isTableEvent(event));
-  return {
-    view: anyViewOf(state, seat),
-    events: from === null ? [] : between(from),
-    frame: count,
-    log: between(-1).filter((event) => !event.fleeting),
-    canAct: false,
-    moves: NOTHING,
-    play: async () => false,
-    players: reel.names.map((name, index) => {
-      const player = reel.record.players?.[index];
-      return { name, picture: player?.picture ?? index, bot: player?.bot !== undefined, connected: true };
-    }),
-    timer: null,
-    revealed: viewpoint === 'all' ? state.own : null,
-    practice: false,
-    hint: NOTHING,
-    live: null,
-    skip: () => {},
-  };
 }
 
 /** Steps through a record, from any seat's view or with all shown. */

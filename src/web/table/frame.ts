@@ -50,8 +50,9 @@ export class Framer {
   apply(update: Update): void {
     const isStep = Array.isArray(update);
     if (isStep && this.changed.has(update[0])) this.flush();
+    const round = this.mirror.table?.round;
     const perspectives = this.mirror.apply(update);
-    if (!isStep && update.type === 'sights') {
+    if (this.mirror.table?.round !== round || (!isStep && update.type === 'sights')) {
       this.sights.clear();
       this.urgent = true;
     }
@@ -78,7 +79,6 @@ export class Framer {
     if (!this.waiting) return;
     this.waiting = false;
     if (!table) return;
-    if (table.status === 'waiting') this.sights.clear();
     const { changed, urgent } = this;
     this.changed = new Set();
     this.urgent = false;

@@ -1,18 +1,20 @@
 import type { RefObject } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { toast } from '../parts/toast.tsx';
 import type { Session } from './session.ts';
 
 const GLOW_MS = 3000;
 
-/** While `on`, a tap on something in the board points at it and does nothing else. What others point at glows. */
-export function usePointing(
-  session: Session,
-  space: RefObject<HTMLElement | null>,
-  on: boolean,
-  done: () => void,
-): void {
-  useEffect(() => {
+export interface Pointer {
+  on: boolean;
+  toggle(): void;
+}
+
+/** While it is on, a tap on something in the board points at it and does nothing else. What others point at glows. */
+export function usePointer(session: Session, space: RefObject<HTMLElement | null>, hasBoard: boolean): Pointer {
+  const [wanted, setWanted] = useState(false);
+  const on = wanted && hasBoard;
+  useLayoutEffect(() => {
     const board = space.current;
     if (!on || !board) return;
     const listening = new AbortController();
@@ -27,7 +29,7 @@ export function usePointing(
       const target = thing?.getAttribute('data-point');
       if (!target) return;
       void session.ask({ type: 'point', target });
-      done();
+      setWanted(false);
     };
     for (const type of ['pointerdown', 'pointerup', 'mousedown', 'touchstart'])
       board.addEventListener(type, swallow, options);
@@ -57,4 +59,5 @@ export function usePointing(
       glow(false);
     };
   }, [pointed]);
+  return { on, toggle: () => setWanted(!on) };
 }

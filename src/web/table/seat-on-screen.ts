@@ -53,7 +53,7 @@ export function useNews(sight: SeatFrame | undefined, seatsHearApart: boolean): 
   if (sight && sight.serial !== last.current.serial) {
     const listener = seatsHearApart ? sight.view.seat : 0;
     const leadsOn = sight.follows === 0 || sight.follows === last.current.serial;
-    const missed = sight.log.slice(heard.get(listener) ?? 0).slice(-MOST_UNHEARD);
+    const missed = sight.log.slice(sight.follows && (heard.get(listener) ?? 0)).slice(-MOST_UNHEARD);
     const events = leadsOn ? sight.events : [];
     heard.set(listener, sight.log.length);
     last.current = {
