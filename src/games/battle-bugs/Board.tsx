@@ -17,13 +17,13 @@ import './board.css';
 import './field.css';
 import './shop.css';
 
-/** What the film has shown of the round so far: the sum behind the latest blows. */
+/** The sum behind the blows on show. */
 function filmCaption({ film, beat }: Showing, names: Names): string[] {
   const who = bugNames(film.before, names);
   if (beat.kind === 'thorns') return [`Thorns cost ${THORN_DAMAGE} health`];
-  return (
-    beat.hits?.slice(0, 2).map((hit) => `${who[hit.by]}: ${hitSum(hit)} = ${hit.damage}`) ?? [`Round ${film.round}`]
-  );
+  const hits = beat.hits ?? (beat.kind === 'result' ? film.steps.at(-1)?.hits : undefined) ?? [];
+  if (hits.length === 0) return [`Round ${film.round}`];
+  return hits.slice(0, 2).map((hit) => `${who[hit.by]}: ${hitSum(hit)} = ${hit.damage}`);
 }
 
 function tableCaption(open: BattleOpen): string[] {
@@ -33,7 +33,8 @@ function tableCaption(open: BattleOpen): string[] {
     return rival ? [`Next: ${rival.name}`, rival.habit] : ['Points that you do not spend are saved.'];
   const { thornsFrom } = open.options;
   const thorns = open.round < thornsFrom ? `thorns from round ${thornsFrom}` : `thorns cost ${THORN_DAMAGE}`;
-  return [`Round ${open.round} · ${open.round === 1 ? (rival?.habit ?? ARENAS[open.arena].name) : thorns}`];
+  if (open.round > 1) return [`Round ${open.round} · ${thorns}`];
+  return [rival ? `${rival.name}: ${rival.habit}` : `Battle ${open.results.length + 1} · ${ARENAS[open.arena].name}`];
 }
 
 export function Board(board: BoardProps<BattleBugs>): JSX.Element {

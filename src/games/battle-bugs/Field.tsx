@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Names } from '../../engine/contract.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
-import { ARENAS, columnOf, EAST, NORTH, rowOf, SIZE, SOUTH, WAY_NAMES, type Way, WEST } from './arena.ts';
-import { colourOf } from './Beetle.tsx';
+import { ARENAS, columnOf, EAST, NORTH, rowOf, SIZE, SOUTH, WAIT, WAY_NAMES, type Way, WEST } from './arena.ts';
+import { Beetle, colourOf } from './Beetle.tsx';
 import type { Showing } from './beats.ts';
 import type { Drafter } from './draft.ts';
 import { Fighters } from './Fighters.tsx';
-import { CELL, Ground } from './Ground.tsx';
+import { CELL, Ground, placed } from './Ground.tsx';
 import { stepMove } from './moves.ts';
 import type { Planner } from './planner.ts';
 import { thornsIn, winnerOf } from './rules.ts';
@@ -59,6 +59,17 @@ function NextSteps({ planner, arena }: { planner: Planner; arena: number }): JSX
   );
 }
 
+/** The bug where its plan would leave it. */
+function Ghost({ board: { view }, drafter, planner }: FieldProps & { planner: Planner }): JSX.Element | null {
+  const facing = drafter.draft.plans[planner.bug].findLast((way) => way !== WAIT);
+  if (facing === undefined) return null;
+  return (
+    <g transform={`${placed(planner.head)} rotate(${facing * 90})`} opacity=".45">
+      <Beetle side={view.seat} rival={view.open.rival} build={drafter.draft.build} />
+    </g>
+  );
+}
+
 export function Field(props: FieldProps): JSX.Element {
   const { board, names, drafter, planner, showing } = props;
   const { open, seat } = board.view;
@@ -90,6 +101,7 @@ export function Field(props: FieldProps): JSX.Element {
       >
         <svg viewBox={`0 0 ${SIZE * CELL} ${SIZE * CELL}`} aria-hidden="true">
           <Ground arena={arena} thorns={thorns} nextThorns={thornsIn(round + 1, open.options)} />
+          {planner && <Ghost {...props} planner={planner} />}
           {showsPlans &&
             visiblePlans(props).map((plan, bug) => (
               <Trail

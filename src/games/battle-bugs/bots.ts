@@ -12,7 +12,7 @@ import { nextCost, STATS } from './upgrades.ts';
 const IDEAS = { easy: 4, medium: 14, hard: 64 };
 
 /** What an upgrade of each stat is worth in battle, by comparison. */
-const UPGRADE_WORTH = [0.6, 1, 1, 0.7];
+const UPGRADE_WORTH = [1, 1, 1, 0.6];
 
 function hashOf(text: string): number {
   let hash = 0;

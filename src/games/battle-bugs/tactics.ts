@@ -1,4 +1,4 @@
-import { SeededChance } from '../../engine/chance.ts';
+import { type Chance, SeededChance } from '../../engine/chance.ts';
 import { copyData } from '../../engine/state.ts';
 import { ARENAS, distance, mirrorSquare, mirrorWay, RING, trail, WAIT, type Way } from './arena.ts';
 import { type Idea, ideasFor } from './ideas.ts';
@@ -18,7 +18,7 @@ export interface Problem {
 
 export interface Strategy {
   ideas: Idea[];
-  shares: Float64Array;
+  shares: number[];
 }
 
 /** What a typical ram adds for its run and its angle. */
@@ -26,6 +26,7 @@ const USUAL_BONUS = 1.5;
 const RING_WORTH = 0.015;
 const THORN_THREAT = 0.04;
 const TASTE_WORTH = 0.15;
+const LEAST_VARIETY = 40;
 /** Between equal bugs, trading blows is safe and ends in a draw. These two make a bot play for a clean hit instead. */
 const DRAW_DISLIKE = 0.4;
 const USUAL_FEAR = 0.2;
@@ -120,10 +121,8 @@ function tasteFor({ field, mind }: Problem, idea: Idea): number {
   return (TASTE_WORTH * taste) / idea.length;
 }
 
-/** The plans worth playing, and how often to play each. The seed decides only which plans come to mind. */
-export function strategyFor(problem: Problem, seed: number): Strategy {
+function weighIdeas(problem: Problem, chance: Chance): Strategy {
   const { field, speeds, mind } = problem;
-  const chance = new SeededChance(seed);
   const [mine, theirs] = [0, 1].map((side) => ideasFor(field, side, speeds[side], mind.ideas, chance));
   const payoffs = payoffsOf(problem, mine, theirs);
   if (Object.keys(mind.style).length > 0) {
@@ -132,5 +131,17 @@ export function strategyFor(problem: Problem, seed: number): Strategy {
       for (let column = 0; column < theirs.length; column++) payoffs[row * theirs.length + column] += taste;
     }
   }
-  return { ideas: mine, shares: unexploitableMix(payoffs, mine.length) };
+  return { ideas: mine, shares: [...unexploitableMix(payoffs, mine.length)] };
+}
+
+/**
+ * The plans worth playing, and how often to play each. The seed decides only which plans come to mind. A mind with
+ * few ideas has several tries at the problem, each as likely to be followed, or it would always do the same.
+ */
+export function strategyFor(problem: Problem, seed: number): Strategy {
+  const chance = new SeededChance(seed);
+  const tries = Array.from({ length: Math.ceil(LEAST_VARIETY / problem.mind.ideas) }, () =>
+    weighIdeas(problem, chance),
+  );
+  return { ideas: tries.flatMap((one) => one.ideas), shares: tries.flatMap((one) => one.shares) };
 }
