@@ -92,9 +92,7 @@ export function Board(props: BoardProps<Tag>): JSX.Element {
       </p>
       {client && picture.line === 'good' && own.length === 0 && (
         <p class="pixtag-watching">
-          {live?.people.some(({ me }) => me)
-            ? 'Watching. You run in the next round.'
-            : 'Watching. To play, join from the menu.'}
+          {live?.people.some(({ me }) => me) ? 'You run in the next round.' : 'To play, join from the menu.'}
         </p>
       )}
       {live && <Console live={live} players={players} ping={() => client?.ping} onToggle={setTyping} />}

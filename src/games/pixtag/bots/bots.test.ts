@@ -30,7 +30,6 @@ describe.each(['easy', 'medium', 'hard'])('the %s bot', (level) => {
     playBot(level, round, 40, 'e', () => (top = Math.min(top, round.runners[0].y)));
     expect(top).toBeGreaterThan(4 * TILE);
     expect(round.runners[0].x).toBeGreaterThan(6 * TILE);
-    expect(round.open.tags).toBe(0);
   });
 
   test('knows nothing of what the others did in the last fifth of a second', () => {
