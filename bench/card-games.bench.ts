@@ -4,7 +4,9 @@ import { parseArgs } from 'node:util';
 import { makeBot } from '../src/bots/levels.ts';
 import { searchBot } from '../src/bots/search.ts';
 import { readOptions } from '../src/engine/options.ts';
-import { loadGame } from '../src/games/load.ts';
+import chase from '../src/games/chase/index.ts';
+import mango from '../src/games/mango/index.ts';
+import redBlack from '../src/games/red-black/index.ts';
 import { summarise } from '../src/lab/simulate.ts';
 import { tallyGames } from '../src/lab/tally.ts';
 
@@ -12,16 +14,17 @@ const { values: flags } = parseArgs({ options: { scale: { type: 'string', defaul
 
 /** `iterations` gives tree search at least the time that `hard` takes. */
 const TRIALS = [
-  { id: 'mango', given: {}, games: 400, iterations: 3000 },
-  { id: 'chase', given: {}, games: 60, iterations: 2000 },
-  { id: 'red-black', given: {}, games: 1000, iterations: 4000 },
-  { id: 'red-black', given: { minRounds: 4 }, games: 200, iterations: 4000 },
+  { game: mango, given: {}, games: 400, iterations: 4000 },
+  { game: chase, given: {}, games: 60, iterations: 2000 },
+  { game: redBlack, given: {}, games: 1000, iterations: 4000 },
+  { game: redBlack, given: { minRounds: 4 }, games: 200, iterations: 4000 },
 ];
 const QUICK_GAMES = 10_000;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-for (const { id, given, games, iterations } of TRIALS.filter(({ id }) => id === (flags.only ?? id))) {
-  const game = await loadGame(id);
+for (const { game, given, games, iterations } of TRIALS) {
+  const { id } = game.info;
+  if (id !== (flags.only ?? id)) continue;
   // The lab seats bots by level, so tree search takes the place of `medium`.
   const searching = {
     ...game,

@@ -13,7 +13,7 @@ const raffle = {
   payoff: (open) => Number(open.won),
 };
 const view = { seat: 0, open: { mode: 'turn', acting: 1, seats: 1 }, own: null };
-const plan = { habit: () => 2, kindOf: (_open, move) => move, playouts: 400 };
+const plan = { habit: () => 2, kindOf: (_open, move) => move, playouts: () => 400 };
 const choice = (bot, seed = 1) => bot.choose(view, null, new SeededChance(seed));
 
 test('looking ahead finds a better move than the habit', () => {

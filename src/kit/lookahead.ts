@@ -24,8 +24,8 @@ export interface Lookahead<T extends Shape> {
   habit: Habit<T>;
   /** The same number for moves that come to the same thing. One move of each kind is tried. */
   kindOf(open: T['open'], move: Move): number;
-  /** Games played out for each choice. */
-  playouts: number;
+  /** How many games to play out for this choice. With none, the habit decides. */
+  playouts(open: T['open']): number;
 }
 
 function playOut<T extends Shape>(game: Game<T>, state: State<T>, habit: Habit<T>, chance: Chance): void {
@@ -50,11 +50,13 @@ export function lookaheadBot<T extends Shape>(game: Game<T>, { habit, kindOf, pl
   return {
     choose(view, memory, chance) {
       const usual = habit(view.open, view.own, view.seat, chance);
+      const budget = playouts(view.open);
+      if (budget === 0) return usual;
       const byKind = new Map([usual, ...listMoves(game, view), usual].map((move) => [kindOf(view.open, move), move]));
       // The sort is stable, so where nothing makes a difference the habit's move is played.
       let trials = [...byKind.values()].map((move) => ({ move, wins: 0 }));
       const seed = chance.below(2 ** 30);
-      const playoutsPerRound = playouts / Math.ceil(Math.log2(trials.length));
+      const playoutsPerRound = budget / Math.ceil(Math.log2(trials.length));
       let deal = 0;
       while (trials.length > 1) {
         for (const last = deal + Math.ceil(playoutsPerRound / trials.length); deal < last; deal++) {

@@ -53,5 +53,5 @@ function kindOf(open: ChaseOpen, move: Move): Move {
 
 export function bot(game: Game<Chase>, level: Exclude<Level, 'random'>): Bot<Chase> {
   if (level !== 'hard') return habitBot(game, habit, level === 'easy' ? 45 : 10);
-  return lookaheadBot(game, { habit, kindOf, playouts: 2000 });
+  return lookaheadBot(game, { habit, kindOf, playouts: () => 2000 });
 }

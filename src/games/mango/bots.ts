@@ -117,5 +117,5 @@ function kindOf(_open: MangoOpen, move: Move): number {
 export function bot(game: Game<Mango>, level: Exclude<Level, 'random'>): Bot<Mango> {
   if (level === 'easy') return habitBot(game, beginner, 25);
   if (level === 'medium') return habitBot(game, habit, 10);
-  return lookaheadBot(game, { habit, kindOf, playouts: 2000 });
+  return lookaheadBot(game, { habit, kindOf, playouts: () => 4000 });
 }

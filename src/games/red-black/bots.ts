@@ -12,6 +12,7 @@ import {
   KEPT,
   mayGoOut,
   OUT,
+  pileSize,
   type RedBlack,
   type RedBlackOpen,
   roundsDone,
@@ -20,6 +21,7 @@ import {
 
 /** A hand this small is nearer to empty than to any group. */
 const SMALL_HAND = 3;
+const USUAL_DRAW = 3;
 const NO_CARD = -1;
 const SAMPLES = 100;
 const LARGEST_SAMPLED = 24;
@@ -40,16 +42,18 @@ function sampleScores(options: GroupingOptions): number[] {
   return means.map((total) => total / SAMPLES);
 }
 
+function usualScore(options: GroupingOptions, size: number): number {
+  const rules = Number(options.sameSuit) * 2 + Number(options.wrap);
+  usualScores[rules] ??= sampleScores(options);
+  const sampled = Math.min(size, LARGEST_SAMPLED);
+  return usualScores[rules][sampled] + 2 * (size - sampled);
+}
+
 /** What the best rival's hand is likely to score, judged by its size alone. */
 function scoreToBeat(open: RedBlackOpen, seat: Seat): number {
-  const rules = Number(open.options.sameSuit) * 2 + Number(open.options.wrap);
-  usualScores[rules] ??= sampleScores(open.options);
   let best = Number.NEGATIVE_INFINITY;
   for (let rival = 0; rival < open.seats; rival++) {
-    if (rival === seat) continue;
-    const size = handSize(open, rival);
-    const sampled = Math.min(size, LARGEST_SAMPLED);
-    best = Math.max(best, usualScores[rules][sampled] + 2 * (size - sampled));
+    if (rival !== seat) best = Math.max(best, usualScore(open.options, handSize(open, rival)));
   }
   return best;
 }
@@ -86,7 +90,8 @@ function habit(open: RedBlackOpen, { hand }: RedBlack['own'], seat: Seat): Move 
     return score > target ? OUT : END;
   }
   const top = open.discards.at(-1);
-  if (top !== undefined && scoreWith(hand, addCard, top, options) > score) return TAKE;
+  const drawGain = Math.max(0, usualScore(options, size + USUAL_DRAW) - usualScore(options, size));
+  if (top !== undefined && scoreWith(hand, addCard, top, options) > score + drawGain) return TAKE;
   const roundsToWait = Math.max(0, options.minRounds - roundsDone(open));
   const sheds = size + 2 * roundsToWait <= SMALL_HAND || score + Math.max(1, size - KEPT) > target;
   const card = sheds ? looseCard(hand, score, options) : NO_CARD;
@@ -96,7 +101,16 @@ function habit(open: RedBlackOpen, { hand }: RedBlack['own'], seat: Seat): Move 
 const kindOf = ({ options }: RedBlackOpen, move: Move): Move =>
   move >= DRAW || options.sameSuit ? move : valueOfCard(move);
 
+/** Fewer where a playout costs more: it is long while going out is barred, and large hands are slow to group. */
+function playouts(open: RedBlackOpen): number {
+  const roundsToWait = Math.max(0, open.options.minRounds - roundsDone(open));
+  const largest = Math.max(...open.colours.map(([black, red]) => black + red));
+  const expected = largest + Math.min(USUAL_DRAW * roundsToWait, pileSize(open) / open.seats);
+  // Too few playouts choose worse than the habit does.
+  return expected > 27 ? 0 : 2000 >> (Math.max(0, expected - 16) / 3);
+}
+
 export function bot(game: Game<RedBlack>, level: Exclude<Level, 'random'>): Bot<RedBlack> {
   if (level !== 'hard') return habitBot(game, habit, level === 'easy' ? 50 : 15);
-  return lookaheadBot(game, { habit, kindOf, playouts: 2000 });
+  return lookaheadBot(game, { habit, kindOf, playouts });
 }

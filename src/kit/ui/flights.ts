@@ -1,5 +1,6 @@
 import { type ComponentChild, type RefObject, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { tempo } from './tempo.ts';
 import './widgets.css';
 
 export const FLIGHT_MS = 380;
@@ -50,7 +51,8 @@ function find(spot: Spot, ...maps: Map<string, Place>[]): Place | undefined {
 
 /** Returns a function that ends the flight. */
 function launch(from: Place, to: Place, flight: Flight): () => void {
-  const { delay = 0, duration = FLIGHT_MS } = flight;
+  const delay = (flight.delay ?? 0) * tempo.scale;
+  const duration = (flight.duration ?? FLIGHT_MS) * tempo.scale;
   const width = Math.max(from.width, to.width);
   const carrier = document.createElement('div');
   carrier.className = 'kit-flight';
