@@ -94,8 +94,10 @@ export class Ledger {
         const { name, picture } = member === null ? { name: 'Free seat', picture: 0 } : this.people[member];
         return { name, picture };
       }
-      const alike = this.places.flatMap((place, other) => (place.kind === kind ? [other] : []));
-      const name = `${titleCase(kind)} bot${alike.length > 1 ? ` ${alike.indexOf(seat) + 1}` : ''}`;
+      // The number comes first, so that it survives where a narrow board cuts the name short.
+      const bots = this.places.flatMap((place, other) => (place.kind === 'human' ? [] : [other]));
+      const isAlike = bots.some((other) => other !== seat && this.places[other].kind === kind);
+      const name = isAlike ? `Bot ${bots.indexOf(seat) + 1} (${kind})` : `${titleCase(kind)} bot`;
       return { name, picture: seat, bot: kind };
     });
   }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { replay } from '../engine/record.ts';
 import bugs from '../games/bugs/index.ts';
 import { playOut, seated, settle, testEnvironment, visit } from './host.fixture.ts';
-import { Table } from './table.ts';
+import { MOST_ENTRIES, Table } from './table.ts';
 
 const TWO = { game: 'bugs', seats: ['human', 'human'], options: { ants: 0 } };
 const refused = (promise, status) => expect(promise).rejects.toMatchObject({ status });
@@ -204,6 +204,16 @@ describe('an evening', () => {
     await asHost({ type: 'allow-chat', on: false });
     await refused(people[0].request({ type: 'chat', text: 'more' }), 403);
     expect(people[1].mirror.chat).toEqual([{ member: 0, name: 'Ada', text: '<b>hello</b>' }]);
+  });
+
+  test('a full table takes no more chat or games, but its game goes on', async () => {
+    const { env, people } = await seated(TWO, ['Ada', 'Bo']);
+    const line = JSON.stringify({ type: 'said', member: 0, text: 'hi' });
+    env.rows.set('t', env.rows.get('t').concat(Array(MOST_ENTRIES).fill(line)));
+    const page = visit(await Table.open(env, 't'), [people[0].token]);
+    await refused(page.request({ type: 'chat', text: 'more' }), 429);
+    await page.move('draw');
+    expect(page.sight().at).toBe(1);
   });
 
   test('a deleted table is gone for everybody', async () => {

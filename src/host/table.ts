@@ -19,6 +19,10 @@ const HANDLERS = { ...peopleCommands, ...gameCommands, ...storyCommands };
 /** A script has no socket, so it counts as present for this long after each request. */
 const PRESENT_AFTER_REQUEST = 30_000;
 
+/** A table is read whole when it opens, so it cannot grow for ever. Past this, the game in hand can still be finished. */
+export const MOST_ENTRIES = 100_000;
+const WHEN_FULL: Command['type'][] = ['move', 'resign', 'leave', 'point', 'record', 'delete'];
+
 /** A page's or a socket's hold on a table. */
 export interface Connection {
   /** The line's round trip in milliseconds. The transport sets it, and races rely on it. */
@@ -223,6 +227,10 @@ export class Table {
         const isPublic = command.type === 'join' || command.type === 'record';
         const who = isPublic ? core.ledger.standing(hashes) : this.checkedStanding(hashes);
         if (!peer) this.noteAsking(who);
+        const isUnpausing = command.type === 'pause' && !command.on;
+        if (core.ledger.entries >= MOST_ENTRIES && !WHEN_FULL.includes(command.type) && !isUnpausing) {
+          throw new Refusal(429, 'This table has seen all the games and chat that it can hold. Please set a new one.');
+        }
         const asking: Asking = {
           core,
           connections,
