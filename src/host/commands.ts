@@ -102,16 +102,15 @@ export const peopleCommands: Handlers<'join' | 'rename' | 'leave' | 'reissue' | 
   },
 
   async chat({ core, who }, { text }) {
-    if (who.members.length === 0) throw new Refusal(403, 'Join the table with a name to chat.');
+    if (!who.host && who.members.length === 0) throw new Refusal(403, 'Join the table with a name to chat.');
     if (!core.ledger.chatOn) throw new Refusal(403, 'The host has turned chat off.');
     const line = readLine('A chat line', text, core.env.limits.chatLength);
-    await core.write({ type: 'said', member: who.members[0], text: line });
+    await core.write({ type: 'said', member: who.members[0] ?? null, text: line });
   },
 
   async point({ core, who, connections }, { target }) {
     if (!who.host && who.members.length === 0) throw new Refusal(403, 'Join the table with a name to point.');
-    const name = core.ledger.people[who.members[0]]?.name ?? (core.ledger.isStory ? 'The game master' : 'The host');
-    connections.broadcast({ type: 'point', name, target });
+    connections.broadcast({ type: 'point', name: core.ledger.nameOf(who.members[0] ?? null), target });
   },
 
   async 'allow-chat'(asking, { on }) {

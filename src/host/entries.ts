@@ -50,7 +50,8 @@ export type Entry = (
   | { type: 'stand-in'; seat: Seat; on: boolean }
   | { type: 'paused'; on: boolean }
   | { type: 'chat-allowed'; on: boolean }
-  | { type: 'said'; member: number; text: string }
+  /** `member` is null for a host who has not joined by name. */
+  | { type: 'said'; member: number | null; text: string }
   | { type: 'scenes-saved'; scenes: Scene[] }
   | { type: 'overruled'; text: string }
 ) & { lines?: StoryLine[] };

@@ -102,6 +102,11 @@ export class Ledger {
     });
   }
 
+  /** A member's name, or with null the host's title. */
+  nameOf(member: number | null): string {
+    return member !== null ? this.people[member].name : this.isStory ? 'The game master' : 'The host';
+  }
+
   names(): string[] {
     return this.players().map(({ name }) => name);
   }
@@ -150,7 +155,7 @@ export class Ledger {
         this.chatOn = entry.on;
         break;
       case 'said':
-        this.chat.push({ member: entry.member, name: this.people[entry.member].name, text: entry.text });
+        this.chat.push({ member: entry.member, name: this.nameOf(entry.member), text: entry.text });
         if (this.chat.length > KEPT_CHAT_LINES) this.chat.shift();
         break;
       case 'scenes-saved':

@@ -40,7 +40,7 @@ export interface Result extends Outcome {
 }
 
 export interface ChatLine {
-  /** Null for the table's own notices. */
+  /** Null for a host who has not joined by name. */
   member: number | null;
   name: string;
   text: string;

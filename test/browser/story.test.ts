@@ -42,7 +42,7 @@ describeInBrowser("the game master's screen", (site) => {
 
     await board(cy).locator('[data-point]').first().waitFor();
     await button(cy, 'Point at something').click();
-    await board(cy).locator('[data-point]').last().click({ force: true });
+    await board(cy).locator('button[data-point]').last().click({ force: true });
     await bo.getByText(/Cy (points|is pointing)/).waitFor({ state: 'attached' });
     const swap = (moves) => moves.find((move) => move.startsWith('swap'));
     for (let move = 0; move < 4; move++) await play(bo, swap);
