@@ -11,7 +11,7 @@ function inWords(name: string, result: Report): string {
   const first = highlights(result);
   const findings = [...first, ...result.findings.filter((finding) => !first.includes(finding))];
   const heading = `${name}: ${figure(result.allGames)} games in ${figure(result.seconds)} s`;
-  return [heading, ...findings.map(({ headline }) => `- ${headline}`)].join('\n');
+  return [heading, ...findings.map(({ headline }) => `- ${headline}`), result.caveat ?? []].flat().join('\n');
 }
 
 export function addReport(program: Command): void {

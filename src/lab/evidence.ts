@@ -35,7 +35,9 @@ const RUNGS: readonly (readonly [Level, Level])[] = [
 ];
 const PROBES = 200;
 /** With fewer games than this, a weaker level that has more of them tells more. */
-const ENOUGH_GAMES = 200;
+export const ENOUGH_GAMES = 200;
+/** With fewer than this, a slow bot's games tell next to nothing. */
+export const FEW_GAMES = 30;
 
 /** Why a game cannot be played so, if it cannot. */
 export function setupRefusal(game: Game, { bots, options }: Setup): string | undefined {
@@ -100,12 +102,15 @@ export function runsOf({ levels, chosen, otherHelp, ladder, sizes, probe }: Evid
 
 export const gamesIn = (run: StudyRun): number => run.study.tally.games;
 
+const fullestOf = (runs: readonly StudyRun[]): StudyRun =>
+  runs.reduce((fullest, run) => (gamesIn(run) >= gamesIn(fullest) ? run : fullest));
+
+export const hasPlayed = (run: StudyRun | TallyRun, games: number): boolean =>
+  ('study' in run ? run.study : run).tally.games >= Math.min(run.to, games);
+
 /** The study that most findings rest on: the chosen table, or else the strongest level that has played enough. */
 export function mainStudy({ chosen, levels }: Evidence): StudyRun {
   const thinking = levels.slice(1);
-  return (
-    chosen ??
-    thinking.findLast((run) => gamesIn(run) >= Math.min(run.to, ENOUGH_GAMES)) ??
-    thinking.reduce((fullest, run) => (gamesIn(run) >= gamesIn(fullest) ? run : fullest))
-  );
+  const fallback = fullestOf(thinking.some((run) => hasPlayed(run, FEW_GAMES)) ? thinking : levels);
+  return chosen ?? thinking.findLast((run) => hasPlayed(run, ENOUGH_GAMES)) ?? fallback;
 }

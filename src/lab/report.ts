@@ -1,8 +1,9 @@
 import type { Game } from '../engine/contract.ts';
 import type { Options } from '../engine/options.ts';
 import type { GameRecord } from '../engine/record.ts';
+import { counted } from '../engine/words.ts';
 import { type Bench, type Progress, playRuns, stopwatch } from './batches.ts';
-import { type Evidence, gamesIn, mainStudy, planEvidence, runsOf } from './evidence.ts';
+import { ENOUGH_GAMES, type Evidence, gamesIn, mainStudy, planEvidence, runsOf } from './evidence.ts';
 import {
   endingFinding,
   leadFinding,
@@ -29,6 +30,8 @@ export interface Report extends Simulation {
   allGames: number;
   /** It was cut short, so its figures depend on the speed of the machine. */
   stopped: boolean;
+  /** A warning, where the findings rest on few games. */
+  caveat?: string;
   findings: Finding[];
   pieces: PieceRank[];
 }
@@ -82,6 +85,10 @@ function reportOn(evidence: Evidence, seconds: number, stopped: boolean): Report
       (sum, games) => sum + games,
     ),
     stopped,
+    caveat:
+      gamesIn(main) < ENOUGH_GAMES
+        ? `Most findings rest on only ${counted(gamesIn(main), 'game')}, so mind their intervals.`
+        : undefined,
     findings: FINDERS.flatMap((find) => find(evidence, main) ?? []),
     pieces: [...rankPieces(main.study, 'drew'), ...rankPieces(main.study, 'played')],
   };

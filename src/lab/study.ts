@@ -31,6 +31,8 @@ export interface Study {
   counts: Record<(typeof COUNTS)[number], Map<string, Sightings>>;
   /** For each game in which a piece was drawn or played, the mean payoff of the seats that did so. */
   pieces: Record<'drew' | 'played', Map<string, Sums>>;
+  /** What to call each kind of move: the whole text where it is always the same, as "give up" is. */
+  kindNames: Map<string, string>;
   /** The payoff of whoever led at each stage. */
   leaderWins: Sums[];
   /** The number of legal moves at each move. */
@@ -47,6 +49,7 @@ export const emptyStudy = (game: Game, setup: Setup): Study => ({
   measures: game.measures.map(() => new Map()),
   counts: mapsFor(COUNTS),
   pieces: mapsFor(['drew', 'played']),
+  kindNames: new Map(),
   leaderWins: Array.from({ length: STAGES }, noSums),
   choices: noSums(),
   forcedMoves: 0,
@@ -58,6 +61,11 @@ function sumsFor(all: Map<string, Sums>, key: string): Sums {
   return sums;
 }
 
+function noteText({ kindNames }: Study, kind: string, text: string): void {
+  const known = kindNames.get(kind);
+  if (known !== kind && known !== text) kindNames.set(kind, known === undefined ? text : kind);
+}
+
 export function addStudy(into: Study, more: Study): void {
   addTally(into.tally, more.tally);
   for (const name of SPECTRA) addSightings(into.spectra[name], more.spectra[name]);
@@ -67,6 +75,7 @@ export function addStudy(into: Study, more: Study): void {
   for (const how of ['drew', 'played'] as const) {
     for (const [piece, sums] of more.pieces[how]) addSums(sumsFor(into.pieces[how], piece), sums);
   }
+  for (const [kind, text] of more.kindNames) noteText(into, kind, text);
   addSums(into.choices, more.choices);
   into.forcedMoves += more.forcedMoves;
 }
@@ -110,7 +119,13 @@ class Student implements Watcher {
       study.forcedMoves++;
       return;
     }
-    const kindOf = (some: Move): string => game.write(some, view).split(' ', 1)[0];
+    const kindOf = (some: Move): string => {
+      const text = game.write(some, view);
+      const space = text.indexOf(' ');
+      const kind = space < 0 ? text : text.slice(0, space);
+      noteText(study, kind, text);
+      return kind;
+    };
     const taken = kindOf(move);
     const kinds = new Set([taken, kindOf(legal[count - 1])]);
     const stride = Math.ceil(count / MOST_MOVES_READ);

@@ -77,3 +77,6 @@ export function varianceOf(sums: Sums): number {
   if (sums.count < 2 || sums.min === sums.max) return 0;
   return Math.max(0, (totalOf(sums.squares) - sums.count * meanOf(sums) ** 2) / (sums.count - 1));
 }
+
+export const areSame = (a: Sums, b: Sums): boolean =>
+  a.count === b.count && totalOf(a.values) === totalOf(b.values) && totalOf(a.squares) === totalOf(b.squares);

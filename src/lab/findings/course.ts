@@ -4,7 +4,7 @@ import { figure, figureRange, percent, percentRange } from '../format.ts';
 import { average, type Estimate, rate, share } from '../intervals.ts';
 import { STAGES } from '../study.ts';
 import { meanOf } from '../sums.ts';
-import { byName, type Finder, highest, inTen, playOf, sampleOf } from './finding.ts';
+import { byName, type Finder, gamesInTen, highest, playOf, sampleOf } from './finding.ts';
 
 const featRate = (run: StudyRun, feat: string): Estimate =>
   rate(run.study.counts.feats.get(feat)?.count ?? 0, gamesIn(run));
@@ -19,8 +19,8 @@ export const lengthFinding: Finder = ({ levels }, main) => {
   return {
     id: 'length',
     topic: 'Length',
-    headline: `A game takes about ${usual} moves under ${playOf(main.setup)}, and 9 in 10 take from ${short} to ${long}.`,
-    detail: `The mean is ${figureRange(average(tally.length))}, counting all seats' moves.${others.length > 0 ? ` It is ${others.join(', ')}.` : ''}`,
+    headline: `A game takes about ${usual} moves under ${playOf(main.setup)}, and ${short === long ? 'that hardly varies' : `9 in 10 take from ${short} to ${long}`}.`,
+    detail: `The mean is ${figureRange(average(tally.length))}, counting all seats’ moves.${others.length > 0 ? ` It is ${others.join(', ')}.` : ''}`,
     interest: 0.25,
     charts: [histogram('Share of games', spectra.length, 'moves')],
     sample: sampleOf(main, typicalGame(spectra.length), 'a game of the usual length'),
@@ -60,7 +60,7 @@ export const upsetFinding: Finder = ({ levels }, main) => {
   return {
     id: 'upsets',
     topic: 'Score against victory',
-    headline: `The player with the highest score loses ${inTen(upsets(run).value)} games under ${playOf(run.setup)}.`,
+    headline: `The player with the highest score loses ${gamesInTen(upsets(run).value)} under ${playOf(run.setup)}.`,
     detail: `That is ${percentRange(upsets(run))} of all ${figure(gamesIn(run))} games, so something other than the score settles them.${strong}`,
     interest: Math.min(0.9, 2 * upsets(run).low),
     charts: [shareBars('Games that the top scorer loses', bars)],
@@ -85,14 +85,14 @@ export const leadFinding: Finder = (_evidence, main) => {
     reference: 1 / main.setup.bots.length,
   };
   const changes = quantile(spectra.leadChanges, 0.5);
+  const changing =
+    changes === 0
+      ? 'mostly stays put'
+      : `usually changes ${['once', 'twice'][changes - 1] ?? `${figure(changes)} times`}`;
   return {
     id: 'leads',
     topic: 'Leads and comebacks',
-    headline:
-      `The half-way leader is overtaken for the win in ${percent(comebacks.value, 0)} of games, and the lead usually changes ${['never', 'once', 'twice'][changes] ?? `${figure(changes)} times`}.`.replace(
-        'usually changes never',
-        'usually never changes',
-      ),
+    headline: `Whoever leads at half-way loses ${percent(comebacks.value, 0)} of games, and the lead ${changing}.`,
     detail: `Under ${playOf(main.setup)}, comebacks make ${percentRange(comebacks)} of games. ${settled && settled.x < 100 ? `From ${settled.x}% of the way through, the leader wins 9 games in 10.` : 'No lead is surely safe before the last tenth.'}`,
     interest: settled && settled.x <= 50 ? 0.55 : 0.25,
     charts: [leaderChart, histogram('Share of games', spectra.leadChanges, 'lead changes')],
@@ -115,7 +115,7 @@ export const endingFinding: Finder = (_evidence, main) => {
     headline: `${usual.value === 1 ? 'All' : `${percent(usual.value, 0)} of`} games under ${playOf(main.setup)} end “${usual.label}”.`,
     detail:
       rarest === usual
-        ? `No ending was rarer in ${figure(games)} games.`
+        ? `That is from ${figure(games)} games.`
         : `The rarest ending seen is “${rarest.label}”, in ${percentRange(rarest)} of ${figure(games)} games.`,
     interest: 0.2,
     charts: [shareBars('Share of games', ranked.slice(0, MOST_ENDINGS))],

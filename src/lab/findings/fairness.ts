@@ -41,7 +41,7 @@ export const seatFinding: Finder = ({ game, levels }, main) => {
     id: 'seats',
     topic: 'Wins by seat',
     headline: isSure
-      ? `${name} ${gap > 0 ? 'has the edge' : 'is at a loss'}, winning ${percent(wins.value)} of ${seats}-seat games under ${playOf(run.setup)}.`
+      ? `${name} ${gap > 0 ? 'has the edge' : 'is at a disadvantage'}, winning ${percent(wins.value)} of ${seats}-seat games under ${playOf(run.setup)}.`
       : `No seat shows an edge under ${playOf(run.setup)}; any is within about ${figure(Math.ceil(100 * reach))} points.`,
     detail:
       `${name} wins ${percentRange(wins)} of ${figure(tally.games)} games, where an even share is ${percent(evenShare(tally))}.` +

@@ -1,7 +1,9 @@
 import type { Game } from '../../engine/contract.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { counted } from '../../engine/words.ts';
 import type { Chart } from '../charts.ts';
 import type { Evidence, StudyRun } from '../evidence.ts';
+import { percent } from '../format.ts';
 import type { Setup } from '../setup.ts';
 
 /** One numbered game that shows a finding. */
@@ -32,17 +34,17 @@ export type Finder = (evidence: Evidence, main: StudyRun) => Finding | undefined
 export const sampleOf = ({ setup }: { setup: Setup }, number: number | undefined, shows: string): Sample =>
   number !== undefined && Number.isFinite(number) ? { setup, number, shows } : { setup, number: 0, shows: 'a game' };
 
-export const seatName = (game: Game, seat: Seat): string => game.roles?.[seat] ?? `Seat ${seat}`;
+export const seatName = (game: Game, seat: Seat): string => game.roles?.[seat] ?? `seat ${seat}`;
 
-/** "hard play", or "hard, easy play" for a mixed table. */
+/** "hard play", or "hard against easy play" for a mixed table. */
 export const playOf = ({ bots }: Setup): string => `${[...new Set(bots)].join(' against ')} play`;
 
-/** "about 7 in 10", in the roundest terms that are true. */
-export function inTen(share: number): string {
+/** "about 7 games in 10", in the roundest terms that are true. */
+export function gamesInTen(share: number): string {
   const tenths = Math.round(share * 10);
-  if (tenths === 0 || tenths === 10) return `${Math.round(share * 100)} in 100`;
+  if (tenths === 0 || tenths === 10) return `${percent(share)} of games`;
   const miss = share * 10 - tenths;
-  return `${Math.abs(miss) < 0.25 ? 'about' : miss > 0 ? 'over' : 'under'} ${tenths} in 10`;
+  return `${Math.abs(miss) < 0.2 ? 'about' : miss > 0 ? 'over' : 'nearly'} ${counted(tenths, 'game')} in 10`;
 }
 
 /** The first item with the highest value. */

@@ -2,9 +2,10 @@ import type { Game } from '../../engine/contract.ts';
 import { sameData } from '../../engine/state.ts';
 import { type Chart, shareBars } from '../charts.ts';
 import { gamesIn, type StudyRun } from '../evidence.ts';
-import { figure, percent, percentRange } from '../format.ts';
+import { capitalised, figure, percent, percentRange } from '../format.ts';
 import { type Estimate, rate } from '../intervals.ts';
-import { type Finder, inTen, playOf, sampleOf } from './finding.ts';
+import { areSame } from '../sums.ts';
+import { type Finder, gamesInTen, playOf, sampleOf } from './finding.ts';
 
 const endingRate = (run: StudyRun, ending: string): Estimate =>
   rate(run.study.tally.endings.get(ending)?.count ?? 0, gamesIn(run));
@@ -38,6 +39,16 @@ export const oddsFinding: Finder = ({ game, otherHelp }, main) => {
   };
 };
 
+/** Two measures that came out alike, such as the moves made and the fewest possible, show how good the play was. */
+function matchedMeasures(game: Game, { study }: StudyRun): string {
+  const { measures } = study.tally;
+  const isVaried = (index: number): boolean => measures[index].min < measures[index].max;
+  const twinOf = (index: number): number =>
+    measures.findIndex((sums, other) => other > index && areSame(sums, measures[index]));
+  const first = measures.findIndex((_, index) => isVaried(index) && twinOf(index) >= 0);
+  return first < 0 ? '' : `, where “${game.measures[first].name}” matches “${game.measures[twinOf(first)].name}”,`;
+}
+
 /** What befalls the players on the way, such as consequences. Beats that only restate an ending are left to the odds. */
 export const beatFinding: Finder = ({ game, levels }, main) => {
   const { counts, tally } = main.study;
@@ -51,11 +62,13 @@ export const beatFinding: Finder = ({ game, levels }, main) => {
   if (!beat) return undefined;
   const reached = rateIn(main, beat.id);
   const weaker = levels.filter((run) => run !== main && gamesIn(run) > 0);
-  const isStrongest = main === levels[levels.length - 1];
+  const even = main === levels[levels.length - 1] && reached.value > 0.5 ? 'even ' : '';
   return {
     id: 'beats',
     topic: 'What happens on the way',
-    headline: `${isStrongest && reached.value > 0.5 ? 'Even' : 'Under'} ${playOf(main.setup)}${isStrongest && reached.value > 0.5 ? '' : ', a game'} meets “${beat.label}” ${inTen(reached.value)} times.`,
+    headline: capitalised(
+      `${even}${playOf(main.setup)}${matchedMeasures(game, main)} reaches “${beat.label}” in ${gamesInTen(reached.value)}.`,
+    ),
     detail: `That is ${percentRange(reached)} of ${figure(tally.games)} games.${weaker.map((run) => ` Under ${playOf(run.setup)}: ${percent(rateIn(run, beat.id).value, 0)}.`).join('')}`,
     interest: 0.3 + 0.6 * reached.value,
     charts: [

@@ -1,6 +1,6 @@
 import { listed } from '../../engine/words.ts';
 import { type Bar, shareBars } from '../charts.ts';
-import { type Evidence, gamesIn } from '../evidence.ts';
+import { type Evidence, FEW_GAMES, gamesIn, hasPlayed } from '../evidence.ts';
 import { figure, percent, percentRange } from '../format.ts';
 import { difference, type Estimate, rate, share } from '../intervals.ts';
 import { REAL_GAP } from '../probe.ts';
@@ -20,12 +20,9 @@ const doubtOf = ({ low, high }: Estimate): string =>
 
 /** The ladder begins with each level against the one below. */
 const STEPS = 3;
-/** A slow bot may not have played this many, and then the next below it is the witness. */
-const LEAST_GAMES = 30;
 
 function contestSkill({ ladder }: Evidence): Finding | undefined {
-  const top =
-    ladder.slice(STEPS).findLast(({ tally, to }) => tally.games >= Math.min(to, LEAST_GAMES)) ?? ladder[STEPS];
+  const top = ladder.slice(STEPS).findLast((run) => hasPlayed(run, FEW_GAMES)) ?? ladder[STEPS];
   const [level] = top.setup.bots;
   if (top.tally.games === 0) return undefined;
   const rungs = ladder.map(({ setup, tally }) => ({
@@ -48,7 +45,7 @@ function contestSkill({ ladder }: Evidence): Finding | undefined {
 
 function loneSkill({ levels }: Evidence): Finding | undefined {
   const [random, ...thinking] = levels;
-  const strong = thinking.findLast((run) => gamesIn(run) >= Math.min(run.to, LEAST_GAMES)) ?? thinking[0];
+  const strong = thinking.findLast((run) => hasPlayed(run, FEW_GAMES)) ?? thinking[0];
   if (gamesIn(random) === 0 || gamesIn(strong) === 0) return undefined;
   const bars = levels.map(({ setup, study }) => ({ label: setup.bots[0], ...share(study.tally.wins[0]) }));
   const [low, high] = [bars[0], bars[levels.indexOf(strong)]];
@@ -108,7 +105,12 @@ export const moveKindFinding: Finder = (_evidence, main) => {
     .filter(([, { count }]) => count >= LEAST_OFFERS)
     .sort(([, a], [, b]) => b.count - a.count)
     .slice(0, MOST_KINDS)
-    .map(([kind, { count, first }]) => ({ kind, count, first, made: (taken.get(kind)?.count ?? 0) / count }))
+    .map(([kind, { count, first }]) => ({
+      kind: main.study.kindNames.get(kind) ?? kind,
+      count,
+      first,
+      made: (taken.get(kind)?.count ?? 0) / count,
+    }))
     .sort((a, b) => b.made - a.made);
   if (kinds.length === 0) return undefined;
   const habit = (words: string, holds: (made: number) => boolean): string[] => {

@@ -20,6 +20,7 @@ export function ReportView({ report, sampleLink }: Props): JSX.Element {
           </li>
         ))}
       </ol>
+      {report.caveat && <p class="lab-card">{report.caveat}</p>}
       <div class="lab-cards">
         {report.findings.map(({ id, topic, headline, detail, charts, sample }) => (
           <section class="lab-card" key={id} data-finding={id}>

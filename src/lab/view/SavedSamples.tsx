@@ -1,3 +1,4 @@
+import { strFromU8, strToU8 } from 'fflate';
 import type { JSX } from 'preact';
 import type { Game } from '../../engine/contract.ts';
 import { describeEvent } from '../../engine/events.ts';
@@ -47,7 +48,7 @@ function SavedSample({ game, record, nth }: { game: Game; record: GameRecord; nt
       <p id={`sample-${nth}`}>
         <a
           download={`${record.game}-${nth}.json`}
-          href={`data:application/json,${encodeURIComponent(JSON.stringify(record))}`}
+          href={`data:application/json;base64,${btoa(strFromU8(strToU8(JSON.stringify(record)), true))}`}
         >
           Save the record
         </a>{' '}

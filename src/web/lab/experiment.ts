@@ -36,7 +36,7 @@ export async function startExperiment(game: Game, asked: Question): Promise<void
   const timer = isLimited ? setTimeout(() => mine.abort(), USUAL_LIMIT_MS) : undefined;
   let drawnAt = performance.now();
   try {
-    const answer = await withCrew(game.info.id, (crew) =>
+    const answer = await withCrew(game, (crew) =>
       ask({ crew, signal: mine.signal }, game, asked, (done, soFar) => {
         if (performance.now() - drawnAt < REDRAW_MS) return;
         drawnAt = performance.now();

@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/contract.ts';
 import type { Crew, Done, Job, JobKind } from '../../lab/jobs.ts';
 import { Background } from '../workers/background.ts';
 
@@ -9,13 +10,13 @@ class WorkerCrew implements Crew {
   readonly size = Math.max(2, Math.min(MOST_WORKERS, (navigator.hardwareConcurrency || 2) - 1));
   private readonly hands = Array.from({ length: this.size }, () => ({ worker: new Background(), jobs: 0 }));
 
-  constructor(private readonly game: string) {}
+  constructor(private readonly game: Game) {}
 
   async run<Kind extends JobKind>(job: Job<Kind>): Promise<Done<Kind>> {
     const hand = this.hands.reduce((idlest, other) => (other.jobs < idlest.jobs ? other : idlest));
     hand.jobs++;
     try {
-      return await hand.worker.run({ kind: 'lab', game: this.game, job });
+      return await hand.worker.run({ kind: 'lab', game: this.game.info.id, version: this.game.version, job });
     } finally {
       hand.jobs--;
     }
@@ -26,7 +27,7 @@ class WorkerCrew implements Crew {
   }
 }
 
-export async function withCrew<Result>(game: string, work: (crew: Crew) => Promise<Result>): Promise<Result> {
+export async function withCrew<Result>(game: Game, work: (crew: Crew) => Promise<Result>): Promise<Result> {
   const crew = new WorkerCrew(game);
   try {
     return await work(crew);

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { axeFaults, describeInBrowser } from '../support/browser.ts';
+import { runProgram } from '../support/server.ts';
+
+const press = (page, name) => page.getByRole('button', { name }).first().click();
+
+async function savedText(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+const sidewaysScroll = (page) => page.evaluate('document.documentElement.scrollWidth - innerWidth');
+
+describeInBrowser('The lab page', (site) => {
+  test('a report firms up, keeps its results when stopped, and leads to a replay and back', async () => {
+    const page = await site.device('lab');
+    await page.getByText('House rules, games and seed').click();
+    await page.getByLabel('Games for each table').selectOption('1000000');
+    await press(page, 'Playtest it');
+    await page.locator('[data-finding=upsets]').waitFor();
+    await press(page, 'Stop and keep the results');
+    await page.getByText('Stopped, with the results kept.').waitFor();
+    expect(await axeFaults(page)).toEqual([]);
+    expect(await sidewaysScroll(page)).toBe(0);
+    expect(await savedText(page, 'Save as a page')).toContain(`${site.server.url.replace(/\/$/, '')}/replay#r=`);
+    await press(page, 'Watch the top scorer losing');
+    await page.locator('.board-space > *').first().waitFor();
+    await page.goBack();
+    await page.locator('[data-finding=upsets] svg').waitFor();
+  });
+
+  test('a sweep gives the figures of the command, and opens a table with a row’s rules', async () => {
+    const page = await site.device('lab/bugs');
+    await page.getByRole('radio', { name: /Sweep/ }).check();
+    await page.getByLabel('Vary: option 1').selectOption('ants');
+    await page.getByLabel('Values for Ants').fill('0..500');
+    await press(page, 'Run the sweep');
+    expect(await page.getByRole('alert').innerText()).toContain('from 0 to 100');
+    await page.getByLabel('Values for Ants').fill('3, 7');
+    await press(page, 'Run the sweep');
+    const { stdout } = await runProgram('sweep bugs --vary ants=3,7 --threads 1 --json'.split(' '));
+    expect(JSON.parse(await savedText(page, 'Save as JSON')).cells).toEqual(JSON.parse(stdout).cells);
+    expect(await savedText(page, 'Save as CSV')).toMatch(/^ants,games,wins0,.*\r\n3,2000,/);
+    expect(await sidewaysScroll(page)).toBe(0);
+    await page.getByRole('link', { name: 'Play with 7' }).click();
+    await page.waitForURL(/new\/bugs\?ants=7$/);
+    await page.locator('[data-way=alone]').waitFor();
+    expect(await page.getByLabel('Ants in the pile').inputValue()).toBe('7');
+  });
+
+  test('tuning finds rules for a given length', async () => {
+    const page = await site.device('lab');
+    await page.getByRole('radio', { name: /Tune/ }).check();
+    await page.getByLabel('Aim for: aim 1').selectOption('length');
+    await page.getByLabel('Values for Moves a game').fill('45');
+    await press(page, 'Find the rules');
+    await page.getByText('Done.').waitFor();
+    expect(await page.locator('.lab-pick').innerText()).toContain('meets every aim');
+    expect(await axeFaults(page)).toEqual([]);
+  });
+});
