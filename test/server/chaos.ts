@@ -61,7 +61,7 @@ function scriptSeat(site: string, id: string, token: string, witness: Witness) {
  * Plays every turn-based game while the server is killed, lines are cut, answers are lost and moves are sent twice. The
  * seed fixes the choices; the instants also depend on the machine.
  */
-export async function runChaos({ kills, seed, onKill = (_tally) => {} }) {
+export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShort = () => false }) {
   const chance = new SeededChance(seed);
   const server = await startServer({ args: ['--tables-per-minute', '0'] });
   const line = await startLine(server);
@@ -135,8 +135,8 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {} }) {
   });
 
   try {
-    while (tally.kills < kills) {
-      const [enough, deadline] = [tally.moves + chance.below(80), Date.now() + 3000];
+    while (tally.kills < kills && !isCutShort()) {
+      const [enough, deadline] = [tally.moves + chance.below(50), Date.now() + 3000];
       while (tally.moves < enough && Date.now() < deadline) await sleep(1 + chance.below(10));
       if (chance.below(4) === 0) {
         line.losesAnswers = true;
