@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { InputError } from '../../../engine/errors.ts';
+import { decodeText } from '../../../kit/text.ts';
 import { tilesetImage } from '../art/tileset.ts';
 import { TILESET_FILE } from '../map/tiles.ts';
 import { cleanMap, TILESET_IMAGE, writeTileset } from '../map/write-tiled.ts';
@@ -19,7 +20,7 @@ export async function pickMap(): Promise<string | undefined> {
   const file = picker.files?.[0];
   if (!file) return undefined;
   if (file.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`The file is larger than ${MOST_MEGABYTES} MB.`);
-  return cleanMap(await file.text());
+  return cleanMap(decodeText(new Uint8Array(await file.arrayBuffer())));
 }
 
 /** Saves a zip with the tileset, and our maps as examples. */
