@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../kit/ui/sound.ts';
+import { tempo } from '../../kit/ui/tempo.ts';
 import { isDecided } from './round.ts';
 import type { Act, BattleEvent, Bug, Hit, RoundEvent } from './state.ts';
 import { BEAT_MS } from './timing.ts';
@@ -55,7 +56,10 @@ export function useProjector(events: readonly BattleEvent[], roundsPlayed: numbe
   useEffect(() => {
     if (!beat) return;
     playSound(SOUNDS[beat.kind]);
-    const timer = setTimeout(() => reel.current.film === film && wind(film, index + 1), BEAT_MS[beat.kind]);
+    const timer = setTimeout(
+      () => reel.current.film === film && wind(film, index + 1),
+      BEAT_MS[beat.kind] * tempo.scale,
+    );
     return () => clearTimeout(timer);
   }, [film, index]);
 

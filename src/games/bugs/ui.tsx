@@ -1,6 +1,7 @@
 import type { AnyView, Names } from '../../engine/contract.ts';
 import type { GameUi } from '../../kit/ui/board.ts';
 import { Board } from './Board.tsx';
+import { Ending } from './Ending.tsx';
 import { rules } from './RulesPage.tsx';
 import type { Bugs } from './rules.ts';
 
@@ -12,6 +13,7 @@ function prompt({ open, seat }: AnyView<Bugs>, names: Names): string {
 
 const ui: GameUi<Bugs> = {
   Board,
+  Ending,
   cloth: { colour: '#27583a', weave: 'gingham' },
   prompt,
   tips: [

@@ -17,6 +17,9 @@ interface PawnsProps {
 /** How far apart pawns stand on a shared square. */
 const ELBOW_ROOM = 46;
 
+/** Bots all look alike, so a pawn carries its bot's number or initial. */
+const badgeOf = ({ name }: Player): string => /\d/.exec(name)?.[0] ?? [...name][0];
+
 function effortGained(events: readonly HylaEvent[], seat: number): number {
   let gain = 0;
   for (const event of events.filter((one) => one.seat === seat)) {
@@ -47,7 +50,9 @@ export function Pawns({ open, layout, players, arrived }: PawnsProps): JSX.Eleme
           >
             <span key={walker.square} class="hyla-pawn-body">
               <Avatar picture={players[seat].picture} bot={players[seat].bot} size="100%" />
-              {players[seat].bot && players.filter((player) => player.bot).length > 1 && <b>{seat + 1}</b>}
+              {players[seat].bot && players.filter((player) => player.bot).length > 1 && (
+                <b>{badgeOf(players[seat])}</b>
+              )}
             </span>
             {gain !== 0 && (
               <span class="hyla-gain">

@@ -75,7 +75,7 @@ export const rules: RulesPage = {
     'The original board and cards are lost. Ours has 60 squares and six events, and 72 friends: 29 worth 1, 24 worth 2 and 19 worth 3. Under house rules you can load a board and friends of your own.',
     'Everybody can see all friends. When the deck runs out, those who were let go are shuffled back. If there are none, nobody can draw.',
   ],
-  keys: 'Tab to the die and press Enter or Space. At an event the arrow keys go between the deck, your friends and the buttons.',
+  keys: 'Tab to the die and press Enter or Space. At an event the arrow keys go between the deck, your friends and the buttons, and End goes to the last button: Give or Walk on.',
   credit:
     'The game comes from an untitled rules text that names no author. The name Hyla, after its green squares, is ours, as are the board and the friends.',
 };

@@ -17,6 +17,7 @@ export function Tray({ board, open, seat }: { board: BoardProps<Hyla>; open: Hyl
   const legal = board.moves.includes('roll');
   return (
     <div class="hyla-tray" style={{ '--seat': `var(--seat-${seat})` }}>
+      {seat !== board.view.seat && <bdi class="hyla-owner">{board.players[seat].name}</bdi>}
       <section
         class="hyla-circle"
         aria-label={`The friends of ${board.players[seat].name}`}

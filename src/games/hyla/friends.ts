@@ -48,7 +48,7 @@ function splitRows(text: string, delimiter: string): Row[] {
     newline: '\n',
     step({ data, errors, meta }) {
       const cells = data.map((cell) => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim());
-      const isNote = cells[0].startsWith('# ');
+      const isNote = cells[0].startsWith('#') && !cells.some((cell) => wholeNumber(cell) >= 0);
       if (!isNote && cells.some(Boolean)) rows.push({ line, cells, unclosedQuote: errors.length > 0 });
       for (; start < meta.cursor; start++) if (text[start] === '\n') line++;
     },
@@ -122,10 +122,9 @@ function readFriend(row: Row, { columns, width }: Sheet): Friend {
   return { name, points, face: readNumber(row, columns.face, 'the face', 1, 9999) };
 }
 
-/** A spreadsheet's last row often sums the others. */
-function isTotal(row: Row, { rows, columns }: Sheet): boolean {
-  return row === rows.at(-1) && /^((grand )?totals?|sum):?$/i.test(row.cells[columns.name] || row.cells[0]);
-}
+/** A spreadsheet often has a row that sums the others. */
+const isTotal = ({ cells }: Row, { columns }: Sheet): boolean =>
+  /^(grand )?totals?:?$/i.test(cells[columns.name] || cells[0]);
 
 /** Reads a friend deck from CSV as spreadsheets save it. */
 export function readFriends(text: string): Friend[] {

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { useBeats } from '../../kit/ui/beats.ts';
 import { prefersStillness } from '../../kit/ui/flights.ts';
 import { playSound, type SoundName } from '../../kit/ui/sound.ts';
 import type { HylaEvent, HylaOpen } from './state.ts';
@@ -49,21 +50,11 @@ function stillsBetween(before: HylaOpen, after: HylaOpen, events: readonly HylaE
 
 /** The game as it should look now: the die rolls and the pawn hops before the new view shows. */
 export function useJourney(open: HylaOpen, events: readonly HylaEvent[], frame: number): HylaOpen {
-  const [, redraw] = useState(0);
   const journey = useRef<{ frame?: number; open: HylaOpen; stills: Still[] }>({ open, stills: [] });
   if (journey.current.frame !== frame) {
     journey.current = { frame, open, stills: stillsBetween(journey.current.open, open, events) };
   }
-  const { stills } = journey.current;
-  const [still] = stills;
-  useEffect(() => {
-    if (still.sound) playSound(still.sound);
-    if (stills.length === 1) return;
-    const timer = setTimeout(() => {
-      stills.shift();
-      redraw((count) => count + 1);
-    }, still.ms);
-    return () => clearTimeout(timer);
-  }, [still]);
-  return stills.length > 1 ? still.open : open;
+  const { now, coming, key } = useBeats(frame, journey.current.stills, (still) => still.ms);
+  useEffect(() => now?.sound && playSound(now.sound), [key]);
+  return now && coming.length > 0 ? now.open : open;
 }

@@ -57,11 +57,10 @@ export function winnersOf({ walkers, seats }: HylaOpen): number[] {
 }
 
 export function outcome(open: HylaOpen, names: Names): Outcome {
-  const scores = seatList(open.seats)
-    .sort((a, b) => open.walkers[b].points - open.walkers[a].points)
-    .map((seat) => {
-      const { points, friends } = open.walkers[seat];
-      return `${names[seat]} has ${counted(points, 'point')} on ${counted(friends.length, 'friend')}`;
-    });
-  return { headline: winnersHeadline(winnersOf(open), names), detail: `${listed(scores)}.` };
+  const winners = winnersOf(open);
+  const { points, friends } = open.walkers[winners[0]];
+  const others = open.walkers.filter((_, seat) => !winners.includes(seat)).map((walker) => walker.points);
+  const circle = winners.length === 1 ? `on ${counted(friends.length, 'friend')}` : 'each';
+  const against = others.length > 0 ? `, against ${listed(others.sort((a, b) => b - a).map(String))}` : '';
+  return { headline: winnersHeadline(winners, names), detail: `${counted(points, 'point')} ${circle}${against}.` };
 }
