@@ -1,4 +1,5 @@
 const LEAST_TO_TIDY = 1000;
+const ROUNDING_MS = 1e-3;
 
 /** So much in a period for each key, coming back evenly: a token bucket. It runs no timer. */
 export class Allowance {
@@ -12,14 +13,14 @@ export class Allowance {
     private readonly now: () => number = () => performance.now(),
   ) {}
 
-  /** Spends one, if there is one to spend. */
-  take(key: string): boolean {
-    if (this.waitFor(key, 1) > 0) return false;
-    this.spend(key, 1);
+  /** Spends, unless less than one is left. */
+  take(key: string, cost = 1): boolean {
+    if (this.waitFor(key, 1) > ROUNDING_MS) return false;
+    this.spend(key, cost);
     return true;
   }
 
-  /** Spends whatever is left or not, for a cost that is known only afterwards. */
+  /** Spends even into debt, for a cost that is known only afterwards. */
   spend(key: string, cost: number): void {
     if (this.amount === Infinity) return;
     const now = this.now();

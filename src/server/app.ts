@@ -1,4 +1,4 @@
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import { Refusal } from '../host/protocol.ts';
 import { Allowance } from './allowance.ts';
 import type { Context } from './context.ts';
@@ -7,6 +7,8 @@ import { ownGameModules, pages } from './pages.ts';
 import { routes } from './routes.ts';
 import { summariesOf } from './summaries.ts';
 import { foreignPage } from './transport.ts';
+
+const BYTES_A_REQUEST = 16 * 1024;
 
 /** Styles may be inline because the lab's plots carry their own. Scripts may not. */
 const policyFor = (sockets: string): string =>
@@ -48,11 +50,17 @@ const withoutPrefix =
     next();
   };
 
+/** A large body counts as many requests. One of unstated length counts as a middling one. */
+function weightOf({ headers }: Request, mostBytes: number): number {
+  const bytes = headers['transfer-encoding'] ? 16 * BYTES_A_REQUEST : Number(headers['content-length'] ?? 0);
+  return Math.max(1, Math.min(bytes, mostBytes) / BYTES_A_REQUEST);
+}
+
 function limitByAddress({ addresses, settings }: Context): RequestHandler {
   const requests = new Allowance(settings.requestsPerSecond, 1000);
   return (request, response, next) => {
     response.locals.address = addresses.clientOf(request);
-    if (requests.take(response.locals.address)) return next();
+    if (requests.take(response.locals.address, weightOf(request, settings.bodyBytes))) return next();
     throw new Refusal(429, `One address may make ${settings.requestsPerSecond} requests a second.`);
   };
 }

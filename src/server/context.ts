@@ -1,3 +1,4 @@
+import type { Request } from '../client/wire.ts';
 import { SecureChance } from '../engine/chance.ts';
 import { isInputError } from '../engine/errors.ts';
 import { type Environment, systemClock } from '../host/environment.ts';
@@ -33,10 +34,14 @@ export interface Context extends Parts {
   /** For a table whose bots think on this address's account. */
   environmentFor(address: string): Environment;
   /** Counts one message or request from a seat, and refuses it past the limit. */
-  countMessage(sender: string): void;
+  countMessage(sender: string, command?: Request[1]): void;
   /** The words for any failure. One that is no user's doing goes to the log. */
   refusalFor(error: unknown, table?: string): Refusal;
 }
+
+/** The record of an earlier round is read from storage with all of its table, so it counts as many messages. */
+const PAST_RECORD_WEIGHT = 10;
+const FAULTS_LOGGED_A_SECOND = 10;
 
 export function makeContext(parts: Parts): Context {
   const { settings, log, metrics, queries } = parts;
@@ -56,11 +61,13 @@ export function makeContext(parts: Parts): Context {
   const messages = new Allowance(settings.messagesPerSecond, 1000);
   const tooFast = new Refusal(429, `One seat may send ${settings.messagesPerSecond} messages or requests a second.`);
 
+  const faultLines = new Allowance(FAULTS_LOGGED_A_SECOND, 1000);
+
   function report(err: unknown, table = ''): void {
     // The store has told of its own failures.
     if (err instanceof Refusal) return;
     metrics.faults.inc();
-    log.error({ err, table: idForLog(table) || undefined }, 'fault');
+    if (faultLines.take('')) log.error({ err, table: idForLog(table) || undefined }, 'fault');
   }
 
   const common = {
@@ -79,8 +86,9 @@ export function makeContext(parts: Parts): Context {
     store,
     thinking,
     environmentFor: (address) => ({ ...common, think: (job, table) => thinking.think(job, { table, address }) }),
-    countMessage(sender) {
-      if (!messages.take(sender)) throw tooFast;
+    countMessage(sender, command) {
+      const readsTable = command?.type === 'record' && command.round !== undefined;
+      if (!messages.take(sender, readsTable ? PAST_RECORD_WEIGHT : 1)) throw tooFast;
     },
     refusalFor(error, table) {
       if (error instanceof Refusal) return error;

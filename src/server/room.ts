@@ -120,7 +120,8 @@ export class TableRoom extends Room implements Venue {
     if (call.kind === 'summary') return summarise(table);
     if (call.kind === 'started') return this.saveSummary().then(() => hasStarted(table));
     // Tickets have an allowance apart, so that busy spectators cannot keep a player at their address out.
-    this.context.countMessage(call.kind === 'ticket' ? `${this.id} door ${address}` : this.senderOf(tokens, address));
+    const sender = call.kind === 'ticket' ? `${this.id} door ${address}` : this.senderOf(tokens, address);
+    this.context.countMessage(sender, call.kind === 'command' ? call.command : undefined);
     if (call.kind === 'ticket') return this.issueTicket(address);
     if (call.kind === 'command') return table.request(tokens, call.command);
     if (call.kind === 'move') {

@@ -58,7 +58,7 @@ export function routes(context: Context, directory: Directory): Router {
     directory.call(request.params.id, { kind: 'command', command: command as Command, ...asker(request, response) });
 
   // `curl -d` calls its body a form, so any type is read as JSON.
-  const router = Router().use(express.raw({ type: () => true, limit: settings.bodyBytes }));
+  const router = Router().use(express.raw({ type: () => true, limit: settings.bodyBytes, inflate: false }));
 
   router.get('/site', (request, response) => {
     const url = addresses.siteFor(request);

@@ -29,6 +29,8 @@ export interface RunningServer {
 
 const SITE_FOLDER = fileURLToPath(new URL('./site', import.meta.url));
 const HOUR = 60 * 60 * 1000;
+/** For pages and scripts, on top of the sockets. */
+const SPARE_CONNECTIONS = 10_000;
 const GOODBYE_MS = 2000;
 /** Longer than proxies keep an idle connection, so that they never send on one that we have just closed. */
 const KEEP_ALIVE_MS = 65_000;
@@ -67,6 +69,7 @@ export async function startServer(
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 20_000, requestTimeout: 60_000 });
   // Ends a connection whose client has stopped reading. A WebSocket takes this off, and has guards of its own.
   http.timeout = 2 * KEEP_ALIVE_MS;
+  http.maxConnections = Math.min(2 ** 31, settings.sockets + SPARE_CONNECTIONS);
   const transport = new Transport(http, settings, addresses, metrics);
   // We listen and route ourselves, so this only starts the matchmaker.
   new Colyseus({

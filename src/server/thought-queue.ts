@@ -10,9 +10,12 @@ export interface Orderer {
 interface Waiting {
   table: string;
   start(): Promise<void>;
+  reject(error: Error): void;
 }
 
 const MINUTE = 60_000;
+/** More than a game has seats. Past that, the oldest thoughts are for games that the table has abandoned. */
+const MOST_WAITING_AT_TABLE = 32;
 
 /**
  * Shares a few threads fairly. Addresses take turns, and a table or address that has used up its share of a minute
@@ -47,7 +50,12 @@ export class ThoughtQueue {
         this.byAddress.spend(address, performance.now() - startedAt);
       };
       const line = this.waiting.get(address) ?? [];
-      line.push({ table, start });
+      line.push({ table, start, reject });
+      const own = line.filter((waiting) => waiting.table === table);
+      if (own.length > MOST_WAITING_AT_TABLE) {
+        line.splice(line.indexOf(own[0]), 1);
+        own[0].reject(new Error('The table has ordered too many thoughts.'));
+      }
       this.waiting.set(address, line);
       this.advance();
     });

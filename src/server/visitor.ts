@@ -55,7 +55,7 @@ export class Visitor {
       if (!isRequest(request)) throw new Refusal(400, 'A message is a list of two: a number and a command.');
       const [, command] = request;
       number = request[0];
-      context.countMessage(this.sender);
+      context.countMessage(this.sender, command);
       const reply: Reply =
         command?.type === 'tokens' ? this.introduce(command.tokens) : await this.at().request(command);
       if (command.type === 'join' && reply.token) this.know([...this.tokens, reply.token]);

@@ -10,9 +10,9 @@ import { stoppingAfterEach } from './shared-server.ts';
 const TAKEOVER_MS = 10_000;
 
 describe.skipIf(lacks('postgres', 'redis-server'))('several processes', () => {
-  let postgres;
-  let redis;
-  let env;
+  let postgres: Awaited<ReturnType<typeof startPostgres>>;
+  let redis: Awaited<ReturnType<typeof startRedis>>;
+  let env: Record<string, string>;
   let one: TestServer;
   let two: TestServer;
   const keep = stoppingAfterEach();

@@ -104,7 +104,7 @@ export class Page extends Mirror {
 
   /** Resolves once all that the table had sent has come. */
   caughtUp() {
-    return this.client.request({ type: 'record', round: 999 }).catch(() => {});
+    return this.client.request({ type: 'record' }).catch(() => {});
   }
 }
 

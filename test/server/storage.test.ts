@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { AlreadyWritten } from '../../src/host/environment.ts';
-import { eachTable, nowInSeconds, PAGE } from '../../src/server/storage/database.ts';
+import { type Database, eachTable, nowInSeconds, PAGE } from '../../src/server/storage/database.ts';
 import { GroupStore } from '../../src/server/storage/group-store.ts';
 import { openPostgres } from '../../src/server/storage/postgres.ts';
 import { openSqlite } from '../../src/server/storage/sqlite.ts';
@@ -14,8 +14,8 @@ const said = (text: string) => ({ type: 'said', member: 0, text }) as const;
 
 /** `newPlace` gives a function that opens one and the same new database. */
 function storageSuite(newPlace, durability: [query: string, answer: object]) {
-  let open;
-  let database;
+  let open: () => Promise<Database>;
+  let database: Database;
   let store: GroupStore;
   let commits: number[];
   beforeEach(async () => {
@@ -127,7 +127,7 @@ describe('SQLite', () => {
 });
 
 describe.skipIf(lacks('postgres'))('PostgreSQL', () => {
-  let postgres;
+  let postgres: Awaited<ReturnType<typeof startPostgres>>;
   beforeAll(async () => {
     postgres = await startPostgres();
   });

@@ -61,6 +61,8 @@ export async function openSqlite(file: string): Promise<Database> {
     sqlite = new Sqlite(file);
     sqlite.pragma('journal_mode = wal');
     sqlite.pragma('synchronous = full');
+    // On macOS a plain fsync stops short of the disk.
+    sqlite.pragma('fullfsync = on');
     const db = new Kysely<Schema>({ dialect: new Dialect({ database: keepingStatements(sqlite) }) });
     await migrate(db, 'sqlite');
     return new Database(db, 'sqlite');

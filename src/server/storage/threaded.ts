@@ -16,6 +16,12 @@ export async function openSqliteThread(file: string): Promise<Queries> {
     waiting.delete(number);
   });
 
+  // With no storage the server is of no use, and a new process loses nothing.
+  worker.on('error', (error) => {
+    console.error(`The database's thread has failed: ${error.message}`);
+    process.exit(1);
+  });
+
   const remote =
     (method: keyof Queries) =>
     (...parameters: unknown[]): Promise<never> =>
