@@ -48,7 +48,8 @@ export function progressLines(
     for (const id of game.scene.reached(states.after.open).filter((beat) => !known.includes(beat))) {
       const label = beats.find((beat) => beat.id === id)?.label ?? id;
       const meaning = ledger.round?.plan.scene?.texts[id]?.trim();
-      lines.push({ round, kind: 'beat', text: meaning ? `${label}: ${meaning}` : label });
+      // The outcome says all that a bare label would.
+      if (meaning || !result) lines.push({ round, kind: 'beat', text: `${label}: ${meaning || 'a consequence.'}` });
     }
   }
   if (result) lines.push({ round, kind: 'outcome', text: `${result.headline.replace(/[.!]$/, '')}. ${result.detail}` });

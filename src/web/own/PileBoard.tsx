@@ -18,12 +18,12 @@ const MOST_FLIGHTS = 8;
 /** More cards than this lie as a stack, unless one of them can be played. */
 const MOST_SPREAD = 6;
 
-type CardState = (name: string) => Omit<TextCardProps, 'card'>;
+type CardState = (name: string, pile: ShownPile) => Omit<TextCardProps, 'card'>;
 
 function PileView({ pile, small, stateOf }: { pile: ShownPile; small: boolean; stateOf: CardState }): JSX.Element {
   const { cards, name, visibility } = pile;
   const isMine = visibility === 'owner' && cards[0] !== null;
-  const playable = cards.some((card) => card && stateOf(card.name).legal);
+  const playable = cards.some((card) => card && stateOf(card.name, pile).legal);
   const spread = cards[0] !== null && (playable || (!small && (isMine || cards.length <= MOST_SPREAD)));
   const shown = spread ? cards : cards.slice(-1);
   return (
@@ -36,7 +36,7 @@ function PileView({ pile, small, stateOf }: { pile: ShownPile; small: boolean; s
           <TextCard
             key={index}
             card={card}
-            {...(card && (spread ? stateOf(card.name) : {}))}
+            {...(card && (spread ? stateOf(card.name, pile) : {}))}
             point={`${pile.id} ${index}`}
           />
         ))}
@@ -82,12 +82,17 @@ export function PileBoard({ game, ...given }: BoardProps & { game: DesignedGame 
   useFlights(board, frame, () => flightsOf(events, display));
 
   const legal = display.moves.filter(({ text }) => moves.includes(text));
-  const onTable = new Set(display.piles.flatMap(({ cards }) => cards.map((card) => card?.name)));
+  // A move names a kind of card, not a pile, so the likeliest pile that holds one stands for it.
+  const likeliness = ({ seat, visibility }: ShownPile): number =>
+    seat === view.seat && visibility === 'owner' ? 3 : seat === null ? 2 : Number(seat === view.seat);
+  const byLikeliness = display.piles.toSorted((a, b) => likeliness(b) - likeliness(a));
+  const homeOf = (name: string): ShownPile | undefined =>
+    byLikeliness.find(({ cards }) => cards.some((card) => card?.name === name));
   const chosen = picked.frame === frame ? picked.card : '';
-  const buttons = legal.filter(({ card }) => card === null || card === chosen || !onTable.has(card));
-  const stateOf: CardState = (name) => {
+  const buttons = legal.filter(({ card }) => card === null || card === chosen || !homeOf(card));
+  const stateOf: CardState = (name, pile) => {
     const about = legal.filter(({ card }) => card === name);
-    if (about.length === 0) return {};
+    if (about.length === 0 || homeOf(name) !== pile) return {};
     const onClick = (): unknown =>
       about.length === 1 ? play(about[0].text) : pick({ frame, card: name === chosen ? '' : name });
     return {

@@ -66,7 +66,7 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
   );
   const side = story.scene && (
     <>
-      <h2>{story.scene.title || 'This scene'}</h2>
+      <h2>This scene</h2>
       <div class="story-side">
         <Lines lines={log.filter(({ round, kind }) => round === shown.round && kind !== 'outcome')} />
         {table.status === 'playing' && lastWord}
