@@ -69,9 +69,12 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
   const tally = { kills: 0, cuts: 0, moves: 0, resent: 0, views: 0, records: {}, faults: [] as string[] };
   const seats = new Set<ReturnType<typeof socketSeat>>();
   let ending = false;
+  /** Seats rest while a server starts, so as not to slow it. What they had sent keeps trying. */
+  let starting: Promise<unknown> | undefined;
 
   async function playSeat(game, seat, witness: Witness) {
     for (let movedAt = Date.now(); Date.now() - movedAt < STUCK_MS; await sleep(20 + chance.below(60))) {
+      await starting;
       const sight = await seat.look();
       if (sight?.over) return;
       if (!sight || witness.resigned) continue;
@@ -152,7 +155,8 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
         await Promise.all([server.start().catch(() => {}), sleep(fraction(chance) * 1500).then(() => server.kill())]);
         tally.kills++;
       }
-      await server.start();
+      starting = server.start();
+      await starting;
       for (const seat of seats) seat.wake();
       onKill(tally);
     }
