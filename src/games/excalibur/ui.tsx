@@ -20,19 +20,19 @@ const ui: GameUi<Excalibur> = {
   prompt,
   tips: [
     {
-      text: "Win by burning all the enemy's farms, taking all their castles, or carrying off their General.",
+      text: 'To win, burn all their farms, take all their castles, or carry off their General.',
       when: ({ open }, moves) => open.phase === 'infantry' && moves.length > 0,
     },
     {
-      text: 'Tap a soldier, or All, then a square. Send them far, and they march on in later turns. Pinch to zoom.',
+      text: 'Tap a soldier, or All, then a square. Sent far, they march on by themselves.',
       when: ({ open }, moves) => open.phase === 'move' && moves.length > 0,
     },
     {
-      text: 'A farm with nobody on or beside it burns at a touch. A castle falls to four soldiers around it.',
+      text: 'Unguarded farms and manors burn at a touch. Four soldiers besiege a castle.',
       when: ({ open }, moves) => open.round > 1 && open.phase === 'move' && moves.length > 0,
     },
     {
-      text: 'A General is captive! He dies if his captor ends a move beside the marked castle, and is freed if the captor falls.',
+      text: 'A General is captive! He dies at the marked castle, unless his captor falls.',
       when: ({ open }, moves) => open.captor.some((captor) => captor !== NONE) && moves.length > 0,
     },
   ],

@@ -13,6 +13,7 @@ import { readySoldiers } from './draft.ts';
 import { useSize } from './gestures.ts';
 import { happening, Slip } from './Happening.tsx';
 import { Layers } from './Layers.tsx';
+import { Legend } from './Legend.tsx';
 import { keepOrders } from './orders.ts';
 import { CELL, type Paper, paperFor } from './paper.ts';
 import { sceneOf } from './playback.ts';
@@ -69,7 +70,8 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
   const paper = useMemo(() => paperFor(map, isUpright, home), [map, isUpright]);
 
   // The draft stays on show while it is on its way.
-  const [isSending, setSending] = useState(false);
+  const [sentAt, setSentAt] = useState<number>();
+  const isSending = sentAt === log.length;
   const playback = usePlayback(props);
   const { beat, take } = playback;
   const command = useCommand(open, log, (canAct || isSending) && open.turn === seat && open.mode !== 'over');
@@ -96,10 +98,9 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
     if (!active || isSending) return;
     if (command.isMarching) keepOrders(command.draft);
     else if (open.phase !== 'fire') playSound('dice');
-    setSending(true);
+    setSentAt(log.length);
     playback.expectOwn();
-    await props.play(command.batch.map(writeMove));
-    setSending(false);
+    if (!(await props.play(command.batch.map(writeMove)))) setSentAt(undefined);
   }
 
   function goTo(at: Square | undefined): void {
@@ -147,15 +148,15 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
         surface={surface}
         follow={scene}
         onTap={beat ? playback.skip : handlers.onTap}
-        overlay={(pin, window) => (
+        overlay={(pin) => (
           <>
             {beat && scene !== undefined && (
-              <Slip key={beat} at={pin(scene)} size={window} kind="news">
+              <Slip key={beat} at={pin(scene)} kind="news">
                 {happening(beat.event, names)}
               </Slip>
             )}
             {tape && aim !== null && (
-              <Slip at={pin(aim)} size={window} kind="tape">
+              <Slip at={pin(aim)} kind="tape">
                 {tape.label}
               </Slip>
             )}
@@ -175,6 +176,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
         {scene !== undefined && <circle class="excalibur-scene" transform={paper.translate(scene)} r="26" />}
         {pointer.box && <Box paper={paper} corners={pointer.box} />}
       </Viewport>
+      <Legend />
       <p class="excalibur-advice" role="status">
         {looked || (active ? adviceFor(active, pointer.isBoxing) : map.name)}
       </p>

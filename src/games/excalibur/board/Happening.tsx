@@ -5,31 +5,19 @@ import { Die } from '../../../kit/ui/Die.tsx';
 import { BONUS } from '../combat.ts';
 import { enemyOf, GROUND_NAMES, LOWEST_HIT, SIEGE_TURNS, type WarEvent } from '../types.ts';
 import { Counter, Sketch } from './art.tsx';
-import type { Size } from './camera.ts';
-import type { Point } from './paper.ts';
+import type { Pin } from './Viewport.tsx';
 
 const HALF_WIDTH = 100;
-const ROOM_ABOVE = 110;
+const TALLEST = 70;
 
-/** A slip of paper by a square, kept inside the window. */
-export function Slip({
-  at,
-  size,
-  kind,
-  children,
-}: {
-  at: Point;
-  size: Size;
-  kind: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const left = Math.max(HALF_WIDTH, Math.min(size.width - HALF_WIDTH, at.x));
+/** A slip of paper by a square, clear of that square's neighbours and inside the window. */
+export function Slip({ at, kind, children }: { at: Pin; kind: string; children: ComponentChildren }): JSX.Element {
+  const left = Math.max(HALF_WIDTH, Math.min(at.size.width - HALF_WIDTH, at.x));
+  const gap = Math.max(40, 1.6 * at.side);
+  const isBelow = at.y < gap + TALLEST;
+  const style = { left: `${left}px`, top: `${at.y + (isBelow ? gap : -gap)}px` };
   return (
-    <div
-      class={classes('excalibur-slip', `is-${kind}`, at.y < ROOM_ABOVE && 'is-below')}
-      style={{ left: `${left}px`, top: `${at.y}px` }}
-      aria-hidden="true"
-    >
+    <div class={classes('excalibur-slip', `is-${kind}`, isBelow && 'is-below')} style={style} aria-hidden="true">
       {children}
     </div>
   );

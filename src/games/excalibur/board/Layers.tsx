@@ -46,16 +46,17 @@ export function Layers({ survey, paper, seat, log, hint, command, beat, take }: 
           event.type === 'march' && event.seat !== seat ? [[event.from, event.at] as const] : [],
         )}
       />
-      {selected.length > 0 && <Reach {...drawn} selected={selected} />}
       <Trails {...pencil} kind="draft" ways={marches.map(({ from, to }) => [from, to])} />
       {command.chore && !beat && <Offers paper={paper} {...command.chore} />}
-      <Works
-        map={map}
-        paper={paper}
-        owner={survey.owner}
-        burnt={war.burnt}
-        burning={war.burnt.filter((at) => !cold.includes(at))}
-      />
+      <Reach {...drawn} selected={selected}>
+        <Works
+          map={map}
+          paper={paper}
+          owner={survey.owner}
+          burnt={war.burnt}
+          burning={war.burnt.filter((at) => !cold.includes(at))}
+        />
+      </Reach>
       <Trails
         {...pencil}
         kind="order"

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../../engine/seats.ts';
 import { scaffoldFor } from '../atlas.ts';
 import { oddsOf, touchingPairs } from '../combat.ts';
@@ -21,15 +21,23 @@ const flood = new Flood();
 function Badge({ at, kind, children }: { at: Point; kind: string; children: string }): JSX.Element {
   const width = 5 + 5.2 * children.length;
   return (
-    <g class={`excalibur-badge is-${kind}`} transform={`translate(${at.x} ${at.y})`}>
+    <g
+      class={`excalibur-badge is-${kind}`}
+      transform={`translate(${at.x} ${at.y}) scale(${kind === 'fight' ? 0.66 : 1})`}
+    >
       <rect x={-width / 2} y="-5.5" width={width} height="11" rx="5.5" />
       <text>{children}</text>
     </g>
   );
 }
 
-/** Where the picked soldiers can go. For one alone, the squares that start a fight show his odds. */
-export function Reach({ survey, paper, selected }: Drawn & { selected: readonly Soldier[] }): JSX.Element {
+/** Where the picked soldiers can go. For one alone, the squares that start a fight show his odds, over `children`. */
+export function Reach({
+  survey,
+  paper,
+  selected,
+  children,
+}: Drawn & { selected: readonly Soldier[]; children: ComponentChildren }): JSX.Element {
   const open = new Set<Square>();
   for (const id of selected) {
     const { reached, count } = survey.reach(id, flood);
@@ -41,6 +49,7 @@ export function Reach({ survey, paper, selected }: Drawn & { selected: readonly 
   return (
     <g>
       <path class="excalibur-reach" d={paper.patch(squares, 1)} />
+      {children}
       <path class="excalibur-peril" d={paper.patch([...fights, ...exposed], 1.5)} />
       <path class="excalibur-bowshot" d={exposed.map((at) => `M${paper.points([at])}m-4 4 8-8m-5 0h5v5`).join('')} />
       {fights.map((at) => (
@@ -109,7 +118,7 @@ export function Fights({ survey, paper, seat }: Drawn & { seat: Seat }): JSX.Ele
     <g>
       {touchingPairs(survey).map((pair) => {
         const [a, b] = pair.map((id) => paper.centre(at[id]));
-        const between = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 - (a.y === b.y ? 9 : 0) };
+        const between = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
         return (
           <Badge key={pair.join()} at={between} kind="fight">
             {percent(oddsOf(kind[pair[seat]], kind[pair[1 - seat]]))}

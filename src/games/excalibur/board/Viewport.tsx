@@ -16,6 +16,12 @@ export interface Touch {
   shift: boolean;
 }
 
+/** Where a square is in a window of some size, and how many pixels wide. */
+export interface Pin extends Point {
+  side: number;
+  size: Size;
+}
+
 export interface ViewportProps {
   paper: Paper;
   label: string;
@@ -30,8 +36,8 @@ export interface ViewportProps {
   /** Whether a drag from here is for `onDraw`. Other drags pan. */
   grabs(touch: Touch): boolean;
   onDraw(from: Square, to: Square, stage: 'start' | 'move' | 'end' | 'cancel'): void;
-  /** Things that keep their size at any zoom. `pin` says where in the window a square is. */
-  overlay?(pin: (square: Square) => Point, size: Size): ComponentChildren;
+  /** Things that keep their size at any zoom. */
+  overlay?(pin: (square: Square) => Pin): ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -134,7 +140,12 @@ export function Viewport(props: ViewportProps): JSX.Element {
           </svg>
         )}
       </div>
-      {measured && props.overlay?.((square) => toWindow(camera, size, paper.centre(square)), size)}
+      {measured &&
+        props.overlay?.((square) => ({
+          ...toWindow(camera, size, paper.centre(square)),
+          side: CELL * camera.scale,
+          size,
+        }))}
       <div class="excalibur-zoom">
         {!isWhole && (
           <button type="button" aria-label="Show the whole map" onClick={() => look(wholeSheet(paper, size))}>

@@ -3,12 +3,12 @@ import type { Move } from '../../../engine/contract.ts';
 import { playSound } from '../../../kit/ui/sound.ts';
 import { END } from '../moves.ts';
 import { columnOf, nameOf, rowOf, type Square } from '../squares.ts';
-import { mapOf } from '../survey.ts';
+import { mapOf, Survey } from '../survey.ts';
 import { CASTLE, type Kind, type Soldier, type War, type WarEvent } from '../types.ts';
 import { type Chore, draftFires, draftMuster } from './chores.ts';
 import { companyOf, type Draft, emptyDraft, fieldArmy, movesOfDraft, readySoldiers, recall, send } from './draft.ts';
 import { carryOutOrders, keptOrders } from './orders.ts';
-import { reportOf } from './speech.ts';
+import { describeSquare, reportOf } from './speech.ts';
 
 interface Hand {
   /** Every state of the draft so far, for taking moves back. */
@@ -20,9 +20,9 @@ interface Hand {
   note: string;
 }
 
-function freshHand(war: War, isMine: boolean): Hand {
+function freshHand(war: War): Hand {
   const empty = emptyDraft(war);
-  const ordered = isMine && war.phase === 'move' ? carryOutOrders(empty, keptOrders(war)) : empty;
+  const ordered = war.phase === 'move' ? carryOutOrders(empty, keptOrders(war)) : empty;
   const note = ordered === empty ? '' : `Orders carry on. ${reportOf(ordered, 0)}`;
   return { drafts: ordered === empty ? [empty] : [empty, ordered], selected: [], taps: [], note };
 }
@@ -41,7 +41,7 @@ export class Command {
     log: readonly WarEvent[],
     readonly isMine: boolean,
   ) {
-    this.draft = hand.drafts[hand.drafts.length - 1];
+    this.draft = hand.drafts[isMine ? hand.drafts.length - 1 : 0];
     const { base } = this.draft;
     if (!isMine || base.phase === 'move') return;
     this.chore = base.phase === 'fire' ? draftFires(base, hand.taps) : draftMuster(base, hand.taps, log);
@@ -138,7 +138,10 @@ export class Command {
 
   private recallFrom(at: Square): void {
     const march = this.draft.marches.findLast(({ to }) => to === at);
-    if (!march) return;
+    if (!march) {
+      this.select([], describeSquare(new Survey().read(this.war), at));
+      return;
+    }
     const draft = recall(this.draft, march.id);
     if (draft)
       this.push(
@@ -157,11 +160,14 @@ export class Command {
   }
 }
 
-/** A draft outlives a new view of the same position, as after a dropped line. */
+/** A draft outlives a pause, a refusal and a dropped line: only a new position ends it. */
 export function useCommand(war: War, log: readonly WarEvent[], isMine: boolean): Command {
-  const position = [isMine, war.round, war.turn, war.phase, war.picked, war.at, war.done, war.burnt].join('/');
-  const fresh = useMemo(() => freshHand(war, isMine), [position, war.options.map]);
+  const position = [war.round, war.turn, war.phase, war.picked, war.at, war.done, war.burnt].join('/');
+  const fresh = useMemo(() => freshHand(war), [position, war.options.map]);
   const [changed, setChanged] = useState({ from: fresh, hand: fresh });
   const hand = changed.from === fresh ? changed.hand : fresh;
-  return useMemo(() => new Command(hand, (next) => setChanged({ from: fresh, hand: next }), log, isMine), [hand]);
+  return useMemo(
+    () => new Command(hand, (next) => setChanged({ from: fresh, hand: next }), log, isMine),
+    [hand, isMine],
+  );
 }

@@ -55,6 +55,14 @@ const medium: Doctrine = {
 
 const easy: Doctrine = { ...medium, bodyguard: 0, caution: 0.1, sloth: 0.45 };
 
-const hard: Doctrine = { ...medium, ownManors: 0.5 };
+const hard: Doctrine = {
+  ...medium,
+  hunt: 0.5,
+  bodyguard: 0.5,
+  caution: 1.5,
+  cavalry: 1.5,
+  overkill: 2.4,
+  enemyManors: 0.15,
+};
 
 export const DOCTRINES = { easy, medium, hard };
