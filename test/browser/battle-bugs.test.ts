@@ -3,7 +3,12 @@ import { axeFaults, board, describeInBrowser, nextTurn, playToEnd, tabTo } from 
 
 const button = (page, name) => board(page).getByRole('button', { name });
 const planOn = (page) => board(page).getByRole('status').textContent();
-const inShop = async (page) => (await button(page, /^Buy ram/).count()) > 0;
+
+async function inShop(page) {
+  // The lock is off until the last round has played out.
+  await board(page).getByRole('button', { name: 'Lock', disabled: false }).waitFor();
+  return (await button(page, /^Buy ram/).count()) > 0;
+}
 
 /** A bug that stays on the edge falls in the first round. */
 const BRIEF = { health: 2, thornsFrom: 1 };
@@ -63,7 +68,6 @@ describeInBrowser('Battle Bugs', (site) => {
     const page = await site.play('battle-bugs', { seats: ['human', 'easy'], options, size: 'desktop' });
     let shops = 0;
     const headline = await playToEnd(page, async () => {
-      await button(page, 'Lock').and(page.locator('[aria-disabled=false]')).waitFor();
       if (await inShop(page)) {
         if (shops++ === 0) {
           await page.reload();

@@ -41,7 +41,7 @@ export interface Projector {
 /** Plays each new round's film, beat by beat. It runs on when a rival's lock brings a new frame. */
 export function useProjector(events: readonly BattleEvent[], roundsPlayed: number): Projector {
   const [, redraw] = useState(0);
-  const reel = useRef<{ roundsPlayed?: number; film?: RoundEvent; index: number }>({ index: 0 });
+  const reel = useRef<{ roundsPlayed?: number; film?: RoundEvent; index: number; asked?: boolean }>({ index: 0 });
   if (reel.current.roundsPlayed !== roundsPlayed) {
     reel.current = { roundsPlayed, film: events.findLast((event) => event.type === 'round'), index: 0 };
   }
@@ -49,19 +49,23 @@ export function useProjector(events: readonly BattleEvent[], roundsPlayed: numbe
   const beat = film && beatsOf(film)[index];
 
   function wind(to: RoundEvent | undefined, at: number): void {
-    reel.current = { roundsPlayed, film: to, index: at };
+    Object.assign(reel.current, { film: to, index: at });
     redraw((count) => count + 1);
   }
 
   useEffect(() => {
     if (!beat) return;
     playSound(SOUNDS[beat.kind]);
-    const timer = setTimeout(
-      () => reel.current.film === film && wind(film, index + 1),
-      BEAT_MS[beat.kind] * tempo.scale,
-    );
+    // A film that the player asks for plays at its own speed, even where pauses are turned off.
+    const scale = reel.current.asked ? 1 : tempo.scale;
+    const timer = setTimeout(() => reel.current.film === film && wind(film, index + 1), BEAT_MS[beat.kind] * scale);
     return () => clearTimeout(timer);
   }, [film, index]);
 
-  return { showing: film && beat && { film, beat, index }, show: (chosen) => wind(chosen, 0) };
+  function show(chosen: RoundEvent | undefined): void {
+    reel.current.asked = true;
+    wind(chosen, 0);
+  }
+
+  return { showing: film && beat && { film, beat, index }, show };
 }
