@@ -14,6 +14,15 @@ function inWords(name: string, result: Report): string {
   return [heading, ...findings.map(({ headline }) => `- ${headline}`), result.caveat ?? []].flat().join('\n');
 }
 
+/** A sample's setup may hold the whole code of a designer's game, which is no use to a reader. */
+function withoutRules(result: Report): object {
+  const findings = result.findings.map(({ sample: { setup, ...sample }, ...finding }) => ({
+    ...finding,
+    sample: { ...sample, bots: setup.bots, rotate: setup.rotate },
+  }));
+  return { ...result, findings };
+}
+
 export function addReport(program: Command): void {
   const command = labCommand(program, 'report', {
     seats: 'the strongest bots that finish 200 games',
@@ -30,7 +39,7 @@ export function addReport(program: Command): void {
       const limits = { threads: flags.threads, seconds: timeLimit(flags, USUAL_REPORT.seconds) };
       await onThreads(limits, setup, async (bench) => {
         const result = await withProgress(limits.seconds, (show) => report(bench, game, plan, show));
-        if (flags.json) printJson(result);
+        if (flags.json) printJson(withoutRules(result));
         else console.log(inWords(game.info.name, result));
         await savePage(game, flags, (pages, saving) => pages.reportPage(saving, result, bench.crew));
       });

@@ -2,9 +2,13 @@ import { percent } from '../../lab/format.ts';
 
 export const printJson = (value: unknown): void => console.log(JSON.stringify(value));
 
-/** Rows of text in aligned columns. */
+const WIDEST_COLUMN = 48;
+
+/** Rows of text in aligned columns. A very long cell pushes only its own row out of line. */
 export function columns(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0].map((_, column) => rows.reduce((width, row) => Math.max(width, row[column].length), 0));
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((width, row) => (row[column].length > WIDEST_COLUMN ? width : Math.max(width, row[column].length)), 0),
+  );
   const aligned = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join('  '));
   return aligned.map((line) => line.trimEnd()).join('\n');
 }
