@@ -22,8 +22,8 @@ export function Chat({ session }: { session: Session }): JSX.Element {
       <Scroller label="Chat" tail={lines.at(-1)}>
         <div aria-live="polite">
           {lines.map((line, index) => (
-            <p key={index} class={line.member === null ? 'soft' : undefined}>
-              {line.member !== null && <b>{line.name}: </b>}
+            <p key={index}>
+              <b>{line.name}: </b>
               <bdi>{line.text}</bdi>
             </p>
           ))}
@@ -31,7 +31,7 @@ export function Chat({ session }: { session: Session }): JSX.Element {
       </Scroller>
       {!table.chatOn ? (
         <p class="soft">The host has turned chat off.</p>
-      ) : you.members.length === 0 ? (
+      ) : you.members.length === 0 && !you.host ? (
         <p class="soft">Join the table, from the menu, to chat.</p>
       ) : (
         <form onSubmit={send} onKeyDown={(event) => event.stopPropagation()}>

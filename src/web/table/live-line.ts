@@ -13,7 +13,7 @@ export function liveLineOf(session: Session): LiveLine {
       return session.now.you.host;
     },
     get chat() {
-      return session.chat.value.map(({ name, text, member }) => ({ name, text, notice: member === null }));
+      return session.chat.value.map(({ name, text }) => ({ name, text, notice: false }));
     },
     get people() {
       const { table, you } = session.now;

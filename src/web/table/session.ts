@@ -117,17 +117,18 @@ export class Session {
   }
 
   private hear(update: Update): void {
-    const type = Array.isArray(update) ? 'step' : update.type;
-    if ('bytes' in update) for (const listener of this.liveListeners) listener(update.bytes);
-    else if ('target' in update) this.pointed.value = { ...update };
-    else if ('lines' in update) this.hearChat(update);
-    else if (type !== 'deleted') this.framer.apply(update);
+    if (Array.isArray(update)) this.framer.apply(update);
+    else if (update.type === 'live') for (const listener of this.liveListeners) listener(update.bytes);
+    else if (update.type === 'point') this.pointed.value = update;
+    else if (update.type === 'chat') this.hearChat(update);
+    else if (update.type !== 'deleted') this.framer.apply(update);
   }
 
   private hearChat(update: Extract<Update, { type: 'chat' }>): void {
     this.mirror.apply(update);
     this.chat.value = this.mirror.chat;
-    const isTheirs = ({ member }: ChatLine): boolean => member !== null && !this.mirror.you.members.includes(member);
+    const { host, members } = this.mirror.you;
+    const isTheirs = ({ member }: ChatLine): boolean => (member === null ? !host : !members.includes(member));
     if (!update.replace && update.lines.some(isTheirs)) this.unreadChat.value = true;
   }
 
