@@ -3,9 +3,10 @@ import { createTable } from '../../src/client/index.ts';
 import { megabytes, startOurs } from './load.ts';
 
 const TABLES = 200;
+const BOT_TABLES = 3;
 const MOVES_PER_SECOND = 400;
 
-/** Groups come, play one game and leave their table behind, while bots finish a game each second. */
+/** Groups come, play one game and leave their table behind, and so do tables of bots. */
 export async function soak(minutes: number) {
   const side = await startOurs();
   const { server } = side;
@@ -23,7 +24,14 @@ export async function soak(minutes: number) {
       left++;
     }
   });
-  const bots = setInterval(() => createTable(server.url, { game: 'bugs', seats: ['easy', 'random'] }), 1000);
+  const bots = Array.from({ length: BOT_TABLES }, async () => {
+    while (!isOver) {
+      const { id } = await createTable(server.url, { game: 'bugs', seats: ['easy', 'random'] });
+      do await sleep(3000);
+      while (!(await server.api(`api/tables/${id}`)).body.over);
+      left++;
+    }
+  });
   console.log('minute  resident MB  least heap MB  tables in memory  tables left  moves');
   for (let minute = 1; minute <= minutes; minute++) {
     // The heap is a sawtooth, and its troughs are what is really kept.
@@ -36,8 +44,7 @@ export async function soak(minutes: number) {
     console.log(row.map((value, column) => value.toFixed(0).padStart([6, 11, 13, 16, 11, 5][column])).join('  '));
   }
   isOver = true;
-  clearInterval(bots);
-  await Promise.all(groups);
+  await Promise.all([...groups, ...bots]);
   console.log(`Faults in the server: ${await server.metric('tablecloth_faults_total')}`);
   await side.stop();
 }
