@@ -18,10 +18,7 @@ export function Refusals({ words }: { words: readonly string[] }): JSX.Element |
   if (words.length === 0) return null;
   return (
     <>
-      Not in the word list:{' '}
-      {words.map((word) => (
-        <s key={word}>{word} </s>
-      ))}
+      Not in the word list: {words.flatMap((word) => [<s key={word}>{word}</s>, ' '])}
       <b>{counted(MOST_REFUSALS - words.length, 'try', 'tries')} left</b>
     </>
   );

@@ -5,7 +5,7 @@ import { letterOf, RACK } from './letters.ts';
 
 export function LetterCard({ card, ...rest }: Partial<PlayingCardProps> & { card: Card }): JSX.Element {
   return (
-    <PlayingCard card={card} label={`${letterOf(card)}, the ${cardName(card)}`} {...rest}>
+    <PlayingCard card={card} label={`${letterOf(card)}, the ${cardName(card)}`} class="codebreaker-card" {...rest}>
       <span class="codebreaker-letter">{letterOf(card)}</span>
     </PlayingCard>
   );

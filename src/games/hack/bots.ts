@@ -4,7 +4,7 @@ import { CARDS, dealtLayout, stackOf } from './layout.ts';
 import { GIVE_UP, GLITCH, swap } from './moves.ts';
 import type { Hack, HackOpen } from './rules.ts';
 import { stepTowards } from './solver/distance.ts';
-import { ANY_SLACK, GoalSearch } from './solver/search.ts';
+import { GoalSearch } from './solver/search.ts';
 import { canBeWon, isDoomed, nearestGoal } from './solver/solve.ts';
 
 /** After a false call a player knows that there is a way, and looks this many times as long. */
@@ -28,12 +28,11 @@ function stumped(open: HackOpen, chance: Chance): Move {
 function person(patience: number, slips: number): Bot<Hack> {
   return {
     choose({ open }, _memory, chance) {
+      if (isDoomed(open, open.options.strictMoves)) return stumped(open, chance);
       // Planning from the deal, which never changes, keeps the bot to one plan.
-      const search = new GoalSearch(dealtLayout(open.cards));
-      if (!isDoomed(open, open.options.strictMoves))
-        search.run(ANY_SLACK, 0, patience * (open.refuted ? SECOND_WIND : 1));
-      if (!search.goal) return stumped(open, chance);
-      return fraction(chance) < slips ? carelessSwap(open, chance) : stepTowards(open.stacks, search.goal);
+      const goal = new GoalSearch(dealtLayout(open.cards)).bySplits(0, patience * (open.refuted ? SECOND_WIND : 1));
+      if (!goal) return stumped(open, chance);
+      return fraction(chance) < slips ? carelessSwap(open, chance) : stepTowards(open.stacks, goal);
     },
   };
 }

@@ -34,8 +34,11 @@ export function writeMove(move: Move, cards: readonly Card[]): string {
 
 /** A swap or a placing as an instruction: "Put the two of clubs on stack 5". */
 export function moveInWords(move: Move, cards: readonly Card[]): string {
-  const card = cardName(cards[movedSlot(move)]);
-  if (isSwap(move)) return `Swap the ${card} with the ${cardName(cards[otherSlot(move)])}`;
+  const twoJokers = cards.filter(isJoker).length === 2;
+  const nameAt = (slot: number): string =>
+    twoJokers && isJoker(cards[slot]) ? `joker ${cardText(cards[slot])}` : cardName(cards[slot]);
+  const card = nameAt(movedSlot(move));
+  if (isSwap(move)) return `Swap the ${card} with the ${nameAt(otherSlot(move))}`;
   return `Put the ${card} on stack ${targetStack(move) + 1}`;
 }
 

@@ -11,6 +11,7 @@ import { PlayerTag } from '../../kit/ui/PlayerTag.tsx';
 import { PlayingCard } from '../../kit/ui/PlayingCard.tsx';
 import { playSound } from '../../kit/ui/sound.ts';
 import { TwiceButton } from '../../kit/ui/TwiceButton.tsx';
+import { tempo } from '../../kit/ui/tempo.ts';
 import { MOVE_LIMIT, NO_CARD, type Search, type SearchEvent } from './rules.ts';
 import { ALL_SPOTS, columnOf, rowOf, type Spot, spotName } from './spots.ts';
 import { PACE } from './words.ts';
@@ -47,7 +48,9 @@ function useLastPair({ events, frame, view: { open } }: BoardProps<Search>): Pai
       if (last.current.pair === pair) last.current.pair = undefined;
       redraw((count) => count + 1);
     };
-    const timer = setTimeout(turnDown, pair.match ? SHOW_MATCH_MS : PACE.turn + PACE.miss);
+    // A slow table shows a miss for longer, but a fast one never cuts it short: seeing it is the game.
+    const missMs = (PACE.turn + PACE.miss) * Math.max(1, tempo.scale);
+    const timer = setTimeout(turnDown, pair.match ? SHOW_MATCH_MS : missMs);
     return () => clearTimeout(timer);
   }, [pair]);
   return pair;
@@ -107,6 +110,7 @@ export function Board(props: BoardProps<Search>): JSX.Element {
             label={card === null ? name : `${name}, ${cardName(card)}`}
             onClick={() => turn(name)}
             disabled={!moves.includes(`turn ${name}`)}
+            hinted={props.hint.includes(`turn ${name}`)}
           >
             <span class="search-name">{name}</span>
           </PlayingCard>

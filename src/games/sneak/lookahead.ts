@@ -38,11 +38,14 @@ export class Lookahead {
   private readonly values: HandValues;
   private readonly aces: Card[];
   private readonly safe: Card[];
+  /** The safe cards' symbols, by the suit that is chased. */
+  private readonly symbols: number[][];
 
   constructor(private readonly open: SneakOpen) {
     this.values = handValues(open.options.aceKicker, open.shielded);
     this.aces = open.deck.filter(isAce);
     this.safe = open.deck.filter((card) => card < FIRST_ALARM);
+    this.symbols = [0, 1, 2, 3].map((suit) => this.safe.map((card) => symbolOf(card, suit)));
   }
 
   /** The mean level of turning the next card while holding this hand. */
@@ -72,7 +75,7 @@ export class Lookahead {
       for (let at = 0; at < HAND; at++) {
         const row = SYMBOLS * numberOf(sorted, at);
         for (let index = 0; index < safe.length; index++) {
-          afterSwap[index] = Math.min(afterSwap[index], values.completed[row + symbolOf(safe[index], suit)]);
+          afterSwap[index] = Math.min(afterSwap[index], values.completed[row + this.symbols[suit][index]]);
         }
       }
     }

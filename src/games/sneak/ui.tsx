@@ -13,7 +13,7 @@ const ui: GameUi<Sneak> = {
     if (seat !== 0) return `${name} is sneaking in`;
     if (isAce(open.top)) return 'Swap the ace in, or stop and be caught';
     if (levelOf(handKind(open.hand)) === 0) return 'It gets no better: stop now';
-    return open.top === null ? 'Turn the next card, or stop' : 'Tap a card to swap it, or discard';
+    return open.top === null ? 'Turn the next card, or stop' : 'Swap a card, discard or stop';
   },
   tips: [
     {

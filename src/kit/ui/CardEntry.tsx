@@ -2,7 +2,7 @@ import './scene.css';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { isInputError } from '../../engine/errors.ts';
-import { type Card, cardText, readCards } from '../cards.ts';
+import { type Card, cardText, isJoker, readCards } from '../cards.ts';
 import { CardName } from './CardName.tsx';
 import { useArrowFocus } from './focus.ts';
 
@@ -72,7 +72,13 @@ export function CardEntry({ label, text, onText, fault, rows, example }: CardEnt
         {rows.map((row) => (
           <div key={row[0]}>
             {row.map((card) => (
-              <button key={card} type="button" aria-pressed={held.includes(card)} onClick={() => toggle(card)}>
+              <button
+                key={card}
+                type="button"
+                class={isJoker(card) ? 'is-wide' : undefined}
+                aria-pressed={held.includes(card)}
+                onClick={() => toggle(card)}
+              >
                 <CardName card={card} />
               </button>
             ))}

@@ -1,4 +1,5 @@
-// Finds the nearest goal: a split of the 25 cards into five hands, with a stack for each.
+// Finds a goal: a split of the 25 cards into five hands, with a stack for each. It is an exact cover, in which a row is
+// a hand, or a hand on a stack, and a column is a card or a stack.
 //
 // Every gap in a short stack takes a move, and `slack` is how many moves a goal may take beyond those. A hand's waste
 // on a stack is how many fewer of that stack's cards it keeps than it could. One move makes up for at most two cards of
@@ -8,23 +9,18 @@ import { distance } from './distance.ts';
 import { listHands } from './hands.ts';
 
 const ALL_CARDS = (1 << CARDS) - 1;
+const ALL_STACKS = ((1 << STACKS) - 1) << CARDS;
+const ENDLESS = 2 ** 30 - 1;
 /** More slack than any goal needs. */
 export const ANY_SLACK = CARDS;
 
-// A row is a hand, its least waste on the four larger stacks, and what it would save by taking the smallest instead.
-// Only one hand can have that saving.
-const rowOf = (hand: number, waste: number, saving: number): number => hand | (waste << CARDS) | (saving << 28);
-const wasteOf = (row: number): number => (row >> CARDS) & 7;
-const savingOf = (row: number): number => row >> 28;
-const RULED_OUT = 7;
+const stackBit = (stack: number): number => 1 << (CARDS + stack);
 
-/** The lists of rows at each depth of the search, end to end. */
+/** The lists of rows at each depth of the search, end to end, and each row's waste. */
 let rows = new Int32Array(0);
+let wastes = new Uint8Array(0);
 
 export class GoalSearch {
-  /** The nearest goal found so far: a hand for each stack. */
-  goal: number[] | undefined;
-
   private readonly stacks: readonly number[];
   private readonly hands: number[];
   /** The most cards that each stack can keep. */
@@ -34,6 +30,8 @@ export class GoalSearch {
   private readonly rarest: number[];
   private readonly split = [0, 0, 0, 0, 0];
   private readonly homes = [0, 0, 0, 0, 0];
+  /** The nearest goal found so far: a hand for each stack. */
+  private goal: number[] | undefined;
   private slack = 0;
   private enough = 0;
   private patience = 0;
@@ -44,82 +42,112 @@ export class GoalSearch {
     this.keeps = layout.stacks.map((stack) => Math.min(HAND, sizeOf(stack)));
     this.gaps = CARDS - this.keeps.reduce((sum, keep) => sum + keep);
     this.rarest = rarestFirst(this.hands);
-    if (rows.length < STACKS * this.hands.length) rows = new Int32Array(2 * STACKS * this.hands.length);
+    const room = (STACKS + 1) * STACKS * this.hands.length;
+    if (rows.length < room) [rows, wastes] = [new Int32Array(2 * room), new Uint8Array(2 * room)];
+  }
+
+  /** Looks for any goal within a small slack. Few hands then fit each stack, so it pays to make stacks columns. */
+  byStacks(slack: number): number[] | undefined {
+    let count = 0;
+    for (let stack = 0; stack < STACKS; stack++) {
+      for (const hand of this.hands) {
+        const waste = this.wasteOn(stack, hand);
+        if (waste > slack) continue;
+        rows[count] = hand | stackBit(stack);
+        wastes[count++] = waste;
+      }
+    }
+    return this.run(count, ALL_CARDS | ALL_STACKS, slack, slack, ENDLESS);
   }
 
   /**
-   * Looks for ever nearer goals within `slack`, and says whether it has one. It stops at a goal whose slack is `enough`
-   * or less, or when it has tried `patience` hands.
+   * Looks for ever nearer goals, visiting each split once whatever its stacks. It stops at a goal whose slack is
+   * `enough` or less, or when it has tried `patience` hands.
    */
-  run(slack: number, enough: number, patience = 2 ** 30): boolean {
-    const { stacks, keeps, hands } = this;
+  bySplits(enough: number, patience = ENDLESS): number[] | undefined {
+    const { hands } = this;
+    for (let index = 0; index < hands.length; index++) {
+      let least = HAND;
+      for (let stack = 0; stack < STACKS; stack++) least = Math.min(least, this.wasteOn(stack, hands[index]));
+      rows[index] = hands[index];
+      wastes[index] = least;
+    }
+    return this.run(hands.length, ALL_CARDS, ANY_SLACK, enough, patience);
+  }
+
+  /** The last search ran out of patience, so a nearer goal may have been missed. */
+  get wasCutShort(): boolean {
+    return this.patience <= 0 && this.slack >= this.enough;
+  }
+
+  private wasteOn(stack: number, hand: number): number {
+    return this.keeps[stack] - sizeOf(hand & this.stacks[stack]);
+  }
+
+  private run(count: number, columns: number, slack: number, enough: number, patience: number): number[] | undefined {
+    this.goal = undefined;
     this.slack = slack;
     this.enough = enough;
     this.patience = patience;
-    const smallest = keeps.indexOf(Math.min(...keeps));
-    // Hands that fit the smallest stack alone go last: once one is chosen, the others need no look.
-    let count = 0;
-    let parked = rows.length;
-    let covered = 0;
-    for (const hand of hands) {
-      let waste = RULED_OUT;
-      let wasteOnSmallest = RULED_OUT;
-      for (let stack = 0; stack < STACKS; stack++) {
-        const here = keeps[stack] - sizeOf(hand & stacks[stack]);
-        if (here > slack) continue;
-        if (stack === smallest) wasteOnSmallest = here;
-        else if (here < waste) waste = here;
-      }
-      if (waste === RULED_OUT && wasteOnSmallest === RULED_OUT) continue;
-      rows[waste === RULED_OUT ? --parked : count++] = rowOf(hand, waste, Math.max(0, waste - wasteOnSmallest));
-      covered |= hand;
-    }
-    rows.copyWithin(count, parked);
-    if (covered === ALL_CARDS) this.cover(0, count + rows.length - parked, 0, ALL_CARDS, ALL_CARDS, 0, 0);
-    return this.goal !== undefined;
+    this.narrow(0, count, 0, columns, 0, 0);
+    return this.goal;
   }
 
-  /** Splits the cards that are `left` using rows `from` to `to`, by trying each hand that holds one `scarce` card. */
-  private cover(from: number, to: number, depth: number, left: number, scarce: number, waste: number, saving: number) {
+  /** Tries each of the rows `from` to `to` that covers `column`, which is one of those that are `left`. */
+  private cover(from: number, to: number, left: number, column: number, depth: number, wasted: number): void {
+    for (let index = from; index < to && this.patience > 0; index++) {
+      const row = rows[index];
+      if ((row & column) === 0) continue;
+      this.patience--;
+      this.split[depth] = row & ALL_CARDS;
+      if (row === left) this.house(0, 0, 0);
+      else this.narrow(from, to, row, left ^ row, depth + 1, wasted + wastes[index]);
+    }
+  }
+
+  /** Lists the rows that still fit beside the chosen one, and goes on from the column that the fewest of them cover. */
+  private narrow(from: number, to: number, chosen: number, left: number, depth: number, wasted: number): void {
+    const allowance = 2 * this.slack - wasted;
     const list = rows;
+    const wasteOf = wastes;
+    let end = to;
+    // The columns that are in at least one, two and three rows.
+    let once = 0;
+    let twice = 0;
+    let thrice = 0;
+    for (let index = from; index < to; index++) {
+      const row = list[index];
+      if (row & chosen || wasteOf[index] > allowance) continue;
+      list[end] = row;
+      wasteOf[end++] = wasteOf[index];
+      thrice |= twice & row;
+      twice |= once & row;
+      once |= row;
+    }
+    if (left & ~once) return;
+
+    const cards = left & ALL_CARDS;
+    const scarce = cards & ~twice || cards & ~thrice || cards;
     let rank = 0;
     while ((this.rarest[rank] & scarce) === 0) rank++;
-    const card = this.rarest[rank];
-    let firstParked = from;
-    while (firstParked < to && wasteOf(list[firstParked]) !== RULED_OUT) firstParked++;
+    let column = this.rarest[rank];
+    let fewest = 0;
+    for (let index = to; index < end; index++) if (list[index] & column) fewest++;
 
-    for (let index = from; index < to && this.patience > 0; index++) {
-      const row = list[index];
-      if ((row & card) === 0) continue;
-      const wasted = waste + wasteOf(row);
-      const saved = Math.max(saving, savingOf(row));
-      const allowance = 2 * this.slack - wasted;
-      if (allowance + saved < 0) continue;
-      const hand = row & ALL_CARDS;
-      this.split[depth] = hand;
-      this.patience--;
-      if (hand === left) {
-        this.house(0, 0, 0);
-        return;
+    // Rows stay grouped by stack, and each stack must waste at least what its best row does.
+    let unavoidable = 0;
+    for (let index = to; index < end && left & ALL_STACKS; ) {
+      const first = index;
+      const stack = list[index] & ALL_STACKS;
+      let least = HAND;
+      for (; index < end && list[index] & stack; index++) least = Math.min(least, wasteOf[index]);
+      unavoidable += least;
+      if (index - first < fewest) {
+        column = stack;
+        fewest = index - first;
       }
-
-      let end = to;
-      // The cards that are in at least one, two and three of the hands that still fit.
-      let once = 0;
-      let twice = 0;
-      let thrice = 0;
-      for (let other = from, last = index < firstParked ? to : firstParked; other < last; other++) {
-        const next = list[other];
-        if (next & hand || wasteOf(next) - Math.max(saved, savingOf(next)) > allowance) continue;
-        list[end++] = next;
-        thrice |= twice & next;
-        twice |= once & next;
-        once |= next;
-      }
-      const rest = left ^ hand;
-      if (rest & ~once) continue;
-      this.cover(to, end, depth + 1, rest, rest & ~twice || rest & ~thrice || rest, wasted, saved);
     }
+    if (unavoidable <= allowance) this.cover(to, end, left, column, depth, wasted);
   }
 
   /** Gives each stack from this one on a hand of the split, in every way that the slack allows. */
@@ -134,7 +162,7 @@ export class GoalSearch {
     }
     for (let index = 0; index < STACKS; index++) {
       if (used & (1 << index)) continue;
-      const here = this.keeps[stack] - sizeOf(this.split[index] & this.stacks[stack]);
+      const here = this.wasteOn(stack, this.split[index]);
       if (here > this.slack || waste + here > 2 * this.slack) continue;
       this.homes[stack] = this.split[index];
       this.house(stack + 1, used | (1 << index), waste + here);

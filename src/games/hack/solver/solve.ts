@@ -5,22 +5,30 @@ import { ANY_SLACK, GoalSearch } from './search.ts';
 
 /** Most deals have a goal within this much slack, and a search that starts so tight is far shorter. */
 const TIGHT_PASSES = 3;
+/** Hands to try in going through the splits. Only a deal with very many, badly jumbled, needs more. */
+const PATIENCE = 1_000_000;
 
 /** Strict moves cannot fill a short suit stack. Where there is none they reach any goal as fast as free moves do. */
 export const isDoomed = (layout: Layout, strict: boolean): boolean =>
   strict && layout.stacks.some((stack, index) => index !== FIFTH && sizeOf(stack) < HAND);
 
 export function canBeWon(layout: Layout, strict: boolean): boolean {
-  return !isDoomed(layout, strict) && new GoalSearch(layout).run(ANY_SLACK, ANY_SLACK);
+  return !isDoomed(layout, strict) && new GoalSearch(layout).bySplits(ANY_SLACK) !== undefined;
 }
 
 /** The five hands, by stack, that take the fewest moves to make. */
 export function nearestGoal(layout: Layout, strict: boolean): number[] | undefined {
   if (isDoomed(layout, strict)) return undefined;
   const search = new GoalSearch(layout);
-  for (let slack = 0; slack < TIGHT_PASSES; slack++) if (search.run(slack, slack)) return search.goal;
-  search.run(ANY_SLACK, TIGHT_PASSES);
-  return search.goal;
+  for (let slack = 0; ; slack++) {
+    if (slack === TIGHT_PASSES) {
+      const nearest = search.bySplits(slack, PATIENCE);
+      if (!search.wasCutShort) return nearest;
+      if (!search.bySplits(ANY_SLACK)) return undefined;
+    }
+    const goal = search.byStacks(slack);
+    if (goal) return goal;
+  }
 }
 
 /** The fewest moves that win, or null where none do. */

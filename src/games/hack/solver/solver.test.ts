@@ -10,6 +10,7 @@ import { put, shift, swap } from '../moves.ts';
 import { distance } from './distance.ts';
 import { listHands } from './hands.ts';
 import { plainHands, plainPar } from './plain-search.fixture.ts';
+import { GoalSearch } from './search.ts';
 import { canBeWon, parOf } from './solve.ts';
 
 function deal(chance, jokers) {
@@ -76,6 +77,21 @@ test('it agrees with plain search on fresh deals and on positions part played', 
     const { cards, stacks } = deal(chance, false);
     const layout = { cards, stacks: scrambled(stacks, trial % 12, chance) };
     expect(parOf(layout, false)).toBe(plainPar(layout));
+  }
+});
+
+test('the two searches agree on deals with jokers, and stop short only when told to', () => {
+  const chance = new SeededChance(6);
+  for (let trial = 0; trial < 30; trial++) {
+    const { cards, stacks } = deal(chance, true);
+    const layout = { cards, stacks: scrambled(stacks, 8, chance) };
+    const search = new GoalSearch(layout);
+    search.bySplits(-1, 3);
+    expect(search.wasCutShort).toBe(true);
+    const gaps = layout.stacks.reduce((sum, set) => sum + Math.max(0, 5 - sizeOf(set)), 0);
+    const slack = parOf(layout, false) - gaps;
+    expect(search.byStacks(slack - 1)).toBeUndefined();
+    expect(distance(layout.stacks, search.byStacks(slack))).toBe(gaps + slack);
   }
 });
 

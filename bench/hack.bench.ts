@@ -1,0 +1,51 @@
+// Hack's solver against a plain exact search, on the same deals: `npm run bench -- hack [DEALS]`.
+import { SeededChance } from '../src/engine/chance.ts';
+import { CARDS, dealtLayout, type Layout } from '../src/games/hack/layout.ts';
+import { plainPar } from '../src/games/hack/solver/plain-search.fixture.ts';
+import { parOf } from '../src/games/hack/solver/solve.ts';
+import { newDeck } from '../src/kit/cards.ts';
+
+const DEALS = Number(process.argv[2] ?? 1500);
+
+function deals(count: number, jokers: boolean, seed = 1): Layout[] {
+  const chance = new SeededChance(seed);
+  return Array.from({ length: count }, () => {
+    const deck = newDeck(jokers);
+    return dealtLayout(Array.from({ length: CARDS }, () => chance.draw(deck)));
+  });
+}
+
+/** Five stacks of five cards at random: the hardest kind of position to have played into. */
+const jumbled = ({ cards }: Layout): Layout => ({ cards, stacks: [0, 1, 2, 3, 4].map((stack) => 31 << (5 * stack)) });
+
+function timed(name: string, layouts: Layout[], findPar: (layout: Layout) => number | null) {
+  let worst = 0;
+  const began = process.cpuUsage();
+  const pars = layouts.map((layout) => {
+    const start = performance.now();
+    const par = findPar(layout);
+    worst = Math.max(worst, performance.now() - start);
+    return par;
+  });
+  const { user, system } = process.cpuUsage(began);
+  const mean = (user + system) / 1000 / layouts.length;
+  const winnable = (100 * pars.filter((par) => par !== null).length) / layouts.length;
+  const figures = `${mean.toFixed(3)} ms of CPU each, ${worst.toFixed(1)} ms at worst, ${winnable.toFixed(1)}% can be won`;
+  console.log(`${name.padEnd(36)} ${String(layouts.length).padStart(6)}: ${figures}`);
+  return { pars, mean };
+}
+
+const solver = (layout: Layout): number | null => parOf(layout, false);
+deals(500, true, 2).forEach(solver);
+
+const plain = timed('plain search, deals from 52 cards', deals(DEALS, false), plainPar);
+const fast = timed('solver, the same deals', deals(DEALS, false), solver);
+timed('solver, deals from 52 cards', deals(20 * DEALS, false), solver);
+timed('solver, deals from 54 cards', deals(10 * DEALS, true), solver);
+timed('solver, jumbled stacks from 54', deals(Math.ceil(DEALS / 10), true).map(jumbled), solver);
+
+const disagreements = plain.pars.filter((par, index) => par !== fast.pars[index]).length;
+console.log(
+  `The solver is ${(plain.mean / fast.mean).toFixed(0)} times as fast. They differ on ${disagreements} deals.`,
+);
+if (disagreements > 0) process.exitCode = 1;
