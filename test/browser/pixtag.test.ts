@@ -52,11 +52,10 @@ describeInBrowser('PixTag', (site) => {
     expect(await axeFaults(bo)).toEqual([]);
 
     const cy = await site.device(new URL(ada.url()).pathname.slice(1));
-    await cy.getByText('To play, join from the menu').waitFor();
+    await cy.getByText('You are watching').waitFor();
     const clock = await cy.getByRole('timer').innerText();
     await until(async () => (await cy.getByRole('timer').innerText()) !== clock);
-    for (const name of ['Menu', 'Join the table', 'Join for the next game'])
-      await cy.getByRole('button', { name }).click();
+    for (const name of ['Join the table', 'Join for the next game']) await cy.getByRole('button', { name }).click();
     await cy.getByText('You run in the next round').waitFor();
     await type(ada, '/restart');
     await cy.locator('.pixtag-own', { hasText: 'Cy' }).waitFor();
@@ -90,8 +89,8 @@ describeInBrowser('PixTag', (site) => {
     await said(page, /: 鬼$/);
 
     await page.keyboard.press('Escape');
-    await page.keyboard.down('d');
-    await until(async () => (await columns())[1] > before[1]);
+    await page.keyboard.down(before[1] > 3 ? 'a' : 'd');
+    await until(async () => (await columns())[1] !== before[1]);
     expect((await columns())[0]).toBe(before[0]);
   });
 

@@ -1,6 +1,6 @@
 import './board.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Names } from '../../../engine/contract.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { classes } from '../../../kit/ui/classes.ts';
@@ -65,12 +65,11 @@ export function Board(props: BoardProps<Tag>): JSX.Element {
   const scores = useRef<HTMLDivElement>(null);
   const controls = useMemo(() => new Controls(), []);
   const { picture, client } = usePicture(props, canvas, scores, controls);
-  const [isTyping, setTyping] = useState(false);
   const { it, tagger, own } = picture;
   const names = players.map(({ name }) => name);
   const left = secondsLeft(picture.tick, view.open.options);
   const isRunning = client !== undefined && own.length > 0;
-  useEffect(() => (isRunning && !isTyping ? controls.listen() : controls.letGo()), [controls, isRunning, isTyping]);
+  useEffect(() => (isRunning ? controls.listen() : undefined), [controls, isRunning]);
   useSounds(picture, left);
 
   const news =
@@ -90,12 +89,10 @@ export function Board(props: BoardProps<Tag>): JSX.Element {
       <p class="visually-hidden" role="status">
         {client && it !== NO_ONE && describe(news, names)}
       </p>
-      {client && picture.line === 'good' && own.length === 0 && (
-        <p class="pixtag-watching">
-          {live?.people.some(({ me }) => me) ? 'You run in the next round.' : 'To play, join from the menu.'}
-        </p>
+      {live?.people.some(({ me, seat }) => me && seat === null) && (
+        <p class="pixtag-watching">You run in the next round.</p>
       )}
-      {live && <Console live={live} players={players} ping={() => client?.ping} onToggle={setTyping} />}
+      {live && <Console live={live} players={players} ping={() => client?.ping} onOpen={() => controls.letGo()} />}
     </div>
   );
 }

@@ -38,7 +38,12 @@ export class Controls {
     const stop = new AbortController();
     const options = { signal: stop.signal };
     const press = (event: KeyboardEvent): void => {
-      if (!STEERING_KEYS.has(event.code) || isElsewhere(event)) return;
+      if (
+        !STEERING_KEYS.has(event.code) ||
+        isElsewhere(event) ||
+        (event.target as Element).closest?.('.pixtag-console')
+      )
+        return;
       event.preventDefault();
       this.held.add(event.code);
     };

@@ -88,9 +88,9 @@ function Prompt({ desk, close, redraw }: { desk: Desk; close(): void; redraw(): 
   );
 }
 
-type ConsoleProps = Pick<Desk, 'live' | 'players' | 'ping'> & { onToggle(isOpen: boolean): void };
+type ConsoleProps = Pick<Desk, 'live' | 'players' | 'ping'> & { onOpen(): void };
 
-export function Console({ onToggle, ...table }: ConsoleProps): JSX.Element {
+export function Console({ onOpen, ...table }: ConsoleProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [, redraw] = useReducer((count: number, _?: undefined) => count + 1, 0);
   const buffer = bufferOfThisTable();
@@ -102,7 +102,9 @@ export function Console({ onToggle, ...table }: ConsoleProps): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
 
-  useLayoutEffect(() => onToggle(isOpen), [isOpen, onToggle]);
+  useLayoutEffect(() => {
+    if (isOpen) onOpen();
+  }, [isOpen]);
   useLayoutEffect(() => {
     if (!isOpen) isAtEnd.current = true;
     if (isAtEnd.current && newest >= 0) log.current?.scrollTo({ top: log.current.scrollHeight });
