@@ -92,6 +92,21 @@ describe('over a slow line', () => {
     expect(world().tags).toBe(counts ? 1 : 0);
   });
 
+  test('with no delay, a chaser looks close behind when I am tagged in full flight', async () => {
+    const { env, screens, world } = await pair({ rows: LANES }, {});
+    await env.pass(3000);
+    const { it, runners } = world();
+    Object.assign(runners[1 - it], { x: 3 * TILE, y: runners[it].y });
+    for (const screen of screens) screen.keys = ['e'];
+    let gap = Number.NaN;
+    screens[1 - it].onFrame = (before) => {
+      if (before.it === it) gap = apart(...before.runners);
+    };
+    await env.pass(4000);
+    expect(world().tags).toBe(1);
+    expect(gap).toBeLessThan(1.5 * TILE);
+  });
+
   test('the jolt of being tagged is drawn as a glide', async () => {
     const { env, screens, world } = await pair();
     await env.pass(3000);

@@ -3,6 +3,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
 import type { Scene } from '../shape.ts';
 import { decodeScene } from './codec.ts';
+import { Lean } from './lean.ts';
 import { Prediction } from './prediction.ts';
 import { TICK_MS, Timeline } from './timeline.ts';
 
@@ -35,6 +36,7 @@ export class TagClient {
   /** Hears how far each snapshot moved a predicted runner, and whether a tag was the cause. */
   onCorrection?: (distance: number, byTag: boolean) => void;
   private readonly timeline = new Timeline();
+  private readonly lean: Lean;
   private own: { prediction: Prediction; unsent: SeenInput[] }[] = [];
   private standIns = 0;
   private isHeld = true;
@@ -50,7 +52,9 @@ export class TagClient {
     private readonly map: TileMap,
     private readonly seats: number,
     private readonly send: (bytes: Uint8Array) => void,
-  ) {}
+  ) {
+    this.lean = new Lean(map);
+  }
 
   /** The middle one of the last few round trips, in milliseconds. */
   get ping(): number | undefined {
@@ -87,6 +91,9 @@ export class TagClient {
     for (; this.phase >= 1; this.phase--) this.tick(held);
 
     const runners = this.timeline.runners();
+    const lag = this.own.length > 0 ? this.own[0].prediction.tick - this.timeline.tick : 0;
+    for (const [seat, runner] of runners.entries())
+      this.lean.apply(scene, seat, runner, seat === scene.it ? lag : 0, elapsed);
     for (const [place, { prediction }] of this.own.entries()) {
       runners[prediction.seat] = prediction.draw(held[place], elapsed, this.phase);
     }

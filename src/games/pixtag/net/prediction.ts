@@ -44,6 +44,11 @@ export class Prediction {
     return this.unanswered.length >= MOST_UNANSWERED;
   }
 
+  /** The tick that the prediction has reached. */
+  get tick(): number {
+    return this.scene.tick + this.unanswered.length;
+  }
+
   private get speed(): number {
     return this.isStalled ? 0 : speedOf(this.scene, this.seat, this.unanswered.length);
   }
