@@ -90,7 +90,7 @@ function builds(): void {
   ] as const) {
     const shares = STATS.map((_, only) => {
       const pure = STATS.map((_name, stat) => (stat === only ? upgrades : 0));
-      const results = resultsOf({ bots, builds: [pure, [...mixed]] }, scaled(100));
+      const results = resultsOf({ bots, builds: [pure, [...mixed]] }, scaled(40));
       return (count(results, 0) + count(results, DRAWN) / 2) / results.length;
     });
     const line = shares.map((share, stat) => `${STATS[stat]} ${percent(share)}`).join(', ');
@@ -102,7 +102,7 @@ function ladder(): void {
   console.log('\nThe campaign: battles that each rival wins or draws against a medium bot with a 10-point build');
   const bots = [bot('medium'), bot('medium')];
   for (const [rival, { name, build }] of RIVALS.entries()) {
-    const results = resultsOf({ bots, builds: [[1, 2, 2, 2], build], rival }, scaled(200));
+    const results = resultsOf({ bots, builds: [[1, 2, 2, 2], build], rival }, scaled(80));
     console.log(`  ${name.padEnd(8)} ${withInterval(results.length - count(results, 0), results.length)}`);
   }
 }
@@ -114,16 +114,16 @@ function challengers(): void {
     'tree search': searchBot(game, 300, { playoutMoves: 150 }),
   };
   for (const [name, challenger] of Object.entries(all)) {
-    const battles = scaled(name in TRICKS ? 100 : 20);
+    const battles = scaled(name in TRICKS ? 40 : 8);
     const results = resultsOf({ bots: [challenger, bot('hard')], builds: [PLAIN, PLAIN] }, battles);
     console.log(`  ${name.padEnd(12)} ${[0, DRAWN, 1].map((winner) => count(results, winner)).join(', ')}`);
   }
 }
 
 function balance(): void {
-  equalBots('easy', scaled(5000));
-  equalBots('medium', scaled(1000));
-  equalBots('hard', scaled(150));
+  equalBots('easy', scaled(4000));
+  equalBots('medium', scaled(400));
+  equalBots('hard', scaled(60));
 }
 
 for (const part of [balance, builds, ladder, challengers]) if (!flags.only || flags.only === part.name) part();

@@ -102,6 +102,10 @@ export function Field(props: FieldProps): JSX.Element {
         <svg viewBox={`0 0 ${SIZE * CELL} ${SIZE * CELL}`} aria-hidden="true">
           <Ground arena={arena} thorns={thorns} nextThorns={thornsIn(round + 1, open.options)} />
           {planner && <Ghost {...props} planner={planner} />}
+          {planner &&
+            drafter.advised?.plans.map((plan, bug) => (
+              <Trail key={bug} arena={arena} from={starts[first + bug].square} plan={plan} colour="var(--hint)" />
+            ))}
           {showsPlans &&
             visiblePlans(props).map((plan, bug) => (
               <Trail
@@ -112,10 +116,6 @@ export function Field(props: FieldProps): JSX.Element {
                 colour={colourOf(bugs[bug].side, rival)}
                 faint={Boolean(showing)}
               />
-            ))}
-          {planner &&
-            drafter.advised?.plans.map((plan, bug) => (
-              <Trail key={bug} arena={arena} from={starts[first + bug].square} plan={plan} colour="var(--hint)" />
             ))}
           <Fighters
             key={showing?.film.battle ?? open.results.length + 1}

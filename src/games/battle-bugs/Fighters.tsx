@@ -40,8 +40,8 @@ function Fighter({ index, bugs, builds, rival, chosen, showing }: FightersProps 
       style={{ translate: `${centreX(square)}px ${centreY(square)}px` }}
       data-point={`bug-${index}`}
     >
-      {chosen === index && <circle class="battle-chosen" r="47" />}
-      <g class="battle-turning" style={{ rotate: `${angle}deg` }}>
+      {chosen === index && <circle class="battle-chosen" r="44" />}
+      <g class="battle-turning" style={{ rotate: `${angle}deg`, scale: '1.14' }}>
         <g
           key={bumps || hurt ? showing?.index : -1}
           class={classes(bumps && 'is-bumping', hurt && 'is-hurt', result === 'moved' && 'is-walking')}

@@ -25,7 +25,7 @@ export function Trail({ arena, from, plan, colour, faint }: TrailProps): JSX.Ele
     const earlierStays = plan.filter((_, at) => at < step && squares[at] === start && squares[at + 1] === start).length;
     const [x, y] = [centreX(start) - DY[way] * lane, centreY(start) + DX[way] * lane];
     if (way === WAIT)
-      return { line: '', x: x - 30 + 30 * (earlierStays % 3), y: y - 32 + 64 * Math.floor(earlierStays / 3) };
+      return { line: '', x: x + 36 - 33 * (earlierStays % 3), y: y - 46 + 92 * Math.floor(earlierStays / 3) };
     const length = start === end ? 50 : 100;
     return { line: `M${x} ${y}l${DX[way] * length} ${DY[way] * length}`, x: x + DX[way] * 54, y: y + DY[way] * 54 };
   });

@@ -3,13 +3,12 @@ import tree from 'virtual:icon/fluent-emoji-flat/deciduous-tree';
 import house from 'virtual:icon/fluent-emoji-flat/house-with-garden';
 import type { JSX } from 'preact';
 import { Icon } from '../../kit/ui/Icon.tsx';
-import type { Layout } from './layout.ts';
-import type { Path, PathEvent } from './path.ts';
+import type { Layout, Point } from './layout.ts';
+import type { Path } from './path.ts';
 import { eventIcon, LilyPad } from './Tokens.tsx';
 
 const EVENT_COLOURS = ['#f7b53b', '#c08cf0', '#f7866b', '#f58cc0', '#74c3f5', '#f0a060'];
-/** With more events than this, their names would overlap. */
-const MOST_SIGNS = 12;
+const LONGEST_SIGN = 18;
 const LETTER_WIDTH = 19;
 
 function lineThrough(layout: Layout, first: number, last: number): string {
@@ -31,14 +30,25 @@ function Square({ path, square }: { path: Path; square: number }): JSX.Element {
   );
 }
 
-function Sign({ layout, event }: { layout: Layout; event: PathEvent }): JSX.Element {
-  const text = event.name.length > 18 ? `${event.name.slice(0, 17)}…` : event.name;
-  const { x, y } = layout.above((event.first + event.last) / 2, (text.length * LETTER_WIDTH) / 2 - 10);
-  return (
-    <text class="hyla-sign" x={x} y={y + 13}>
-      {text}
-    </text>
-  );
+interface Sign extends Point {
+  text: string;
+  reach: number;
+}
+
+/** Each event's name on the grass beside it, where there is room. */
+function signsOf(path: Path, layout: Layout): Sign[] {
+  const signs: Sign[] = [];
+  for (const { name, first, last } of path.events) {
+    const text = name.length > LONGEST_SIGN ? `${name.slice(0, LONGEST_SIGN - 1)}…` : name;
+    const reach = (text.length * LETTER_WIDTH) / 2;
+    const place = [(first + last) / 2, first, last]
+      .map((square) => layout.above(square, reach - 10))
+      .find(({ x, y }) =>
+        signs.every((sign) => Math.abs(sign.y - y) > 60 || Math.abs(sign.x - x) > sign.reach + reach),
+      );
+    if (place) signs.push({ ...place, text, reach });
+  }
+  return signs;
 }
 
 /** The board itself, which never changes in a game. */
@@ -88,8 +98,11 @@ export function Meadow({ path, layout }: { path: Path; layout: Layout }): JSX.El
           <Square path={path} square={square} />
         </g>
       ))}
-      {path.events.length <= MOST_SIGNS &&
-        path.events.map((event) => <Sign key={event.first} layout={layout} event={event} />)}
+      {signsOf(path, layout).map(({ x, y, text }) => (
+        <text key={`${x} ${y}`} class="hyla-sign" x={x} y={y + 13}>
+          {text}
+        </text>
+      ))}
     </svg>
   );
 }
