@@ -26,6 +26,9 @@ const REFUSED_RETRY_MS = 5000;
 
 const encoder = new TextEncoder();
 
+const isAnswer = (item: Update | Answer): item is Answer =>
+  typeof item === 'number' || (!Array.isArray(item) && (item.type === 'reply' || item.type === 'refusal'));
+
 /** A place at an online table, which outlasts dropped lines and restarts of the server. */
 export class TableClient {
   status: Status = 'connecting';
@@ -77,8 +80,11 @@ export class TableClient {
     this.line = undefined;
     globalThis.removeEventListener?.('online', this.wake);
     globalThis.document?.removeEventListener('visibilitychange', this.wake);
-    for (const pending of this.pending.values()) pending.reject(this.closedRefusal());
-    this.pending.clear();
+    // An update's handler may close the table while the answer to its move is still to be read from the same message.
+    queueMicrotask(() => {
+      for (const pending of this.pending.values()) pending.reject(this.closedRefusal());
+      this.pending.clear();
+    });
   }
 
   /** A phone that wakes or finds its network need not wait for a timer. */
@@ -146,6 +152,7 @@ export class TableClient {
   }
 
   private goOnline(introduced: readonly string[]): void {
+    if (this.closed) return;
     this.failures = 0;
     const waiting = [...this.pending];
     this.status = 'online';
@@ -156,28 +163,24 @@ export class TableClient {
 
   private receive(delivery: Delivery): void {
     for (const item of delivery) {
-      if (this.closed) return;
-      if (typeof item === 'number') this.settle(item, item);
-      else if (Array.isArray(item)) this.handlers.update(item);
-      else if (item.type === 'reply' || item.type === 'refusal') this.settle(item.number, item);
-      else if (item.type === 'deleted') this.hearOfDeletion();
-      else this.handlers.update(item);
+      if (isAnswer(item)) this.settle(item);
+      else if (!this.closed) this.hear(item);
     }
   }
 
-  private settle(number: number, answer: Answer): void {
+  private hear(update: Update): void {
+    this.handlers.update(update);
+    if (!Array.isArray(update) && update.type === 'deleted') this.lose(new Refusal(404, 'This table was deleted.'));
+  }
+
+  private settle(answer: Answer): void {
+    const number = typeof answer === 'number' ? answer : answer.number;
     const pending = this.pending.get(number);
     this.pending.delete(number);
     if (this.line) this.line.expecting = this.pending.size > 0;
     if (typeof answer === 'number') pending?.resolve({});
     else if (answer.type === 'reply') pending?.resolve(answer.reply);
     else pending?.reject(new Refusal(answer.status, answer.error));
-  }
-
-  private hearOfDeletion(): void {
-    for (const [number, { command }] of this.pending) if (command.type === 'delete') this.settle(number, number);
-    this.handlers.update({ type: 'deleted' });
-    this.lose(new Refusal(404, 'This table was deleted.'));
   }
 
   private lose(refusal?: Refusal): void {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@colyseus/sdk';
 import { describe, expect, test } from 'vitest';
-import { createTable, getRecord, getSummaries } from '../../src/client/index.ts';
+import { connectTable, createTable, getRecord, getSummaries } from '../../src/client/index.ts';
 import { runProgram } from '../support/server.ts';
 import { until } from '../support/services.ts';
 import { LONG_BUGS, openPage, Page, seatedTable } from './players.ts';
@@ -119,6 +119,15 @@ describe('sockets', () => {
     await page.client.request({ type: 'save-scenes', scenes });
     await until(() => page.table.story.screen.saved.length === 30);
     expect(page.statuses).toEqual(['online']);
+  });
+
+  test('give a move its answer even if its update makes the program leave', async () => {
+    const table = await seatedTable(server, LONG_BUGS);
+    const client = connectTable(server.url, table.id, [table.tokens[0]], {
+      update: (update) => Array.isArray(update) && client.close(),
+    });
+    expect(await client.request({ type: 'move', seat: 0, moves: ['draw'], at: 0 })).toEqual({});
+    await expect(client.request({ type: 'chat', text: 'Hello' })).rejects.toThrow('You left');
   });
 
   test('learn that a table is gone', async () => {
