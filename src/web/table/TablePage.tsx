@@ -50,7 +50,7 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const [panel, open] = useState<Panel>();
   const space = useRef<HTMLElement>(null);
   const mover = useMover(session, frame);
-  const hint = useHint(game, sight);
+  const hint = useHint(game, table.round, sight);
   const pointer = usePointer(session, space, sight !== undefined);
   const wide = useWide() && !game?.live;
   useTurnNotice(title, table.id, !session.local && !table.paused && seatsToAct(frame).length > 0);

@@ -22,11 +22,13 @@ function memoryOf(game: Game, { view, seen }: SeatFrame): unknown {
 }
 
 /** What the hard bot would play, knowing only what this seat knows. */
-export function useHint(game: Game | undefined, sight: SeatFrame | undefined): Hint {
+export function useHint(game: Game | undefined, round: number, sight: SeatFrame | undefined): Hint {
   const background = useMemo(() => new Background(), []);
   useEffect(() => () => background.stop(), [background]);
-  const [answer, setAnswer] = useState<{ serial: number; moves?: string[] }>();
-  const current = answer?.serial === sight?.serial ? answer : undefined;
+  const [answer, setAnswer] = useState<{ turn: string; moves?: string[] }>();
+  // A hint holds for a whole turn, whatever others do meanwhile where all move at once.
+  const turn = `${round} ${sight?.at}`;
+  const current = answer?.turn === turn ? answer : undefined;
 
   useEffect(() => {
     const moves = current?.moves;
@@ -34,11 +36,11 @@ export function useHint(game: Game | undefined, sight: SeatFrame | undefined): H
   }, [current]);
 
   const think = async (game: Game, sight: SeatFrame): Promise<void> => {
-    const { serial, view, at } = sight;
-    setAnswer({ serial });
+    const { view, at } = sight;
+    setAnswer({ turn });
     const job = { game: game.info.id, version: game.version, view, memory: memoryOf(game, sight), seed: at };
     const thought = background.run<string[]>({ kind: 'move', level: 'hard', ...job });
-    if (!(await attempt(thought.then((moves) => setAnswer({ serial, moves }))))) setAnswer(undefined);
+    if (!(await attempt(thought.then((moves) => setAnswer({ turn, moves }))))) setAnswer(undefined);
   };
   return {
     moves: current?.moves ?? NO_MOVES,
