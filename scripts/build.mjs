@@ -1,6 +1,6 @@
 // Builds dist/. `--program` (with its threads and the library), `--types` or `--site` builds one part.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
@@ -18,6 +18,10 @@ const FOR_NODE = {
   logLevel: 'warning',
 };
 
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+// Each is hundreds of small files, and loading those took a third of the server's start.
+const BUNDLED = ['kysely', 'zod'];
+
 async function buildProgram() {
   for (const file of existsSync('dist') ? readdirSync('dist') : []) {
     if (/\.js(\.map)?$/.test(file)) rmSync(join('dist', file));
@@ -31,7 +35,11 @@ async function buildProgram() {
     ],
     outdir: 'dist',
     ...FOR_NODE,
+    packages: 'bundle',
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   });
+  const licences = BUNDLED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
+  writeFileSync('dist/licences.txt', licences.join('\n\n'));
   chmodSync('dist/cli.js', 0o755);
 }
 

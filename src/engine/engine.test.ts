@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import bugs from '../games/bugs/index.ts';
 import { SecureChance, SeededChance } from './chance.ts';
 import { playAnyStep } from './conformance/playout.ts';
-import { isInputError } from './errors.ts';
+import { InputError, isInputError } from './errors.ts';
 import { Match } from './match.ts';
 import { readOptions } from './options.ts';
 import { readRecord } from './read-record.ts';
@@ -48,7 +48,10 @@ describe('options', () => {
       label: '',
       default: 'a\n#',
       accept: '',
-      clean: (text) => text,
+      clean: (text) => {
+        if (/[a-z]/.test(text)) throw new InputError('Not a map.');
+        return text;
+      },
       presets: [{ name: 'river', text: '~\n~' }],
     },
   };
@@ -63,6 +66,7 @@ describe('options', () => {
       ants: 12,
     });
     expect(readOptions(specs, { map: 'River' }).map).toBe('~\n~');
+    expect(readOptions(specs, { map: 'SHEF' }).map).toBe('SHEF');
   });
 
   test.each([

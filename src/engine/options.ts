@@ -89,11 +89,16 @@ function readData(name: string, given: unknown, spec: DataOption): string {
   if (typeof text !== 'string') throw new InputError(`The option ${name} takes the text of a file.`);
   if (text === spec.default) return text;
   if (text.length > MOST_DATA_CHARACTERS) throw new InputError(`The file for ${name} is larger than 1 MB.`);
-  if (spec.presets && /^\s*[a-z][a-z -]{0,30}\s*$/i.test(text)) {
-    const names = spec.presets.map((preset) => preset.name);
-    return spec.presets[names.indexOf(matchName(name, text, names))].text;
+  const presets = spec.presets ?? [];
+  const named = presets.find((preset) => preset.name === text.trim().toLowerCase());
+  if (named) return named.text;
+  try {
+    return spec.clean(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+  } catch (error) {
+    if (presets.length === 0 || !/^\s*[a-z][a-z -]{0,30}\s*$/i.test(text)) throw error;
+    const names = presets.map((preset) => preset.name);
+    return presets[names.indexOf(matchName(name, text, names))].text;
   }
-  return spec.clean(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
 }
 
 /** One option's value, from JSON or from text as people type it. */
