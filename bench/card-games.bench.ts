@@ -14,8 +14,8 @@ const { values: flags } = parseArgs({ options: { scale: { type: 'string', defaul
 
 /** `iterations` gives tree search at least the time that `hard` takes. */
 const TRIALS = [
-  { game: mango, given: {}, games: 400, iterations: 4000 },
-  { game: chase, given: {}, games: 60, iterations: 2000 },
+  { game: mango, given: {}, games: 200, iterations: 4000 },
+  { game: chase, given: {}, games: 40, iterations: 2000 },
   { game: redBlack, given: {}, games: 1000, iterations: 4000 },
   { game: redBlack, given: { minRounds: 4 }, games: 200, iterations: 4000 },
 ];

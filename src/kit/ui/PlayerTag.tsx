@@ -23,8 +23,6 @@ export interface PlayerTagProps {
 }
 
 export function PlayerTag({ player, active, me, score, unit = 'points', ...rest }: PlayerTagProps): JSX.Element {
-  // A long name is cut before its number, which is all that tells two bots apart.
-  const [, stem, number] = /^(.*)( \d{1,2})$/.exec(player.name) ?? ['', player.name, ''];
   const away = !player.connected && !player.bot;
   return (
     <div
@@ -36,8 +34,7 @@ export function PlayerTag({ player, active, me, score, unit = 'points', ...rest 
       </span>
       <span class="kit-tag-words">
         <span class="kit-tag-name">
-          <bdi>{stem}</bdi>
-          {number}
+          <bdi>{player.name}</bdi>
           {me && <span class="visually-hidden"> (you)</span>}
           {active && <span class="visually-hidden">, to play</span>}
         </span>
