@@ -68,7 +68,11 @@ function headingsIn({ cells }: Row): Columns {
   return Object.fromEntries(found);
 }
 
-const wholeNumber = (cell = ''): number => (/^\+?\d+([.,]0*)?$/.test(cell) ? Number.parseInt(cell, 10) : Number.NaN);
+function wholeNumber(cell = ''): number {
+  const text = cell.normalize('NFKC').replace(',', '.');
+  const value = /^\+?\d+(\.\d*)?(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  return Number.isInteger(value) ? value : Number.NaN;
+}
 
 function sheetWithHeadings(rows: Row[]): Sheet | undefined {
   for (const [index, row] of rows.slice(0, 20).entries()) {
@@ -101,6 +105,9 @@ function findSheet(text: string): Sheet {
 
 function readNumber(row: Row, column: number, what: string, least: number, most: number): number {
   const value = wholeNumber(row.cells[column]);
+  if (most >= 1000 && /[.,]000$/.test(row.cells[column])) {
+    throw fault(row, `${quote(row.cells[column])} could be read two ways. Write ${what} in digits alone.`);
+  }
   if (value >= least && value <= most) return value;
   throw fault(row, `${what} must be a whole number from ${least} to ${most}, not ${quote(row.cells[column] ?? '')}.`);
 }
