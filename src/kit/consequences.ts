@@ -54,7 +54,7 @@ export function describeConsequence(event: ConsequenceEvent): string {
 export function thresholdBeats(options: ThresholdOptions): { id: string; label: string }[] {
   return CONSEQUENCES.map((id, index) => ({
     id,
-    label: `At ${counted(thresholdOf(options, options.help, index), 'move')}`,
+    label: `${id[0].toUpperCase()}${id.slice(1)} consequence, at ${counted(thresholdOf(options, options.help, index), 'move')}`,
   }));
 }
 

@@ -8,7 +8,7 @@ import { listMoves } from '../../engine/moves.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
 import { cardText, readCards } from '../../kit/cards.ts';
 import codebreaker from './index.ts';
-import { cardOfLetter, LETTER_CARDS, lettersOf } from './letters.ts';
+import { cardsOf, LETTER_CARDS, lettersOf } from './letters.ts';
 import list from './words-1.data.json';
 
 conforms(codebreaker);
@@ -18,7 +18,7 @@ const RIVALS = 'PLANETS CHORDIM';
 
 /** `letters` are the cards as they come off the deck, and each move is `[seat, text]`. */
 function played(letters, moves = [], options = {}, seats = letters.split(' ').length) {
-  const cards = [...letters.replaceAll(' ', '')].map(cardOfLetter);
+  const cards = cardsOf(letters.replaceAll(' ', ''));
   const match = Match.start(codebreaker, seats, options, new ScriptedChance(cards));
   for (const [seat, move] of moves) match.move(seat, move);
   return match;

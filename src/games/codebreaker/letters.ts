@@ -15,8 +15,9 @@ const CODE_OF_A = 65;
 
 export const letterOf = (card: Card): string => String.fromCharCode(CODE_OF_A + letterIndex(card));
 export const lettersOf = (rack: readonly Card[]): string => rack.map(letterOf).join('');
-/** Of a capital letter. */
-export const cardOfLetter = (letter: string): Card => LETTER_CARDS[letter.charCodeAt(0) - CODE_OF_A];
+/** Of the letter at a place in a word in capitals. */
+export const cardAt = (word: string, index: number): Card => LETTER_CARDS[word.charCodeAt(index) - CODE_OF_A];
+export const cardsOf = (word: string): Card[] => Array.from(word, (_, index) => cardAt(word, index));
 
 /** A bit for each letter of a word in capitals. */
 export function letterSet(word: string): number {

@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/contract.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import type { Card } from '../../kit/cards.ts';
-import { cardOfLetter, letterOf, lettersOf } from './letters.ts';
+import { cardAt, letterOf, lettersOf } from './letters.ts';
 
 // A word is a choice of places in the rack: three bits for each, counted from 1, with the first letter lowest.
 export const PASS: Move = 0;
@@ -9,8 +9,7 @@ export const PASS: Move = 0;
 /** Of a word in capitals that the rack can spell. */
 export function moveOf(word: string, rack: readonly Card[]): Move {
   let move = PASS;
-  for (let index = word.length - 1; index >= 0; index--)
-    move = (move << 3) | (rack.indexOf(cardOfLetter(word[index])) + 1);
+  for (let index = word.length - 1; index >= 0; index--) move = (move << 3) | (rack.indexOf(cardAt(word, index)) + 1);
   return move;
 }
 

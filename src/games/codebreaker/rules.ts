@@ -13,7 +13,7 @@ import {
 import type { Card } from '../../kit/cards.ts';
 import { LETTER_CARDS, RACK, SHORTEST } from './letters.ts';
 import { moveOf, PASS, spellingFault, wordOf } from './moves.ts';
-import { isWord, longestWords, someWord, spellsAWord } from './word-list.ts';
+import { isWord, longestWords, spellsAWord, wordsOf } from './word-list.ts';
 
 export const MOST_REFUSALS = 5;
 
@@ -107,10 +107,7 @@ export function start(
 export function moves(_open: CodebreakerOpen, { rack }: Contestant, _seat: Seat, out: Int32Array): number {
   let count = 0;
   out[count++] = PASS;
-  someWord(rack, (word) => {
-    out[count++] = moveOf(word.text, rack);
-    return false;
-  });
+  for (const word of wordsOf(rack)) out[count++] = moveOf(word.text, rack);
   return count;
 }
 

@@ -2,13 +2,13 @@ import type { Solver } from '../../engine/contract.ts';
 import { InputError } from '../../engine/errors.ts';
 import { checkCardCount } from '../../kit/card-count.ts';
 import { type Card, cardName, cardText, readCards } from '../../kit/cards.ts';
-import { cardOfLetter, LETTER_CARDS, lettersOf, RACK } from './letters.ts';
+import { cardsOf, LETTER_CARDS, lettersOf, RACK } from './letters.ts';
 import { longestWords } from './word-list.ts';
 
 /** Seven cards, or their seven letters as one word. */
 export function readRack(text: string): Card[] {
   const letters = /^[A-Z]{7}$/.exec(text.trim().toUpperCase())?.[0];
-  const rack = readCards(letters ? [...letters].map((letter) => cardText(cardOfLetter(letter))).join(' ') : text);
+  const rack = readCards(letters ? cardsOf(letters).map(cardText).join(' ') : text);
   const stray = rack.find((card) => !LETTER_CARDS.includes(card));
   if (stray !== undefined) {
     throw new InputError(`${cardText(stray)} (the ${cardName(stray)}) has no letter: only hearts and spades are used.`);
