@@ -44,11 +44,12 @@ export function Board(props: BoardProps<Mango>): JSX.Element {
   const racing = open.mode === 'race';
   // A race begins at once, so only the card that set it off is shown moving.
   const shown = props.events.filter((event) => (racing ? event.type === 'play' : pace(event) > 0));
-  const { now, past, coming, key } = useBeats(props.frame, shown, pace);
+  const { now, past, coming, done, key } = useBeats(props.frame, shown, pace);
   const picture = pictureBefore(open, coming);
   const names = players.map(({ name }) => name);
   const rivals = rivalsOf(view);
-  const ready = props.canAct && coming.length === 0;
+  // A slap that comes too late must not play a side card.
+  const ready = props.canAct && coming.length === 0 && (done || now?.type !== 'slaps');
   const callout = racing ? 'Equal cards!' : calloutOf(now, names);
 
   useFlights(board, key, () => flightsOf(now, me));
