@@ -36,17 +36,17 @@ const medium: Doctrine = {
   siege: 3,
   hunt: 1.5,
   guard: 1.5,
-  garrison: 1,
+  garrison: 0.8,
   ward: 2,
   bodyguard: 0.1,
   ownManors: 0.1,
-  enemyManors: 0.1,
+  enemyManors: 0.07,
   overkill: 1.4,
   cover: 0.45,
   surplus: 0.35,
   patience: 0.64,
   foresight: 0.26,
-  zeal: 0.03,
+  zeal: 0.2,
   cavalry: 1,
   haste: 0.15,
   caution: 0.3,
@@ -62,7 +62,6 @@ const hard: Doctrine = {
   caution: 1.5,
   cavalry: 1.5,
   overkill: 2.4,
-  enemyManors: 0.15,
 };
 
 export const DOCTRINES = { easy, medium, hard };

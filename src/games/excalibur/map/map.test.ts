@@ -37,6 +37,7 @@ describe('reading a map', () => {
         .join('\n'),
     ],
     ['blank lines and comments', `# ours\n\n${ROWS.join('\n\n')}\n\n`],
+    ['a code fence', ['```text', ...ROWS, '```'].join('\n')],
     ['commas', cells(',').join('\n')],
     [
       'quoted cells',

@@ -72,7 +72,8 @@ export function readSheet(text: string): Sheet {
   let name = '';
   let emptyRows: string[] = [];
   for (const [index, line] of lines.entries()) {
-    if (/^[\s"]*#/.test(line)) continue;
+    // A map copied from a chat may still have its code fence.
+    if (/^[\s"]*(#|```)/.test(line)) continue;
     const [, key, value] = /^[\s"]*(version|name)\s*[:=,;\t](.*)$/is.exec(line) ?? [];
     const inCells = line.split(/[,;\t]/).filter((cell) => cell.replace(/[\s"]/g, '').length > 1).length === 0;
     if (key?.toLowerCase() === 'name') name = value;
