@@ -17,10 +17,13 @@ export const named = ({ name, picture }: Person): Person => ({ name: name.trim()
 /** Somebody else at this device, with a picture that differs from the others'. */
 export const companionOf = ({ picture }: Person, number: number): Person => ({
   name: '',
-  picture: (picture + number) % PICTURE_NAMES.length,
+  picture: number === 0 ? picture : (picture + number) % GIVEN_PICTURES,
 });
 
-if (settings.value.picture === null) changeSettings({ picture: Math.floor(Math.random() * PICTURE_NAMES.length) });
+// The last two are the pig and the monkey: names to choose, not to be given.
+const GIVEN_PICTURES = PICTURE_NAMES.length - 2;
+
+if (settings.value.picture === null) changeSettings({ picture: Math.floor(Math.random() * GIVEN_PICTURES) });
 
 /** The owner of this device. */
 export const me = (): Person => ({ name: settings.value.name, picture: settings.value.picture ?? 0 });

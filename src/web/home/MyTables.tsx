@@ -4,7 +4,7 @@ import { listed } from '../../engine/words.ts';
 import { coverOf, nameOf } from '../catalog.ts';
 import { type MyTable, myTables, pathOf } from '../my-tables.ts';
 
-const AT_FIRST = 4;
+const AT_FIRST = 3;
 
 const STATUS = { waiting: 'Waiting for players', playing: 'In play', over: 'Finished' };
 

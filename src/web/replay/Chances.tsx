@@ -16,14 +16,21 @@ const lineOf = (seat: number) => ({
 });
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
+/** With fewer games from each point than this, the lines would show luck and little else. */
+const LEAST_PLAYOUTS = 10;
+const isFirm = (graph: Graph): boolean => graph.playouts >= LEAST_PLAYOUTS;
+
 /** Null where the graph cannot be had, in which case the page does without it. */
 function useGraph(record: GameRecord): Graph | null | undefined {
   const [graph, setGraph] = useState<Graph | null>();
   useEffect(() => {
     const background = new Background();
     background
-      .run<Graph>({ kind: 'chances', record }, setGraph)
-      .then(setGraph, () => setGraph(null))
+      .run<Graph>({ kind: 'chances', record }, (soFar) => isFirm(soFar) && setGraph(soFar))
+      .then(
+        (whole) => setGraph(isFirm(whole) ? whole : null),
+        () => setGraph(null),
+      )
       .finally(() => background.stop());
     return () => background.stop();
   }, [record]);

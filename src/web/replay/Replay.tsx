@@ -49,22 +49,31 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Plac
   const log = useMemo(() => reel.eventsBetween(-1, step, seat), [reel, step, seat]);
   useTitle(`Replay of ${game.info.name}`);
 
+  // In real time one step is a tick, which is too little to see.
+  const stride = game.live?.ticksPerSecond ?? 1;
   const wind = (to: number): void => {
     const next = Math.min(length, Math.max(0, to));
-    setPosition(({ step, count }) => ({ step: next, from: next === step + 1 ? step : null, count: count + 1 }));
+    setPosition(({ step, count }) => ({
+      step: next,
+      from: next > step && next - step <= stride ? step : null,
+      count: count + 1,
+    }));
   };
   const go = (to: number): void => {
     setPlaying(false);
     wind(to);
   };
-  // In real time one step is a tick, which is too little to see.
-  const stride = game.live?.ticksPerSecond ?? 1;
 
+  const began = useMemo(() => ({ step, time: performance.now() }), [playing]);
   useEffect(() => {
     if (!playing) return;
     if (step === length) return setPlaying(false);
     const usual = Math.max(LEAST_PAUSE_MS, paceOf(game, boardProps.events));
-    const timer = setTimeout(() => wind(step + 1), game.live ? 1000 / stride : usual * (tempo.scale || 0.2));
+    // Real time goes by the clock, so a slow device drops ticks and keeps the speed.
+    const tickDue = (): number => began.step + Math.round(((performance.now() - began.time) * stride) / 1000);
+    const timer = game.live
+      ? setTimeout(() => wind(Math.max(step + 1, tickDue())), 1000 / stride)
+      : setTimeout(() => wind(step + 1), usual * (tempo.scale || 0.2));
     return () => clearTimeout(timer);
   }, [playing, position]);
 
