@@ -139,7 +139,7 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
 
   try {
     while (tally.kills < kills && !isCutShort()) {
-      const [enough, deadline] = [tally.moves + chance.below(50), Date.now() + 3000];
+      const [enough, deadline] = [tally.moves + chance.below(50), Date.now() + 10_000];
       while (tally.moves < enough && Date.now() < deadline) await sleep(1 + chance.below(10));
       if (chance.below(4) === 0) {
         line.losesAnswers = true;
