@@ -12,7 +12,8 @@ import { closeAll, Page, startLine } from './players.ts';
 
 /** Random play can go on for ever, so a seat resigns after this many chances to act. */
 const LONGEST_GAME = 120;
-const STUCK_MS = 300_000;
+/** Counted once the kills have ended: until then a timer or a bot's thought may need longer than any server lives. */
+const STUCK_MS = 120_000;
 const RETRY_MS = 300;
 
 const isPassing = (error) => error instanceof Refusal && (error.status === 503 || error.status === 429);
@@ -68,18 +69,18 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
   const games = (await Promise.all(GAMES.map(({ info }) => loadBuiltInGame(info.id)))).filter((game) => !game.live);
   const tally = { kills: 0, cuts: 0, moves: 0, resent: 0, views: 0, records: {}, faults: [] as string[] };
   const seats = new Set<ReturnType<typeof socketSeat>>();
-  let ending = false;
+  let endedAt = 0;
   /** Seats rest while a server starts, so as not to slow it. What they had sent keeps trying. */
   let starting: Promise<unknown> | undefined;
 
   async function playSeat(game, seat, witness: Witness) {
-    for (let movedAt = Date.now(); Date.now() - movedAt < STUCK_MS; await sleep(20 + chance.below(60))) {
+    for (; !endedAt || Date.now() - endedAt < STUCK_MS; await sleep(20 + chance.below(60))) {
       await starting;
       const sight = await seat.look();
       if (sight?.over) return;
       if (!sight || witness.resigned) continue;
       const { view, at } = sight;
-      if (ending || at >= LONGEST_GAME) {
+      if (endedAt || at >= LONGEST_GAME) {
         await insist(() => seat.send({ type: 'resign', seat: view.seat })).catch(() => {});
         witness.resigned = true;
       } else if (mayAct(view) && at > witness.lastAt) {
@@ -94,7 +95,6 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
         if (played) witness.played(at, moves);
         tally.moves += Number(played);
         tally.resent += times - 1;
-        movedAt = Date.now();
       }
     }
     throw new Error('The game is stuck.');
@@ -126,7 +126,7 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
   const finished = [];
   const tables = games.map(async (game) => {
     let played = 0;
-    while (!ending || played === 0) {
+    while (!endedAt || played === 0) {
       try {
         const table = await playTable(game);
         if (table) played = finished.push({ game, ...table });
@@ -160,7 +160,7 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
       for (const seat of seats) seat.wake();
       onKill(tally);
     }
-    ending = true;
+    endedAt = Date.now();
     await Promise.all(tables);
     // The records are read from the disk by one more new process, so that no later kill can have spoilt an early one.
     await server.restart();
