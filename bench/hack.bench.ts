@@ -18,17 +18,21 @@ function deals(count: number, jokers: boolean, seed = 1): Layout[] {
 /** Five stacks of five cards at random: the hardest kind of position to have played into. */
 const jumbled = ({ cards }: Layout): Layout => ({ cards, stacks: [0, 1, 2, 3, 4].map((stack) => 31 << (5 * stack)) });
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function timed(name: string, layouts: Layout[], findPar: (layout: Layout) => number | null) {
   let worst = 0;
-  const began = process.cpuUsage();
+  const began = cpuMs();
   const pars = layouts.map((layout) => {
-    const start = performance.now();
+    const start = cpuMs();
     const par = findPar(layout);
-    worst = Math.max(worst, performance.now() - start);
+    worst = Math.max(worst, cpuMs() - start);
     return par;
   });
-  const { user, system } = process.cpuUsage(began);
-  const mean = (user + system) / 1000 / layouts.length;
+  const mean = (cpuMs() - began) / layouts.length;
   const winnable = (100 * pars.filter((par) => par !== null).length) / layouts.length;
   const figures = `${mean.toFixed(3)} ms of CPU each, ${worst.toFixed(1)} ms at worst, ${winnable.toFixed(1)}% can be won`;
   console.log(`${name.padEnd(36)} ${String(layouts.length).padStart(6)}: ${figures}`);

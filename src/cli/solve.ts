@@ -40,11 +40,13 @@ async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
 async function solveEachLine(solver: Solver, options: Options, json: boolean): Promise<void> {
   if (process.stdin.isTTY) console.error('Type one hand a line. End with Ctrl-D.');
   let number = 0;
+  let hands = 0;
   for await (const line of linesOf(process.stdin)) {
     number++;
     try {
       if (line.length > LONGEST_LINE) throw new InputError('That is far too long for a list of cards.');
       if (/^[\s,;"]*(#|$)/.test(line)) continue;
+      hands++;
       const answer = solver.solve(line, options);
       console.log(json ? JSON.stringify(answer.json) : answer.text.replace(/\s*\n\s*/g, ' '));
     } catch (error) {
@@ -54,6 +56,7 @@ async function solveEachLine(solver: Solver, options: Options, json: boolean): P
       console.error(error.message);
     }
   }
+  if (hands === 0) console.error('There were no cards, as arguments or on standard input.');
 }
 
 async function solve(name: string, cards: string[], flags: SolveFlags): Promise<void> {

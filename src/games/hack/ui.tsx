@@ -19,7 +19,7 @@ const ui: GameUi<Hack> = {
   },
   tips: [
     {
-      text: 'Make each row a flush, straight, full house or four of a kind. Drag a card, or tap it and then its new place.',
+      text: 'Drag or tap cards until each row is a flush, straight, full house or four of a kind.',
       when: ({ open }, moves) => moves.length > 0 && open.moves === 0,
     },
     {
