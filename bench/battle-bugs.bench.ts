@@ -13,6 +13,7 @@ import { RIVALS } from '../src/games/battle-bugs/rivals.ts';
 import { type Bout, spar, TRICKS } from '../src/games/battle-bugs/sparring.ts';
 import { type BattleBugs, DRAWN } from '../src/games/battle-bugs/state.ts';
 import { priceOf, STATS } from '../src/games/battle-bugs/upgrades.ts';
+import { percent, percentRange } from '../src/lab/format.ts';
 import { rate } from '../src/lab/intervals.ts';
 
 const { values: flags } = parseArgs({
@@ -25,14 +26,10 @@ const { values: flags } = parseArgs({
 const given = Object.fromEntries(flags.set.map((pair) => pair.split('=')));
 const options = readOptions(game.options, given) as unknown as BattleOptions;
 const scaled = (count: number): number => Math.ceil(count * Number(flags.scale));
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const count = (results: number[], winner: number): number => results.filter((result) => result === winner).length;
 const PLAIN = [0, 0, 0, 0];
 
-function withInterval(hits: number, trials: number): string {
-  const { value, low, high } = rate(hits, trials);
-  return `${percent(value)} (${percent(low)} to ${percent(high)})`;
-}
+const withInterval = (hits: number, trials: number): string => percentRange(rate(hits, trials));
 
 function judge(met: boolean): string {
   if (!met) process.exitCode = 1;

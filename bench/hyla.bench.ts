@@ -26,5 +26,5 @@ for (let number = 0; number < GAMES; number++) {
 }
 const share = rate(wins, GAMES);
 console.log(
-  `hard wins ${wins} of ${GAMES} games (${percentRange(share)}) against tree search at ${ITERATIONS} iterations`,
+  `hard wins ${wins} of ${GAMES} games, ${percentRange(share)}, against tree search at ${ITERATIONS} iterations`,
 );
