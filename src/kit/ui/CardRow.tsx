@@ -12,13 +12,15 @@ export interface CardRowProps {
   width?: number;
   /** A class for each card. */
   classOf?(index: number): string | undefined;
+  /** The cards only illustrate, so pointing and flights pass them by. */
+  illustration?: boolean;
   /** Its name for flights. */
   spot?: string;
   class?: string;
 }
 
 /** Cards to look at, overlapping as much as they must to fit. A screen reader hears them as one picture. */
-export function CardRow({ cards, label, width, classOf, spot, class: extra }: CardRowProps): JSX.Element {
+export function CardRow({ cards, label, width, classOf, illustration, spot, class: extra }: CardRowProps): JSX.Element {
   const names = cards.flatMap((card) => (card === null ? [] : cardName(card)));
   const hidden = cards.length - names.length;
   const contents = listed(hidden > 0 ? [...names, counted(hidden, 'hidden card')] : names) || 'no cards';
@@ -32,7 +34,7 @@ export function CardRow({ cards, label, width, classOf, spot, class: extra }: Ca
     >
       {cards.map((card, index) => (
         <span key={card ?? `back ${index}`} class={card === null ? 'is-back' : undefined} aria-hidden="true">
-          <PlayingCard card={card} class={classOf?.(index)} />
+          <PlayingCard card={card} class={classOf?.(index)} point={illustration ? '' : undefined} />
         </span>
       ))}
     </span>

@@ -6,7 +6,7 @@ import { CardRow } from './CardRow.tsx';
 export function Example({ cards, children }: { cards: string; children: string }): JSX.Element {
   return (
     <p class="kit-example">
-      <CardRow cards={readCards(cards)} width={44} />
+      <CardRow cards={readCards(cards)} width={44} illustration />
       <span>{children}</span>
     </p>
   );

@@ -24,7 +24,7 @@ export interface PlayingCardProps {
   flipAfter?: number;
   /** The accessible name, in place of "ace of spades". */
   label?: string;
-  /** The name that people point at and flights aim for: by default `AS`, and none for a back. */
+  /** The name that people point at and flights aim for: by default `AS`, and none for a back or for ''. */
   point?: string;
   class?: string;
   style?: Record<string, string | number>;
@@ -67,7 +67,7 @@ export function PlayingCard(props: PlayingCardProps): JSX.Element {
       ...(flipAfter !== undefined && { '--flip-after': `${flipAfter}ms` }),
       ...props.style,
     },
-    'data-point': props.point ?? (card === null ? undefined : cardText(card)),
+    'data-point': (props.point ?? (card === null ? '' : cardText(card))) || undefined,
   };
   const sides = (
     <>
