@@ -95,7 +95,7 @@ test('the two searches agree on deals with jokers, and stop short only when told
   }
 });
 
-test('98.1% of deals from 52 cards can be won, and strict moves doom 58% of those from 54', () => {
+test('about 98% of deals from 52 cards can be won, and strict moves doom 58% of those from 54', () => {
   const chance = new SeededChance(4);
   const share = (jokers, strict) =>
     Array.from({ length: 3000 }, () => canBeWon(deal(chance, jokers), strict)).filter(Boolean).length / 3000;
