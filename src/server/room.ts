@@ -78,8 +78,9 @@ export class TableRoom extends Room implements Venue {
     return `${this.id} ${members[0] ?? (host ? 'host' : address)}`;
   }
 
+  /** It has no socket, and no ticket for one is out. */
   get unattended(): boolean {
-    return this.clients.length === 0;
+    return this.opening.listing.clients === 0;
   }
 
   /** Leaves memory, and leaves a summary by which lists can do without the table. */
