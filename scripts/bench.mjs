@@ -14,6 +14,9 @@ console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].mo
 for (const benchmark of name ? [name] : known) {
   console.log(`\n== ${benchmark}`);
   const command = ['--import', 'tsx', `bench/${benchmark}.bench.ts`, ...flags];
-  const run = spawnSync(process.execPath, command, { stdio: 'inherit', env: { ...process.env, NODE_ENV: 'production' } });
+  const run = spawnSync(process.execPath, command, {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   if (run.status !== 0) process.exitCode = 1;
 }

@@ -56,6 +56,12 @@ export default function CreditsPage(): JSX.Element {
           </li>
         ))}
       </ul>
+      <p>
+        <a href="licences.txt" target="_blank" rel="noopener">
+          The licences in full
+        </a>
+        , with those of the libraries that the site uses.
+      </p>
     </Page>
   );
 }
