@@ -147,20 +147,3 @@ export function* chanceSlices(game: Game, record: GameRecord, ms: number): Gener
     yield { points, turningPoints: turningPointsOf(points, errorAt), level: sitting.setup.bots[0], playouts, rough };
   }
 }
-
-const PROGRESS_MS = 250;
-
-/** Works for about `ms` without a pause, so it belongs in a worker. `onProgress` gets the graph as it firms up. */
-export function chances(game: Game, record: GameRecord, onProgress?: (soFar: Chances) => void, ms = 2000): Chances {
-  const began = performance.now();
-  let toldAt = began;
-  let latest!: Chances;
-  for (latest of chanceSlices(game, record, ms)) {
-    const now = performance.now();
-    if (now - began >= ms) break;
-    if (now - toldAt < PROGRESS_MS) continue;
-    toldAt = now;
-    onProgress?.(latest);
-  }
-  return latest;
-}
