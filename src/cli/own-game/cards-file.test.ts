@@ -12,6 +12,7 @@ test.each([
   'name,copies,victoryPoints,rare,text\nÉclair,2,1.5,yes,"Sweet, and long."\n7,,-3,no,',
   '\uFEFFMy cards;;;;\r\n\r\nName ;COPIES;Victory Points;Rare;Text\r\n E\u0301clair ;2;1,5;TRUE;Sweet, and long.\r\n7;1;−3;;\r\n;;;;\r\n',
   'sep=\t\nname\tcopies\tvictory_points\trare\ttext\t\nÉclair\t2\t1.5\tYes\tSweet, and long.\t\n7\t1\t-3\tNo\t\t',
+  '```csv\nname,copies,victoryPoints,rare,text\nÉclair,2E+00,1.5,yes,"Sweet, and long."\n7,1,(3),no,\nTotal,3,,,\n```',
 ])('reads cards however a spreadsheet saved them (%#)', (text) => {
   expect(readCardsFile(text)).toEqual(CARDS);
 });
@@ -25,6 +26,10 @@ test.each([
   ['name\nA\na', 'Two cards are called'],
 ])('refuses %j', (text, message) => {
   expect(() => readCardsFile(text)).toThrow(message);
+});
+
+test('an odd cell leaves the numbers round it as numbers', () => {
+  expect(readCardsFile('name,cost\nA,2\nB,X\nTotal,9').map(({ cost }) => cost)).toEqual([2, 'X', 9]);
 });
 
 test('any text gives named cards or a clear refusal', () => {

@@ -5,7 +5,7 @@ import type { Card } from '../../kit/simple/design.ts';
 
 const MOST_COLUMNS = 40;
 const SEPARATORS = [',', ';', '\t', '|'];
-const NUMBER = /^[+-]?(\d+([.,]\d+)?|[.,]\d+)$/;
+const NUMBER = /^[+-]?(\d+([.,]\d+)?|[.,]\d+)(e[+-]?\d{1,2})?$/i;
 const THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
 /** "Victory Points" as `victoryPoints`, whatever its letter case. */
@@ -36,37 +36,65 @@ function findTable(text: string): { rows: string[][]; firstLine: number } {
   return { rows: data.slice(start).map((row) => row.map(tidy)), firstLine: start + 1 };
 }
 
-/** A column holds numbers or flags if all of its filled cells do. An empty cell is then 0 or false. */
+/** The number in a cell as spreadsheets write them, `(3)` and `3-` for -3 included, or nothing. */
+function numberIn(cell: string): number | undefined {
+  const plain = cell
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
+  return NUMBER.test(plain) ? Number(plain.replace(',', '.')) : undefined;
+}
+
+/** In a column of numbers or of flags an empty cell is 0 or false. An odd cell among numbers, such as X, stays text. */
 function cellReader(
   key: string,
   cells: readonly string[],
   lineOf: (index: number) => number,
 ): (cell: string) => unknown {
   const filled = cells.filter((cell) => cell !== '');
-  if (key === 'name' || key === 'text' || (filled.length === 0 && key !== 'copies')) return (cell) => cell;
-  if (filled.length > 0 && filled.every((cell) => /^(true|false|yes|no)$/i.test(cell)))
+  const odd = cells.findIndex((cell) => cell !== '' && numberIn(cell) === undefined);
+  if (key === 'copies') {
+    if (odd >= 0) throw new InputError(`Row ${lineOf(odd)}: copies must be a number, not ${quote(cells[odd])}.`);
+  } else if (key === 'name' || key === 'text' || filled.length === 0) {
+    return (cell) => cell;
+  } else if (filled.every((cell) => /^(true|false|yes|no)$/i.test(cell))) {
     return (cell) => /^[ty]/i.test(cell);
-  const isNumber = (cell: string): boolean => NUMBER.test(cell.replace('−', '-'));
-  const odd = cells.findIndex((cell) => cell !== '' && !isNumber(cell));
-  if (odd >= 0 && key !== 'copies') return (cell) => cell;
-  if (odd >= 0) throw new InputError(`Row ${lineOf(odd)}: copies must be a number, not ${quote(cells[odd])}.`);
+  } else if (filled.every((cell) => numberIn(cell) === undefined)) {
+    return (cell) => cell;
+  }
   const unclear = cells.findIndex((cell) => THOUSANDS.test(cell));
   if (unclear >= 0) {
     throw new InputError(
       `Row ${lineOf(unclear)}: the comma in ${quote(cells[unclear])} could mean thousands or a fraction.`,
     );
   }
-  return (cell) => (cell === '' ? Number(key === 'copies') : Number(cell.replace('−', '-').replace(',', '.')));
+  return (cell) => (cell === '' ? Number(key === 'copies') : (numberIn(cell) ?? cell));
+}
+
+/** A last row called Total, with a number that is the sum of those above it. */
+function isTotalRow(rows: readonly string[][]): boolean {
+  const [last, above] = [rows.at(-1) ?? [], rows.slice(0, -1)];
+  const sumOf = (column: number): number => above.reduce((sum, row) => sum + (numberIn(row[column] ?? '') ?? 0), 0);
+  return (
+    last.some((cell) => /^(grand )?(totals?|sum):?$/i.test(cell)) &&
+    last.some((cell, column) => Math.abs((numberIn(cell) ?? Number.NaN) - sumOf(column)) < 1e-6)
+  );
 }
 
 /** Cards from a spreadsheet's CSV: one row each, with any separator, and any title above the headings. */
 export function readCardsFile(saved: string): Card[] {
-  const { rows, firstLine } = findTable(saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+  const { rows, firstLine } = findTable(
+    saved
+      .replace(/^\uFEFF/, '')
+      .replace(/\r\n?/g, '\n')
+      .replace(/^```\w*$/gm, ''),
+  );
   const keys = rows[0].map(columnKey);
   const body = rows
     .map((cells, index) => ({ cells, line: firstLine + index }))
     .slice(1)
     .filter(({ cells }) => cells.some(Boolean));
+  if (isTotalRow(body.map(({ cells }) => cells))) body.pop();
   if (keys.filter(Boolean).length > MOST_COLUMNS) throw new InputError(`It has more than ${MOST_COLUMNS} columns.`);
   if (body.length > MOST_CARDS) throw new InputError(`It has more than ${MOST_CARDS} cards.`);
   if (body.length === 0) throw new InputError('It has headings, but no cards.');
