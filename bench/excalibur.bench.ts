@@ -43,7 +43,7 @@ function equalBots(map: string, level: Level): void {
 }
 
 function ladder(map: string, level: Level, below: Level): void {
-  const summary = play(map, [level, below], 400);
+  const summary = play(map, [level, below], below === 'random' ? 200 : 1000);
   report(summary.seats[0].low > 0.5, `${level} beats ${below}, ${summary.games} games: ${winsOf(summary)}`);
 }
 

@@ -11,6 +11,7 @@ export interface Doctrine {
   bodyguard: number;
   /** A side's last manor, as a share of the game. */
   ownManors: number;
+  /** Kept low: a race for the manors is won by whoever moved first. */
   enemyManors: number;
   /** Attackers sent for each defender, and defenders posted for each attacker. */
   overkill: number;
@@ -27,37 +28,43 @@ export interface Doctrine {
   haste: number;
   /** How hard the General and a captor keep away from the enemy. */
   caution: number;
+  /** Its General rides behind the vanguard, and does not stay at home. */
+  leads: boolean;
   /** The share of its soldiers that it forgets to move. */
   sloth: number;
 }
 
 const medium: Doctrine = {
   raid: 1.35,
-  siege: 3,
-  hunt: 1.5,
+  siege: 3.3,
+  hunt: 1.8,
   guard: 1.5,
   garrison: 0.8,
-  ward: 2,
-  bodyguard: 0.1,
+  ward: 1.8,
+  bodyguard: 0.2,
   ownManors: 0.1,
-  enemyManors: 0.07,
+  enemyManors: 0.03,
   overkill: 1.4,
-  cover: 0.45,
-  surplus: 0.35,
+  cover: 0.6,
+  surplus: 0.3,
   patience: 0.64,
   foresight: 0.26,
   zeal: 0.2,
   cavalry: 1,
   haste: 0.15,
   caution: 0.3,
-  sloth: 0,
+  leads: true,
+  sloth: 0.12,
 };
 
-const easy: Doctrine = { ...medium, bodyguard: 0, caution: 0.1, sloth: 0.45 };
+const easy: Doctrine = { ...medium, bodyguard: 0, caution: 0.1, sloth: 0.65 };
 
 const hard: Doctrine = {
   ...medium,
-  hunt: 0.5,
+  leads: false,
+  hunt: 0.7,
+  guard: 2,
+  sloth: 0,
   bodyguard: 0.5,
   caution: 1.5,
   cavalry: 1.5,

@@ -11,8 +11,9 @@ import { distanceTo, type Mission } from './missions.ts';
 export type Appraisal = (at: Square) => number;
 
 const flood = new Flood();
-/** What half a centimetre nearer is worth to the General on his way home, and to a captor. */
+/** What half a centimetre nearer is worth to a General who stays at home, to one who leads, and to a captor. */
 const HOMEWARD = 0.03;
+const FORWARD = 0.1;
 const TO_SCAFFOLD = 0.3;
 /** About how often an enemy outlives one friend's attack. */
 const SURVIVAL = 0.45;
@@ -91,6 +92,15 @@ export function missionAppraiser(intel: Intel, mission: Mission): (id: Soldier) 
   };
 }
 
+/** By square, the distance to where the General belongs: at home, or with the last of the leading third. */
+function generalsPost(intel: Intel): Uint16Array {
+  const { war, atlas, seat, friends } = intel;
+  const front = atlas.toNearest(intel.heartlandOf(intel.enemy));
+  const column = friends.filter((id) => id !== seat).sort((a, b) => front[war.at[a]] - front[war.at[b]]);
+  if (!intel.doctrine.leads || column.length === 0) return atlas.toNearest(intel.heartlandOf(seat));
+  return atlas.to(war.at[column[Math.floor(column.length / 3)]]);
+}
+
 /** For the General and a captor, whose fall decides the game. */
 export function wardAppraisal(intel: Intel, id: Soldier): Appraisal {
   const { survey, war, atlas, seat, doctrine } = intel;
@@ -99,8 +109,8 @@ export function wardAppraisal(intel: Intel, id: Soldier): Appraisal {
   // A foe's detour around the water is taken to be the same for every square within one move.
   const detours = intel.foes.map((foe) => fromStart[war.at[foe]] - crowFlies(start, war.at[foe]));
   const scaffold = isCaptor(war, id) ? scaffoldFor(war, id) : undefined;
-  const home = scaffold === undefined ? atlas.toNearest(intel.heartlandOf(seat)) : atlas.to(scaffold);
-  const pull = scaffold === undefined ? HOMEWARD : TO_SCAFFOLD;
+  const home = scaffold === undefined ? generalsPost(intel) : atlas.to(scaffold);
+  const pull = scaffold === undefined ? (doctrine.leads ? FORWARD : HOMEWARD) : TO_SCAFFOLD;
   return (at) => {
     const atCastle = SIDES.some((step) => survey.ground[at + step] === CASTLE && survey.owner[at + step] === seat);
     if (scaffold !== undefined && atCastle) return 100 * VICTORY;
