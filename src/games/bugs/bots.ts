@@ -45,7 +45,7 @@ export function shouldDraw(open: BugsOpen): boolean {
 }
 
 /** Of ten choices, how many a bot thinks about. For the rest it tosses a coin. */
-const CARE = { easy: 2, medium: 6, hard: 10 };
+const CARE = { easy: 1, medium: 6, hard: 10 };
 
 export function bot(level: Exclude<Level, 'random'>): Bot<Bugs> {
   return {
