@@ -6,5 +6,5 @@ import { highlights } from '../src/lab/report.ts';
 for (const { info } of GAMES) {
   const command = ['dist/cli.js', 'report', info.id, '--json', ...process.argv.slice(2)];
   const report = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe' }));
-  console.log(`| \`${info.id}\` | ${highlights(report)[0].headline} | ${report.games.toLocaleString('en')} |`);
+  console.log(`| \`${info.id}\` | ${highlights(report)[0].headline} |`);
 }

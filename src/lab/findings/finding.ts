@@ -41,10 +41,10 @@ export const playOf = ({ bots }: Setup): string => `${[...new Set(bots)].join(' 
 
 /** "about 7 games in 10", in the roundest terms that are true. */
 export function gamesInTen(share: number): string {
-  const tenths = Math.round(share * 10);
+  const isNear = Math.abs(share * 10 - Math.round(share * 10)) < 0.2;
+  const tenths = isNear ? Math.round(share * 10) : Math.floor(share * 10);
   if (tenths === 0 || tenths === 10) return `${percent(share)} of games`;
-  const miss = share * 10 - tenths;
-  return `${Math.abs(miss) < 0.2 ? 'about' : miss > 0 ? 'over' : 'nearly'} ${counted(tenths, 'game')} in 10`;
+  return `${isNear ? 'about' : 'over'} ${counted(tenths, 'game')} in 10`;
 }
 
 /** The first item with the highest value. */

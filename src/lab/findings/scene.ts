@@ -3,7 +3,7 @@ import { sameData } from '../../engine/state.ts';
 import { type Chart, shareBars } from '../charts.ts';
 import { gamesIn, type StudyRun } from '../evidence.ts';
 import { capitalised, figure, percent, percentRange } from '../format.ts';
-import { type Estimate, rate } from '../intervals.ts';
+import { covers, difference, type Estimate, rate } from '../intervals.ts';
 import { areSame } from '../sums.ts';
 import { type Finder, gamesInTen, playOf, sampleOf } from './finding.ts';
 
@@ -24,8 +24,11 @@ export const oddsFinding: Finder = ({ game, otherHelp }, main) => {
   const other = otherHelp.find((run) => sameData(run.setup.bots, main.setup.bots) && gamesIn(run) > 0);
   const tables = other ? [main, other] : [main];
   const { endings } = game.scene;
-  // An outcome that is a freak of the deal is not the one that players aim for.
-  const best = endings.find((ending) => tables.some((run) => endingRate(run, ending).value >= 0.05)) ?? endings[0];
+  // A freak outcome is not the one that players aim for, and one that help leaves alone says nothing of help.
+  const common = endings.filter((ending) => tables.some((run) => endingRate(run, ending).value >= 0.05));
+  const isHelped = (ending: string): boolean =>
+    other !== undefined && !covers(difference(endingRate(main, ending), endingRate(other, ending)), 0);
+  const best = common.find(isHelped) ?? common[0] ?? endings[0];
   const odds = (words: (estimate: Estimate) => string): string =>
     tables.map((run) => `${words(endingRate(run, best))}${other ? ` ${helpWords(run)}` : ''}`).join(', and ');
   return {
