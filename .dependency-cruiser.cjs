@@ -1,12 +1,26 @@
 // A layer may import those below it, never one above or beside it.
-const LAYERS = [['cli'], ['server', 'web'], ['exports'], ['client'], ['lab', 'host'], ['games'], ['bots'], ['kit'], ['engine']];
+const LAYERS = [
+  ['cli'],
+  ['server', 'web'],
+  ['exports'],
+  ['client'],
+  ['lab', 'host'],
+  ['games'],
+  ['bots'],
+  ['kit'],
+  ['engine'],
+];
 const TESTS = '\\.(test|fixture)\\.tsx?$';
 
 const layerRules = LAYERS.flatMap((layer, depth) =>
   layer.flatMap((name) => {
     const barred = [...LAYERS.slice(0, depth).flat(), ...layer.filter((other) => other !== name)];
     if (barred.length === 0) return [];
-    return { name: `${name}-imports-down`, from: { path: `^src/${name}/` }, to: { path: `^src/(${barred.join('|')})/` } };
+    return {
+      name: `${name}-imports-down`,
+      from: { path: `^src/${name}/` },
+      to: { path: `^src/(${barred.join('|')})/` },
+    };
   }),
 );
 
@@ -34,5 +48,10 @@ module.exports = {
       to: { dependencyTypes: ['core'] },
     },
   ].map((rule) => ({ severity: 'error', ...rule })),
-  options: { exclude: TESTS, doNotFollow: 'node_modules', tsPreCompilationDeps: true, tsConfig: { fileName: 'tsconfig.json' } },
+  options: {
+    exclude: TESTS,
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
 };

@@ -23,7 +23,10 @@ function played(story, options = {}, seats = 2) {
 
 describe('the rules', () => {
   test('1: the pile holds 36 bugs of 9 kinds, 12 ants and 3 stinkbugs', () => {
-    const drawn = Array.from({ length: 51 }, (_, place) => played('').move(0, 'draw', new ScriptedChance([place]))[0].event);
+    const drawn = Array.from(
+      { length: 51 },
+      (_, place) => played('').move(0, 'draw', new ScriptedChance([place]))[0].event,
+    );
     const count = (what) => drawn.filter((event) => (event.kind ?? event.type) === what).length;
     expect([0, 1, 2, 3, 4, 5, 6, 7, 8, 'ant', 'stinkbug'].map(count)).toEqual([...Array(9).fill(4), 12, 3]);
   });
