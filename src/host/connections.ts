@@ -2,7 +2,7 @@ import type { GameEvent } from '../engine/contract.ts';
 import { seenBy, type Told } from '../engine/match.ts';
 import { type Seat, SPECTATOR } from '../engine/seats.ts';
 import type { Core } from './core.ts';
-import { diff } from './patch.ts';
+import { diff, type Patch } from './patch.ts';
 import type { Play } from './play.ts';
 import type { Countdown, Sight, Standing, TableInfo, Update } from './protocol.ts';
 import { storyInfo } from './story.ts';
@@ -30,6 +30,7 @@ export class Connections {
   private readonly sent = new Map<Peer, Sent>();
   /** The sight last sent for each seat that somebody is looking from. */
   private readonly sights = new Map<Seat, Sight>();
+  private lastOpen?: { from: object; to: object; patch: Patch | undefined };
 
   constructor(
     private readonly core: Core,
@@ -99,6 +100,7 @@ export class Connections {
         if (update) peer.send(update);
       }
     }
+    this.lastOpen = undefined;
   }
 
   /** To those who look from this seat or, with none, to everybody. */
@@ -113,10 +115,25 @@ export class Connections {
 
   private stepFor(play: Play, seat: Seat, events: GameEvent[]): Update | null {
     const sight = play.sight(seat);
-    const patch = diff(this.sights.get(seat), sight);
+    const patch = this.diffSights(this.sights.get(seat) as Sight, sight);
     this.sights.set(seat, sight);
     play.markShown(seat);
     return patch || events.length > 0 ? [seat, patch ?? {}, events] : null;
+  }
+
+  /** As `diff`, but the part that all seats share is compared once. */
+  private diffSights(before: Sight, after: Sight): Patch | undefined {
+    const [from, to] = [before.view.open, after.view.open];
+    if (this.lastOpen?.from !== from || this.lastOpen.to !== to) this.lastOpen = { from, to, patch: diff(from, to) };
+    const [open, own] = [this.lastOpen.patch, diff(before.view.own, after.view.own)];
+    const patch: Record<string, Patch> = {};
+    if (own !== undefined) patch.view = open ? { open, own } : { own };
+    else if (open) patch.view = { open };
+    for (const part of ['moves', 'forms', 'at'] as const) {
+      const change = diff(before[part], after[part]);
+      if (change !== undefined) patch[part] = change;
+    }
+    return Object.keys(patch).length > 0 ? patch : undefined;
   }
 
   private sendSights(peer: Peer, seats: readonly Seat[], fresh: boolean): void {

@@ -24,5 +24,5 @@ test('a patch turns any data into any other, through JSON, and leaves the first 
 });
 
 test('a small change gives a small patch', () => {
-  expect(diff({ a: [1, 2, 3, 4], b: 'x' }, { a: [1, 2, 9, 4], b: 'x' })).toEqual({ a: { 2: 9 } });
+  expect(diff({ a: [1, 2, 3, 4], b: 'x' }, { a: [1, 2, 9, 4], b: 'x' })).toEqual({ a: [4, [2, 9]] });
 });

@@ -1,8 +1,9 @@
 /**
  * How one piece of JSON data becomes another. A plain value replaces the old one, as does `[value]` for an object or an
- * array; `[]` deletes; and an object patches members by key, with `#` for an array's new length.
+ * array; `[]` deletes; an object patches members by key; and `[length, [index, patch, ...]]` patches an array. That last
+ * is no object, because engines are slow with objects whose keys are numbers.
  */
-export type Patch = string | number | boolean | null | [] | [unknown] | { [key: string]: Patch };
+export type Patch = string | number | boolean | null | [] | [unknown] | [number, Patch[]] | { [key: string]: Patch };
 
 type Members = Record<string, unknown>;
 
@@ -10,17 +11,17 @@ const isNested = (value: unknown): value is Members => typeof value === 'object'
 const replacement = (value: unknown): Patch => (isNested(value) ? [value] : (value as Patch));
 
 function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
-  let patch: Record<string, Patch> | undefined = before.length === after.length ? undefined : { '#': after.length };
+  const changes: Patch[] = [];
   let replaced = 0;
   for (let index = 0; index < after.length; index++) {
     if (before[index] === after[index]) continue;
     const change = diff(before[index], after[index]);
     if (change === undefined) continue;
-    if (!isNested(change) || Array.isArray(change)) replaced++;
-    patch ??= {};
-    patch[index] = change;
+    if (!isNested(change) || (Array.isArray(change) && change.length === 1)) replaced++;
+    changes.push(index, change);
   }
-  return patch && replaced * 2 >= after.length ? [after] : patch;
+  if (changes.length === 0 && before.length === after.length) return undefined;
+  return replaced * 2 >= after.length ? [after] : [after.length, changes];
 }
 
 function diffObjects(before: Members, after: Members): Patch | undefined {
@@ -48,14 +49,24 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   return Array.isArray(before) && Array.isArray(after) ? diffArrays(before, after) : diffObjects(before, after);
 }
 
+function patchArray(before: unknown[], [length, changes]: [number, Patch[]]): unknown[] {
+  const after = before.slice(0, length);
+  for (let place = 0; place < changes.length; place += 2) {
+    const index = changes[place] as number;
+    after[index] = applyPatch(after[index], changes[place + 1]);
+  }
+  return after;
+}
+
 /** Gives new data that shares whatever has not changed. */
 export function applyPatch<Data>(before: Data, patch: Patch): Data {
   if (!isNested(patch)) return patch as Data;
-  if (Array.isArray(patch)) return patch[0] as Data;
-  const after = (Array.isArray(before) ? before.slice() : { ...before }) as Members;
-  for (const [key, change] of Object.entries(patch)) {
-    if (key === '#' && Array.isArray(after)) after.length = change as number;
-    else if (Array.isArray(change) && change.length === 0) delete after[key];
+  if (Array.isArray(patch))
+    return (patch.length === 2 ? patchArray(before as unknown[], patch as [number, Patch[]]) : patch[0]) as Data;
+  const after = { ...before } as Members;
+  for (const key in patch) {
+    const change = patch[key] as Patch;
+    if (Array.isArray(change) && change.length === 0) delete after[key];
     else after[key] = applyPatch(after[key], change);
   }
   return after as Data;

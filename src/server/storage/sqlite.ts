@@ -61,6 +61,8 @@ export async function openSqlite(file: string): Promise<Database> {
     sqlite = new Sqlite(file);
     sqlite.pragma('journal_mode = wal');
     sqlite.pragma('synchronous = full');
+    // Each commit rewrites the last page of every table in it, so a longer log has far fewer pages to copy back.
+    sqlite.pragma('wal_autocheckpoint = 8000');
     // On macOS a plain fsync stops short of the disk.
     sqlite.pragma('fullfsync = on');
     const db = new Kysely<Schema>({ dialect: new Dialect({ database: keepingStatements(sqlite) }) });
