@@ -61,8 +61,10 @@ function patchArray(before: unknown[], [length, changes]: [number, Patch[]]): un
 /** Gives new data that shares whatever has not changed. */
 export function applyPatch<Data>(before: Data, patch: Patch): Data {
   if (!isNested(patch)) return patch as Data;
-  if (Array.isArray(patch))
-    return (patch.length === 2 ? patchArray(before as unknown[], patch as [number, Patch[]]) : patch[0]) as Data;
+  if (Array.isArray(patch)) {
+    const list = patch as [unknown] | [number, Patch[]];
+    return (list.length === 2 ? patchArray(before as unknown[], list) : list[0]) as Data;
+  }
   const after = { ...before } as Members;
   for (const key in patch) {
     const change = patch[key] as Patch;
