@@ -62,7 +62,7 @@ function patchArray(before: unknown[], [length, changes]: [number, Patch[]]): un
 export function applyPatch<Data>(before: Data, patch: Patch): Data {
   if (!isNested(patch)) return patch as Data;
   if (Array.isArray(patch)) {
-    const list = patch as [unknown] | [number, Patch[]];
+    const list = patch as unknown as [unknown] | [number, Patch[]];
     return (list.length === 2 ? patchArray(before as unknown[], list) : list[0]) as Data;
   }
   const after = { ...before } as Members;
