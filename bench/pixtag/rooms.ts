@@ -33,7 +33,16 @@ function player(site: string, id: string, token: string, seat: number, heard: (t
  * steady 30 a second through the room's promptest snapshot, so time that a server lets go counts against it.
  */
 export async function rooms(count: number, seconds: number) {
-  const args = ['--tables-per-minute', '0', '--metrics-port', '0'];
+  const args = [
+    '--tables-per-minute',
+    '0',
+    '--sockets-per-address',
+    '0',
+    '--requests-per-second',
+    '0',
+    '--metrics-port',
+    '0',
+  ];
   const server = await startServer({ args, wrapper: ON_ONE_CORE });
   const offsets: number[][] = [];
   const tables = [];

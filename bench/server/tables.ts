@@ -1,9 +1,12 @@
 // Two people at a table of Bugs, on our server or on boardgame.io's. `move` resolves when the mover has its answer.
+// Both sides speak their server's frames by hand, since a whole client would take the cores that the server needs.
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { Protocol } from '@colyseus/shared-types';
 import { WebSocket } from 'ws';
-import { connectTable, createTable } from '../../src/client/index.ts';
-import { Mirror } from '../../src/host/mirror.ts';
+import { addressOf, createTable, getTicket } from '../../src/client/http.ts';
+import { Channel, HEADER_BYTES } from '../../src/client/wire.ts';
+import { applyPatch as patched } from '../../src/host/patch.ts';
 
 const { applyPatch } = createRequire(createRequire(import.meta.url).resolve('boardgame.io/server'))('rfc6902');
 
@@ -20,41 +23,72 @@ function watcher() {
   };
 }
 
+const JSON_FRAME = String.fromCharCode(Protocol.ROOM_DATA_BYTES, Channel.json);
+
+/** One socket at our table, which reads every message but keeps only what it needs to move. */
+async function ourPlayer(url: string, id: string, tokens: string[], changed: () => void) {
+  const socket = new WebSocket(addressOf(url, (await getTicket(url, id)).url).href.replace(/^http/, 'ws'));
+  const player = { socket, info: undefined, seat: 0, moves: [], at: 0, answered: 0, send };
+  let asked = 0;
+  function send(command) {
+    socket.send(`${JSON_FRAME}[${++asked},${JSON.stringify(command)}]`, { binary: true });
+    return asked;
+  }
+  socket.on('message', (bytes: Buffer) => {
+    if (bytes[0] !== Protocol.ROOM_DATA_BYTES) return;
+    for (const item of JSON.parse(bytes.toString('utf8', HEADER_BYTES))) {
+      if (typeof item === 'number' || item.type === 'reply') player.answered = item.number ?? item;
+      else if (Array.isArray(item)) {
+        player.moves = patched(player.moves, item[1].moves ?? [player.moves]);
+        player.at = item[1].at ?? player.at;
+      } else if (item.type === 'refusal') throw new Error(item.error);
+      else if (item.type === 'table') player.info = item;
+      else if (item.type === 'changed') player.info = patched(player.info, item.patch);
+      else if (item.type === 'sights') {
+        const { view, moves = [], at } = item.sights[0]?.sight ?? {};
+        Object.assign(player, { seat: view?.seat, moves, at });
+      }
+    }
+    changed();
+  });
+  await once(socket, 'message');
+  socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+  send({ type: 'tokens', tokens });
+  return player;
+}
+
 export async function ourTable(url: string) {
   const { id, token } = await createTable(url, { game: 'bugs', seats: ['human', 'human'] });
   const { changed, until } = watcher();
-  const people = [[token], []].map((tokens) => {
-    const mirror = new Mirror();
-    return { mirror, client: connectTable(url, id, tokens, { update: (update) => mirror.apply(update) && changed() }) };
-  });
-  for (const { client } of people) await client.request({ type: 'join', name: 'Player' });
-  const [host] = people;
-  const sightOf = ({ mirror }) => mirror.perspectives.get(mirror.you.seats[0])?.sight;
-  const mover = () => people.find((person) => sightOf(person)?.moves.length > 0);
-  const isOver = () => host.mirror.table.status === 'over';
+  const players = [await ourPlayer(url, id, [token], changed), await ourPlayer(url, id, [], changed)];
+  function request(player, command) {
+    const number = player.send(command);
+    return until(() => player.answered >= number);
+  }
+  for (const player of players) await request(player, { type: 'join', name: 'Player' });
+  const [host] = players;
+  const mover = () => players.find(({ moves }) => moves.length > 0);
   return {
     /** Resolves once somebody can move, and says whether that took a new game. */
     async ready() {
-      await until(() => mover() || isOver());
+      await until(() => mover() || host.info.table.status === 'over');
       if (mover()) return false;
-      await host.client.request({ type: 'next' });
+      await request(host, { type: 'next' });
       await until(mover);
       return true;
     },
     move() {
-      const person = mover();
-      const { view, moves, at } = sightOf(person);
-      const { round } = person.mirror.table;
-      return person.client.request({ type: 'move', seat: view.seat, moves: [choose(moves.length > 1)], at, round });
+      const player = mover();
+      const { seat, moves, at, info } = player;
+      return request(player, { type: 'move', seat, moves: [choose(moves.length > 1)], at, round: info.table.round });
     },
-    bytes: () => people.reduce((sum, { client }) => sum + client.line.socket._socket.bytesRead, 0),
-    close: () => people.map(({ client }) => client.close()),
+    bytes: () => players.reduce((sum, { socket }) => sum + socket._socket.bytesRead, 0),
+    close: () => players.map(({ socket }) => socket.terminate()),
   };
 }
 
 let matches = 0;
 
-/** It speaks socket.io's frames by hand: boardgame.io's own client would use up the machine before its server did. */
 export async function peerTable(url: string) {
   const { changed, until } = watcher();
   const states = [];
