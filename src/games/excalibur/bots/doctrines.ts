@@ -54,7 +54,7 @@ const medium: Doctrine = {
   haste: 0.15,
   caution: 0.3,
   leads: true,
-  sloth: 0.12,
+  sloth: 0.25,
 };
 
 const easy: Doctrine = { ...medium, bodyguard: 0, caution: 0.1, sloth: 0.65 };
