@@ -13,7 +13,8 @@ export const letterIndex = (card: Card): number => ((rankOf(card) - 1) % 13) + (
 
 const CODE_OF_A = 65;
 
-export const letterOf = (card: Card): string => String.fromCharCode(CODE_OF_A + letterIndex(card));
+export const letterCode = (card: Card): number => CODE_OF_A + letterIndex(card);
+export const letterOf = (card: Card): string => String.fromCharCode(letterCode(card));
 export const lettersOf = (rack: readonly Card[]): string => rack.map(letterOf).join('');
 /** Of the letter at a place in a word in capitals. */
 export const cardAt = (word: string, index: number): Card => LETTER_CARDS[word.charCodeAt(index) - CODE_OF_A];

@@ -1,16 +1,40 @@
 import type { Move } from '../../engine/contract.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import type { Card } from '../../kit/cards.ts';
-import { cardAt, letterOf, lettersOf } from './letters.ts';
+import { letterCode, letterOf, lettersOf } from './letters.ts';
 
 // A word is a choice of places in the rack: three bits for each, counted from 1, with the first letter lowest.
 export const PASS: Move = 0;
 
+/** By character code, the digit of each letter of the rack that was last given to `useRack`. */
+const digits = new Uint8Array(128);
+
+function useRack(rack: readonly Card[]): void {
+  for (let place = 0; place < rack.length; place++) digits[letterCode(rack[place])] = place + 1;
+}
+
+function spell(word: string): Move {
+  let move = PASS;
+  for (let index = word.length - 1; index >= 0; index--) move = (move << 3) | digits[word.charCodeAt(index)];
+  return move;
+}
+
 /** Of a word in capitals that the rack can spell. */
 export function moveOf(word: string, rack: readonly Card[]): Move {
-  let move = PASS;
-  for (let index = word.length - 1; index >= 0; index--) move = (move << 3) | (rack.indexOf(cardAt(word, index)) + 1);
-  return move;
+  useRack(rack);
+  return spell(word);
+}
+
+/** Writes the moves of many such words to `out` from `start`, and returns where they end. */
+export function writeMoves(
+  words: readonly { text: string }[],
+  rack: readonly Card[],
+  out: Int32Array,
+  start: number,
+): number {
+  useRack(rack);
+  for (let index = 0; index < words.length; index++) out[start + index] = spell(words[index].text);
+  return start + words.length;
 }
 
 export function wordOf(move: Move, rack: readonly Card[]): string {

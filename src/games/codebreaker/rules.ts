@@ -12,7 +12,7 @@ import {
 } from '../../engine/seats.ts';
 import type { Card } from '../../kit/cards.ts';
 import { LETTER_CARDS, RACK, SHORTEST } from './letters.ts';
-import { moveOf, PASS, spellingFault, wordOf } from './moves.ts';
+import { PASS, spellingFault, wordOf, writeMoves } from './moves.ts';
 import { isWord, longestWords, spellsAWord, wordsOf } from './word-list.ts';
 
 export const MOST_REFUSALS = 5;
@@ -105,10 +105,8 @@ export function start(
 
 /** For bots only: to a player this list would give the answer away. */
 export function moves(_open: CodebreakerOpen, { rack }: Contestant, _seat: Seat, out: Int32Array): number {
-  let count = 0;
-  out[count++] = PASS;
-  for (const word of wordsOf(rack)) out[count++] = moveOf(word.text, rack);
-  return count;
+  out[0] = PASS;
+  return writeMoves(wordsOf(rack), rack, out, 1);
 }
 
 /** A try that is not in the word list is a legal move all the same: it uses up one of five. */
