@@ -2,9 +2,9 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, wri
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, messageOf, quote } from '../engine/errors.ts';
+import { capitalised } from '../engine/words.ts';
 import { GAMES } from '../games/list.ts';
 import { idFor } from '../kit/simple/describe-design.ts';
-import { capitalised } from '../kit/simple/words.ts';
 
 const TEMPLATE = new URL('../templates/own-game/', import.meta.url);
 const TYPES = new URL('./types/', import.meta.url);

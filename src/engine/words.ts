@@ -4,6 +4,8 @@ import type { Seat } from './seats.ts';
 /** "1 bug", "3 bugs". */
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** "Ada", "Ada and Bo", "Ada, Bo and Cy". */
 export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;

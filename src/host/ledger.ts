@@ -1,11 +1,10 @@
 import { InputError } from '../engine/errors.ts';
 import type { GameRecord, RecordedPlayer } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
+import { capitalised } from '../engine/words.ts';
 import { type Entry, type Plan, type Played, TABLE_FORMAT } from './entries.ts';
-import type { ChatLine, Result, Standing, TableInfo } from './protocol.ts';
+import { type ChatLine, KEPT_CHAT_LINES, type Result, type Standing, type TableInfo } from './protocol.ts';
 import type { Scene, StoryLine } from './story-protocol.ts';
-
-const KEPT_CHAT_LINES = 200;
 
 export interface Person {
   name: string;
@@ -23,8 +22,6 @@ export interface Round {
   /** Seats whose absent owners a bot plays for. */
   standIns: Set<Seat>;
 }
-
-const titleCase = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 /** What a table's entries add up to. It needs no game's rules. */
 export class Ledger {
@@ -97,7 +94,7 @@ export class Ledger {
       // The number comes first, so that it survives where a narrow board cuts the name short.
       const bots = this.places.flatMap((place, other) => (place.kind === 'human' ? [] : [other]));
       const isAlike = bots.some((other) => other !== seat && this.places[other].kind === kind);
-      const name = isAlike ? `Bot ${bots.indexOf(seat) + 1} (${kind})` : `${titleCase(kind)} bot`;
+      const name = isAlike ? `Bot ${bots.indexOf(seat) + 1} (${kind})` : `${capitalised(kind)} bot`;
       return { name, picture: seat, bot: kind };
     });
   }

@@ -1,9 +1,15 @@
 import type { GameEvent } from '../engine/contract.ts';
 import type { Seat } from '../engine/seats.ts';
 import { applyPatch } from './patch.ts';
-import type { ChatLine, Countdown, Sight, Standing, TableInfo, Update } from './protocol.ts';
-
-const KEPT_CHAT_LINES = 200;
+import {
+  type ChatLine,
+  type Countdown,
+  KEPT_CHAT_LINES,
+  type Sight,
+  type Standing,
+  type TableInfo,
+  type Update,
+} from './protocol.ts';
 
 /** The game from one seat, or from `SPECTATOR`. Each change makes a new one, so old ones can be kept for animation. */
 export interface Perspective {

@@ -1,7 +1,7 @@
 import type { Game, GameEvent, View } from '../engine/contract.ts';
 import type { Change, Match } from '../engine/match.ts';
 import { choicesOf, tidyMove } from '../engine/moves.ts';
-import { type GameRecord, playStep, replay } from '../engine/record.ts';
+import { type GameRecord, playStep, replay, type Step } from '../engine/record.ts';
 import { includes, type Seat, SPECTATOR } from '../engine/seats.ts';
 import { anyViewOf, copyState } from '../engine/state.ts';
 import type { Played } from './entries.ts';
@@ -15,6 +15,8 @@ interface SeatProgress {
   /** Fleeting events before this one have been shown, and are never sent again. */
   shownUpTo: number;
 }
+
+const movesIn = (steps: readonly Step[]): string[] => steps.map((step) => ('move' in step ? step.move : ''));
 
 const sameTexts = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((text, index) => tidyMove(text).toLowerCase() === b[index].toLowerCase());
@@ -54,8 +56,7 @@ export class Play {
   isResend(seat: Seat, at: number, texts: readonly string[]): boolean {
     const entry = this.progress[seat].used[at];
     if (!entry) return false;
-    const written = entry.steps.map((step) => ('move' in step ? step.move : ''));
-    return sameTexts(texts, written) || (entry.typed !== undefined && sameTexts(texts, entry.typed));
+    return sameTexts(texts, movesIn(entry.steps)) || (entry.typed !== undefined && sameTexts(texts, entry.typed));
   }
 
   sight(seat: Seat): Sight {
@@ -109,6 +110,5 @@ export class Play {
 
 /** The texts as typed, where they differ from how the record writes them: a resend repeats the former. */
 export function typedDifferently(texts: readonly string[], change: Change): string[] | undefined {
-  const written = change.steps.map((step) => ('move' in step ? step.move : ''));
-  return sameTexts(texts, written) ? undefined : texts.map(tidyMove);
+  return sameTexts(texts, movesIn(change.steps)) ? undefined : texts.map(tidyMove);
 }

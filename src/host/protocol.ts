@@ -39,6 +39,9 @@ export interface Result extends Outcome {
   payoffs: number[];
 }
 
+/** A table, and each page at it, keeps this many of the latest lines. */
+export const KEPT_CHAT_LINES = 200;
+
 export interface ChatLine {
   /** Null for a host who has not joined by name. */
   member: number | null;

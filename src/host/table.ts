@@ -45,8 +45,6 @@ function asRefusal(error: unknown, env: Environment, id: string): Refusal {
 export class Table {
   /** Called once, when the table is deleted or the store turns out to be ahead of it. It is closed by then. */
   onEnd: ((reason: 'deleted' | 'stale') => void) | undefined;
-  /** Called after each entry is stored and has taken effect. */
-  onStored: ((entry: Entry) => void) | undefined;
   private readonly core: Core;
   private readonly connections: Connections;
   private readonly director: Director;
@@ -313,6 +311,5 @@ export class Table {
     }
     if (told.length > 0) this.director.noteEvents(told);
     this.review();
-    this.onStored?.(entry);
   }
 }

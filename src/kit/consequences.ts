@@ -1,7 +1,7 @@
 import type { Ruling } from '../engine/contract.ts';
 import type { OptionSpecs } from '../engine/options.ts';
 import { type Audience, EVERYONE } from '../engine/seats.ts';
-import { counted } from '../engine/words.ts';
+import { capitalised, counted } from '../engine/words.ts';
 
 /** The options of a scene game in which consequences come as the moves mount up. */
 export interface ThresholdOptions {
@@ -54,7 +54,7 @@ export function describeConsequence(event: ConsequenceEvent): string {
 export function thresholdBeats(options: ThresholdOptions): { id: string; label: string }[] {
   return CONSEQUENCES.map((id, index) => ({
     id,
-    label: `${id[0].toUpperCase()}${id.slice(1)} consequence, at ${counted(thresholdOf(options, options.help, index), 'move')}`,
+    label: `${capitalised(id)} consequence, at ${counted(thresholdOf(options, options.help, index), 'move')}`,
   }));
 }
 

@@ -18,7 +18,5 @@ export const percentRange = ({ value, low, high }: Estimate, digits = 1): string
 export const figureRange = ({ value, low, high }: Estimate): string =>
   Number.isFinite(low) ? `${figure(value)} (${figure(low)} to ${figure(high)})` : figure(value);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const shownValue = ({ isShare }: { isShare: boolean }, value: number): string =>
   isShare ? percent(value) : figure(value);

@@ -1,3 +1,4 @@
+import { capitalised } from '../engine/words.ts';
 import { PICTURE_NAMES } from '../kit/ui/Avatar.tsx';
 import { changeSettings, settings } from './settings.ts';
 
@@ -9,7 +10,7 @@ export interface Person {
 
 export function animalName(picture: number): string {
   const animal = PICTURE_NAMES[picture % PICTURE_NAMES.length];
-  return animal[0].toUpperCase() + animal.slice(1);
+  return capitalised(animal);
 }
 
 export const named = ({ name, picture }: Person): Person => ({ name: name.trim() || animalName(picture), picture });

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError, quote } from '../../engine/errors.ts';
+import { capitalised } from '../../engine/words.ts';
 import { checkCards, MOST_CARDS } from '../../kit/simple/deck.ts';
 import type { Card } from '../../kit/simple/design.ts';
 
@@ -15,7 +16,7 @@ function columnKey(heading: string): string {
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word, index) => (index === 0 ? word : word[0].toUpperCase() + word.slice(1))).join('');
+  return words.map((word, index) => (index === 0 ? word : capitalised(word))).join('');
 }
 
 const tidy = (cell: string): string => cell.normalize('NFC').replace(/\s+/g, ' ').trim();

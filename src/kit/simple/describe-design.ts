@@ -1,9 +1,10 @@
 import type { GameInfo } from '../../engine/contract.ts';
 import { InputError, unknownName } from '../../engine/errors.ts';
 import type { OptionSpec } from '../../engine/options.ts';
+import { capitalised } from '../../engine/words.ts';
 import { cellOptions, checkCards } from './deck.ts';
 import type { Design } from './design.ts';
-import { capitalised, spaced } from './words.ts';
+import { spaced } from './words.ts';
 
 const MOST_SEATS = 12;
 const PARTS = 'name seats rules minutes age cards piles options data setup moves over score cooperative'.split(' ');

@@ -1,11 +1,10 @@
 import type { Names, PieceUse } from '../../engine/contract.ts';
-import { counted, listed } from '../../engine/words.ts';
+import { capitalised, counted, listed } from '../../engine/words.ts';
 import type { Place, Places } from './places.ts';
 import type { SimpleEvent } from './shape.ts';
 
 /** `discardPile` as "discard pile". */
 export const spaced = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const placeName = ({ name, seat }: Place, names: Names): string =>
   `${seat === null ? 'the' : `${names[seat]}'s`} ${spaced(name)}`;

@@ -1,8 +1,8 @@
 import type { Game } from '../../engine/contract.ts';
-import { counted } from '../../engine/words.ts';
+import { capitalised, counted } from '../../engine/words.ts';
 import { type Bar, shareBars } from '../charts.ts';
 import { gamesIn } from '../evidence.ts';
-import { capitalised, figure, percent, percentRange } from '../format.ts';
+import { figure, percent, percentRange } from '../format.ts';
 import { share, zAmong } from '../intervals.ts';
 import { hasRivals } from '../setup.ts';
 import { meanOf } from '../sums.ts';

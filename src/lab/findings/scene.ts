@@ -1,8 +1,9 @@
 import type { Game } from '../../engine/contract.ts';
 import { sameData } from '../../engine/state.ts';
+import { capitalised } from '../../engine/words.ts';
 import { type Chart, shareBars } from '../charts.ts';
 import { gamesIn, type StudyRun } from '../evidence.ts';
-import { capitalised, figure, percent, percentRange } from '../format.ts';
+import { figure, percent, percentRange } from '../format.ts';
 import { covers, difference, type Estimate, rate } from '../intervals.ts';
 import { areSame } from '../sums.ts';
 import { type Finder, gamesInTen, playOf, sampleOf } from './finding.ts';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { type Game, LEVELS } from '../../engine/contract.ts';
 import { seatList } from '../../engine/seats.ts';
+import { capitalised } from '../../engine/words.ts';
 import { readAxis } from '../../lab/axes.ts';
-import { capitalised, figure } from '../../lab/format.ts';
+import { figure } from '../../lab/format.ts';
 import { metricsOf } from '../../lab/metrics.ts';
 import { hasRivals, tableOf } from '../../lab/setup.ts';
 import { ChoiceField } from '../parts/fields.tsx';

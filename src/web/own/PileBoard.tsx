@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../engine/seats.ts';
-import { counted } from '../../engine/words.ts';
+import { capitalised, counted } from '../../engine/words.ts';
 import type { DesignedGame, Display, ShownPile } from '../../kit/simple/display.ts';
 import type { Simple, SimpleEvent } from '../../kit/simple/shape.ts';
-import { capitalised, spaced } from '../../kit/simple/words.ts';
+import { spaced } from '../../kit/simple/words.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
 import { classes } from '../../kit/ui/classes.ts';
 import { Die } from '../../kit/ui/Die.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../engine/contract.ts';
+import { capitalised } from '../../engine/words.ts';
 import type { Scene } from '../../host/story-protocol.ts';
-import { capitalised } from '../../kit/simple/words.ts';
 import { Problem } from '../setup/OptionFields.tsx';
 import type { OddsAnswer, OddsColumn, OddsQuestion } from './odds.worker.ts';
 import { isOpposition } from './scene-draft.ts';
