@@ -134,6 +134,10 @@ export class Table {
     return open ? seatsIn(open.acting, open.seats) : [];
   }
 
+  get isRacing(): boolean {
+    return this.core.play?.match.state.open.mode === 'race';
+  }
+
   /** It has work in hand or a timer running, so it should stay in memory. */
   get busy(): boolean {
     return this.waiting > 0 || this.director.busy || this.live.busy;

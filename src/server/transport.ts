@@ -8,6 +8,8 @@ import type { Settings } from './settings.ts';
 import { GuardedSocket, type SocketRules } from './socket.ts';
 
 const WATCH_EVERY_MS = 250;
+/** Each watch takes a share of the sockets, so that no move waits behind all their pings. */
+const WATCHES_TO_A_ROUND = 8;
 /** One device may hold several seats, and a line that stalls delivers in a rush. */
 const FRAMES_PER_MESSAGE = 10;
 const TICKET = /^(\/[\w.~%-]+)*\/ws\/[\w-]+\/[\w-]+\?sessionId=[\w-]+(&|$)/;
@@ -16,6 +18,8 @@ const TICKET = /^(\/[\w.~%-]+)*\/ws\/[\w-]+\/[\w-]+\?sessionId=[\w-]+(&|$)/;
 export class Transport extends WebSocketTransport {
   private readonly byAddress = new Map<string, number>();
   private readonly watcher: NodeJS.Timeout;
+  private unwatched: GuardedSocket[] = [];
+  private share = 0;
 
   constructor(
     server: Server,
@@ -33,7 +37,7 @@ export class Transport extends WebSocketTransport {
       const address = addresses.clientOf(request);
       this.count(address, 1);
       socket.once('close', () => this.count(address, -1));
-      socket.guard(address, rules);
+      socket.guard(address, request.socket, rules);
     });
     this.attachToServer(server, {
       filter: (request) => {
@@ -43,10 +47,7 @@ export class Transport extends WebSocketTransport {
         return !refusal;
       },
     });
-    this.watcher = setInterval(() => {
-      const now = performance.now();
-      for (const socket of this.wss.clients) (socket as GuardedSocket).watch(now);
-    }, WATCH_EVERY_MS);
+    this.watcher = setInterval(() => this.watchSome(), WATCH_EVERY_MS);
     metrics.gauge('sockets', 'Open sockets.', () => this.wss.clients.size);
   }
 
@@ -61,6 +62,15 @@ export class Transport extends WebSocketTransport {
   override shutdown(): void {
     clearInterval(this.watcher);
     super.shutdown();
+  }
+
+  private watchSome(): void {
+    if (this.unwatched.length === 0) {
+      this.unwatched = [...this.wss.clients] as GuardedSocket[];
+      this.share = Math.ceil(this.unwatched.length / WATCHES_TO_A_ROUND);
+    }
+    const now = performance.now();
+    for (const socket of this.unwatched.splice(-this.share)) socket.watch(now);
   }
 
   private refusalOf(request: IncomingMessage): Refusal | undefined {

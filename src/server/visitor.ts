@@ -89,8 +89,11 @@ export class Visitor {
   };
 
   deliver(): void {
-    if (this.mail && this.socket.keepsUp()) this.client.raw(Buffer.from(`${this.mail}]`));
+    if (!this.mail) return;
+    this.socket.sendEncoded(`${this.mail}]`);
     this.mail = '';
+    // The pong comes back just ahead of the player's answer to the race, over the line as it is now.
+    if (this.venue.table.isRacing) this.socket.pulse.measure(performance.now());
   }
 
   leave(): void {
@@ -109,7 +112,7 @@ export class Visitor {
     } else {
       const connection = this.venue.table.connect(tokens, this.send);
       this.connection = connection;
-      connection.delay = this.socket.delay;
+      connection.delay = this.socket.pulse.delay;
       this.socket.onDelay = (delay) => {
         connection.delay = delay;
       };

@@ -178,6 +178,20 @@ describe('moves', () => {
     expect((await slapsSeenBy(near)).map(({ seat }) => seat)).toEqual([1, 0]);
   });
 
+  test('in a race are judged by the line as it is then', async () => {
+    const { id, tokens } = await tableBeforeRace();
+    const { socket, ask } = await rawSocket(server, id);
+    await ask({ type: 'tokens', tokens: [tokens[0]] });
+    // The first pings come at once, and a fresh one no sooner than a second later.
+    await sleep(1500);
+    let pings = 0;
+    socket.on('ping', () => pings++);
+    await ask({ type: 'chat', text: 'Ready?' });
+    expect(pings).toBe(0);
+    await ask({ type: 'move', seat: 0, moves: ['play 9H'], at: 0 });
+    await until(() => pings === 1, 5000);
+  });
+
   test('pressed twice are played once', async () => {
     const table = await seatedTable(server, LONG_BUGS);
     const answers = await Promise.all([0, 1, 2].map(() => table.move(0, { move: 'draw', at: 0 })));
