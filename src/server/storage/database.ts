@@ -1,5 +1,5 @@
-import { CompiledQuery, type Kysely, sql } from 'kysely';
-import type { Engine, Schema } from './schema.ts';
+import { type Kysely, sql } from 'kysely';
+import type { Schema } from './schema.ts';
 
 export type NewEntry = [table: string, number: number, json: string];
 
@@ -27,44 +27,18 @@ export const PAGE = 500;
 
 export const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
 
-/** One statement of one shape for a group of any size. It skips entries that exist, and those of a deleted table. */
-const APPEND: Record<Engine, string> = {
-  sqlite: `insert into entries (table_id, number, written_at, entry)
-    select value ->> 0, value ->> 1, ?, value ->> 2 from json_each(?)
-    where exists (select 1 from tables where tables.id = value ->> 0)
-    on conflict do nothing returning table_id, number, entry`,
-  postgres: `insert into entries (table_id, number, written_at, entry)
-    select value ->> 0, (value ->> 1)::integer, $1, value ->> 2 from json_array_elements($2)
-    where exists (select 1 from tables where tables.id = value ->> 0)
-    on conflict do nothing returning table_id, number, entry`,
-};
+/**
+ * Writes a group of entries in one commit, and says of each whether it was written. Entry 0 makes its table. An entry that
+ * exists is skipped, and so is one of a deleted table.
+ */
+export type Append = (group: NewEntry[]) => Promise<boolean[]>;
 
-/** Every query that the server makes, the same on SQLite and PostgreSQL. Arguments and results are plain data. */
+/** Every query that the server makes. Only `append` differs between SQLite and PostgreSQL. Arguments and results are plain data. */
 export class Database {
   constructor(
     readonly db: Kysely<Schema>,
-    readonly engine: Engine,
+    readonly append: Append,
   ) {}
-
-  /** Writes a group of entries in one commit, and says of each whether it was written. Entry 0 makes its table. */
-  async append(group: NewEntry[]): Promise<boolean[]> {
-    const now = nowInSeconds();
-    const insert = CompiledQuery.raw(APPEND[this.engine], [now, JSON.stringify(group)]);
-    const tables = group.filter(([, number]) => number === 0).map(([id]) => ({ id, created_at: now, started: 0 }));
-    const { rows } = await (tables.length === 0
-      ? this.db.executeQuery<Schema['entries']>(insert)
-      : this.db.transaction().execute(async (db) => {
-          await db
-            .insertInto('tables')
-            .values(tables)
-            .onConflict((conflict) => conflict.doNothing())
-            .execute();
-          return db.executeQuery<Schema['entries']>(insert);
-        }));
-    if (rows.length === group.length) return group.map(() => true);
-    const written = new Set(rows.map((row) => `${row.table_id} ${row.number} ${row.entry}`));
-    return group.map((entry) => written.delete(entry.join(' ')));
-  }
 
   async read(table: string): Promise<{ number: number; entry: string }[]> {
     const entries = this.db.selectFrom('entries').select(['number', 'entry']);
@@ -156,7 +130,7 @@ export class Database {
 }
 
 /** A `Database`, which may be on another thread. */
-export type Queries = Omit<Database, 'db' | 'engine'>;
+export type Queries = Omit<Database, 'db'>;
 
 /** Every table that fits, a page at a time. */
 export async function* eachTable(queries: Queries, selection: Selection = {}): AsyncGenerator<TableRow> {

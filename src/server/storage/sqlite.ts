@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
-import { Database } from './database.ts';
+import { type Append, Database, type NewEntry, nowInSeconds } from './database.ts';
 import { migrate, type Schema } from './schema.ts';
 
 export const sqliteFile = (folder: string): string => join(folder, 'tablecloth.sqlite');
@@ -55,6 +55,21 @@ class Dialect extends SqliteDialect {
   }
 }
 
+function appenderTo(sqlite: Sqlite.Database): Append {
+  const addTable = sqlite.prepare(
+    'insert into tables (id, created_at, started) values (?, ?, 0) on conflict do nothing',
+  );
+  const addEntry = sqlite.prepare(`insert into entries (table_id, number, written_at, entry)
+    select id, ?, ?, ? from tables where id = ? on conflict do nothing`);
+  const addAll = sqlite.transaction((group: NewEntry[], now: number) =>
+    group.map(([table, number, json]) => {
+      if (number === 0) addTable.run(table, now);
+      return addEntry.run(number, now, json, table).changes > 0;
+    }),
+  );
+  return async (group) => addAll.immediate(group, nowInSeconds());
+}
+
 export async function openSqlite(file: string): Promise<Database> {
   let sqlite: Sqlite.Database | undefined;
   try {
@@ -63,11 +78,13 @@ export async function openSqlite(file: string): Promise<Database> {
     sqlite.pragma('synchronous = full');
     // Each commit rewrites the last page of every table in it, so a longer log has far fewer pages to copy back.
     sqlite.pragma('wal_autocheckpoint = 8000');
+    // In KB: room for the last page of 5,000 live tables, and the pages that lead to them.
+    sqlite.pragma('cache_size = -32000');
     // On macOS a plain fsync stops short of the disk.
     sqlite.pragma('fullfsync = on');
     const db = new Kysely<Schema>({ dialect: new Dialect({ database: keepingStatements(sqlite) }) });
     await migrate(db, 'sqlite');
-    return new Database(db, 'sqlite');
+    return new Database(db, appenderTo(sqlite));
   } catch (error) {
     sqlite?.close();
     throw isInputError(error) ? error : new InputError(`The database ${file} cannot be opened: ${messageOf(error)}`);
