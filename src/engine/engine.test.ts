@@ -83,6 +83,25 @@ describe('options', () => {
 });
 
 describe('a match', () => {
+  test("tells a bot's memory each event once, and hands out copies", () => {
+    let remembered = 0;
+    const memory = {
+      start: () => [],
+      remember(kept, event) {
+        remembered++;
+        kept.push(event);
+      },
+    };
+    const chance = new SeededChance(7);
+    const match = Match.start({ ...bugs, memory }, 2, {}, chance);
+    while (!match.over) {
+      match.memory(0).push('a scribble');
+      playAnyStep(match, 'random', chance);
+    }
+    expect(match.memory(0)).toEqual(match.log(0));
+    expect(remembered).toBe(match.log(0).length);
+  });
+
   test('refuses a batch that goes on after a draw, whatever was drawn', () => {
     for (const place of [0, 36, 50]) {
       const match = Match.start(bugs, 2, {}, new ScriptedChance([place]));

@@ -24,10 +24,18 @@ export interface Change<T extends Shape = Shape> {
   resigned: Audience;
 }
 
-export const seenBy = <T extends Shape>(told: readonly Told<T>[], seat: Seat): T['event'][] =>
-  told.filter(({ audience }) => includes(audience, seat)).map(({ event }) => event);
+export function seenBy<T extends Shape>(told: readonly Told<T>[], seat: Seat): T['event'][] {
+  const events: T['event'][] = [];
+  for (const { audience, event } of told) if (includes(audience, seat)) events.push(event);
+  return events;
+}
 
-const withChance = (step: Step, results: number[]): Step => (results.length > 0 ? { ...step, chance: results } : step);
+// Steps are kept for the whole game, and a list that has been pushed to has room for 16 more items. A slice has none.
+const moveStep = (seat: Seat, move: string, results: number[]): Step =>
+  results.length > 0 ? { seat, move, chance: results.slice() } : { seat, move };
+
+const inputStep = (input: HostInput, results: number[]): Step =>
+  results.length > 0 ? { input, chance: results.slice() } : { input };
 
 function listener<T extends Shape>(told: Told<T>[]): Tell<T> {
   return (audience, event) => void told.push({ audience, event });
@@ -43,6 +51,8 @@ export class Match<T extends Shape = Shape> {
   /** What chance gave at the start. */
   readonly opening: number[];
   private beforeLastMove: State<T> | undefined;
+  /** By seat, with the number of told events that each has taken in. */
+  private readonly memories: { kept: T['memory']; heard: number }[] = [];
 
   private constructor(
     readonly game: Game<T>,
@@ -86,13 +96,17 @@ export class Match<T extends Shape = Shape> {
     return seenBy(this.told.slice(from), seat).filter((event) => this.over || !event.fleeting);
   }
 
-  /** What a bot in this seat remembers. */
+  /** A copy of what a bot in this seat remembers. */
   memory(seat: Seat): T['memory'] {
     const { memory } = this.game;
     if (!memory) return null;
-    const kept = memory.start(seat, this.seats);
-    for (const event of seenBy(this.told, seat)) if (!isTableEvent(event)) memory.remember(kept, event, seat);
-    return kept;
+    this.memories[seat] ??= { kept: memory.start(seat, this.seats), heard: 0 };
+    const mind = this.memories[seat];
+    for (; mind.heard < this.told.length; mind.heard++) {
+      const { audience, event } = this.told[mind.heard];
+      if (includes(audience, seat) && !isTableEvent(event)) memory.remember(mind.kept, event, seat);
+    }
+    return structuredClone(mind.kept);
   }
 
   /** Plays a move, or a batch whole or not at all. Throws `InputError` with the reason for a refusal. */
@@ -123,10 +137,10 @@ export class Match<T extends Shape = Shape> {
       if (!includes(state.open.acting, seat)) throw new InputError('It is not your turn.');
       const view = viewOf(state, seat);
       const move = readLegalMove(this.game, view, text);
-      const step = { seat, move: this.game.write(move, view) };
+      const written = this.game.write(move, view);
       const recording = new RecordingChance(chance);
       this.game.play(state, seat, move, recording, listener(told));
-      steps.push(withChance(step, recording.results));
+      steps.push(moveStep(seat, written, recording.results));
     }
     return change;
   }
@@ -141,7 +155,7 @@ export class Match<T extends Shape = Shape> {
     else if (!this.expects(input)) throw new InputError(`The game is not waiting for a ${input.type} now.`);
     else if (input.type === 'tick') this.game.live?.tick(change.state, input.inputs, recording, tell);
     else this.game.input?.(change.state, input, recording, tell);
-    change.steps.push(withChance({ input }, recording.results));
+    change.steps.push(inputStep(input, recording.results));
     return change;
   }
 

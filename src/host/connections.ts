@@ -92,14 +92,15 @@ export class Connections {
 
   /** After a step: each seat's news. A seat to which nothing happened is sent nothing at all. */
   sendStep(play: Play, told: readonly Told[]): void {
-    const updates = new Map<Seat, Update | null>();
-    for (const [peer, { seats }] of this.sent) {
+    const updates: (Update | null)[] = [];
+    this.sent.forEach(({ seats }, peer) => {
       for (const seat of seats) {
-        if (!updates.has(seat)) updates.set(seat, this.stepFor(play, seat, seenBy(told, seat)));
-        const update = updates.get(seat);
+        const place = seat - SPECTATOR;
+        if (updates[place] === undefined) updates[place] = this.stepFor(play, seat, seenBy(told, seat));
+        const update = updates[place];
         if (update) peer.send(update);
       }
-    }
+    });
     this.lastOpen = undefined;
   }
 
@@ -129,11 +130,11 @@ export class Connections {
     const patch: Record<string, Patch> = {};
     if (own !== undefined) patch.view = open ? { open, own } : { own };
     else if (open) patch.view = { open };
-    for (const part of ['moves', 'forms', 'at'] as const) {
-      const change = diff(before[part], after[part]);
-      if (change !== undefined) patch[part] = change;
-    }
-    return Object.keys(patch).length > 0 ? patch : undefined;
+    const [moves, forms] = [diff(before.moves, after.moves), diff(before.forms, after.forms)];
+    if (moves) patch.moves = moves;
+    if (forms) patch.forms = forms;
+    if (before.at !== after.at) patch.at = after.at;
+    return patch.view || moves || forms || before.at !== after.at ? patch : undefined;
   }
 
   private sendSights(peer: Peer, seats: readonly Seat[], fresh: boolean): void {

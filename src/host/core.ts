@@ -126,16 +126,12 @@ export class Core {
     await this.write({ type: 'played', steps: match.steps, ...this.consequences(match, null, match, []) });
   }
 
-  private async commit(change: Change, { lines = [], ...extras }: PlayedExtras): Promise<void> {
+  private commit(change: Change, extras: PlayedExtras): Promise<void> {
     const play = this.running();
     const { match } = play;
-    const entry = {
-      type: 'played' as const,
-      steps: change.steps,
-      ...extras,
-      ...this.consequences(match, match, change, lines),
-    };
-    await this.write(entry, () => {
+    const entry: Played = { type: 'played', steps: change.steps.slice() };
+    Object.assign(entry, extras, this.consequences(match, match, change, extras.lines ?? []));
+    return this.write(entry, () => {
       play.commit(entry, change);
       return change.told;
     });
