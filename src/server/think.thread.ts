@@ -1,4 +1,4 @@
-import { constants, getPriority, setPriority } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import { type Answer, runThought } from '../bots/think.ts';
 import { importGame } from '../engine/bundle.ts';
 import type { Game } from '../engine/contract.ts';
@@ -6,7 +6,7 @@ import { loadBuiltInGame } from '../games/load.ts';
 import type { Errand } from './thinking.ts';
 
 // People's moves come first. Only Linux gives each thread a priority of its own; elsewhere this would slow the server.
-if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 const games = new Map<string, Game>();
 
