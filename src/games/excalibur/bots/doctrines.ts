@@ -11,7 +11,6 @@ export interface Doctrine {
   bodyguard: number;
   /** A side's last manor, as a share of the game. */
   ownManors: number;
-  /** Kept low: a race for the manors is won by whoever moved first. */
   enemyManors: number;
   /** Attackers sent for each defender, and defenders posted for each attacker. */
   overkill: number;
@@ -21,6 +20,8 @@ export interface Doctrine {
   patience: number;
   /** How much an enemy counts who is two turns away. */
   foresight: number;
+  /** Enemies that it expects at each building with none in sight. Without a standing watch, the first to rush wins. */
+  vigilance: number;
   /** Added to the worth of any fight. */
   zeal: number;
   cavalry: number;
@@ -35,8 +36,8 @@ export interface Doctrine {
 }
 
 const medium: Doctrine = {
-  raid: 1.35,
-  siege: 3.3,
+  raid: 2,
+  siege: 7,
   hunt: 1.8,
   guard: 1.5,
   garrison: 0.8,
@@ -49,6 +50,7 @@ const medium: Doctrine = {
   surplus: 0.3,
   patience: 0.64,
   foresight: 0.26,
+  vigilance: 0,
   zeal: 0.2,
   cavalry: 1,
   haste: 0.15,
@@ -60,15 +62,27 @@ const medium: Doctrine = {
 const easy: Doctrine = { ...medium, bodyguard: 0, caution: 0.1, sloth: 0.65 };
 
 const hard: Doctrine = {
-  ...medium,
+  raid: 9,
+  siege: 13,
+  hunt: 1.5,
+  guard: 5,
+  garrison: 1.4,
+  ward: 0.2,
+  bodyguard: 1.8,
+  ownManors: 0.5,
+  enemyManors: 0.7,
+  overkill: 2.5,
+  cover: 0.45,
+  surplus: 0.17,
+  patience: 0.6,
+  foresight: 0.35,
+  vigilance: 1.5,
+  zeal: 0.3,
+  cavalry: 1,
+  haste: 0.15,
+  caution: 0.2,
   leads: false,
-  hunt: 0.7,
-  guard: 2,
   sloth: 0,
-  bodyguard: 0.5,
-  caution: 1.5,
-  cavalry: 1.5,
-  overkill: 2.4,
 };
 
 export const DOCTRINES = { easy, medium, hard };

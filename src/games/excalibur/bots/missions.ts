@@ -52,7 +52,7 @@ function* attacks(intel: Intel): Generator<Call> {
 function* defences(intel: Intel): Generator<Call> {
   const { survey, doctrine, enemy } = intel;
   for (const aim of intel.buildingsOf(intel.seat)) {
-    const threat = intel.threatTo(aim);
+    const threat = intel.threatTo(aim) + doctrine.vigilance;
     const worth = intel.worthOf(aim);
     if (survey.ground[aim] !== CASTLE) {
       const needs = Math.max(1, threat * doctrine.cover);
