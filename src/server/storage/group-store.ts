@@ -67,23 +67,23 @@ export class GroupStore implements Store {
   private async writeAll(): Promise<void> {
     // Whatever else this turn of the event loop brings joins the first group.
     await new Promise(setImmediate);
-    while (this.waiting.length > 0) await this.commit(this.waiting.splice(0, MOST_IN_GROUP));
-    this.writing = undefined;
-  }
-
-  private async commit(group: Waiting[]): Promise<void> {
-    const startedAt = performance.now();
-    try {
-      const written = await this.queries.append(group.map(({ entry }) => entry));
-      this.events?.committed(group.length, (performance.now() - startedAt) / 1000);
-      for (const [index, { resolve, reject }] of group.entries()) {
-        if (written[index]) resolve();
-        else reject(new AlreadyWritten());
+    while (this.waiting.length > 0) {
+      const group = this.waiting.splice(0, MOST_IN_GROUP);
+      const startedAt = performance.now();
+      // Nothing else is awaited, so the next group is on its way to the disk before this one's moves are told.
+      try {
+        const written = await this.queries.append(group.map(({ entry }) => entry));
+        this.events?.committed(group.length, (performance.now() - startedAt) / 1000);
+        for (const [index, { resolve, reject }] of group.entries()) {
+          if (written[index]) resolve();
+          else reject(new AlreadyWritten());
+        }
+      } catch (error) {
+        const refusal = this.refuse(error);
+        for (const { reject } of group) reject(refusal);
       }
-    } catch (error) {
-      const refusal = this.refuse(error);
-      for (const { reject } of group) reject(refusal);
     }
+    this.writing = undefined;
   }
 
   /** Notes a failure of the database, and gives the words for it. */
