@@ -1,83 +1,104 @@
 // The server against boardgame.io's, at scale, and beside thinking bots. Name parts to run only those:
 // `npm run bench -- server peer`. The part `soak` takes 30 minutes, and runs only when it is named.
 import { createTable } from '../src/client/index.ts';
-import { megabytes, play, startOurs, startPeer, withTables } from './server/load.ts';
+import { megabytes, play, startOurs, startPeer, startRelay, withTables } from './server/load.ts';
+import { compare, inTurns, round, totalOf } from './server/measures.ts';
 import { soak } from './server/soak.ts';
 
-const SECONDS = 12;
+const TURNS = 8;
+const SECONDS = 4;
 const RATE = 1000;
+/** Seconds between the moves at a table of people. */
+const HUMAN_PACE = 5;
 
-const round = (value: number, digits = 0) => Number(value.toFixed(digits));
-const ratio = (one: number, other: number) => `${(one / other).toFixed(2)}x`;
+const playInTurns = (sides, rate?: number) =>
+  inTurns(
+    TURNS,
+    sides.map((side) => () => play(side, SECONDS, rate)),
+  );
 
 async function peer() {
-  const sides = {
+  const starts = {
     tablecloth: () => startOurs(),
     'boardgame.io': () => startPeer(),
     'boardgame.io, deltaState': () => startPeer(['--patches']),
+    'bare relay': () => startRelay(),
   };
-  const rows = {};
-  for (const [name, start] of Object.entries(sides)) {
-    rows[name] = await withTables(start(), 200, async (side, tables) => {
-      const steady = await play(side, tables, SECONDS, RATE);
-      const flatOut = await play(side, tables, SECONDS);
-      return {
-        'moves/s': round(flatOut.movesPerSecond),
-        'CPU µs/move': round(flatOut.cpuMicroseconds),
-        'bytes/move': round(flatOut.bytesToEach),
-        'steady moves/s': round(steady.movesPerSecond),
-        'median ms': round(steady.median, 2),
-        'p99 ms': round(steady.p99, 2),
-      };
-    });
-  }
+  const sides = [];
+  for (const start of Object.values(starts)) sides.push(await withTables(start(), 200));
+  const steady = await playInTurns(sides, RATE);
+  const flatOut = await playInTurns(sides);
+  const rows = Object.keys(starts).map((name, index) => {
+    const [calm, busy] = [totalOf(steady[index]), totalOf(flatOut[index])];
+    return {
+      name,
+      'moves/s': round(busy.movesPerSecond),
+      'CPU µs/move': round(busy.cpuMicroseconds),
+      'bytes/move': round(busy.bytesToEach),
+      'steady moves/s': round(calm.movesPerSecond),
+      'median ms': round(calm.median, 2),
+      'p99 ms': round(calm.p99, 2),
+    };
+  });
   console.log('Bugs on 200 tables of two. Bytes are to each player; delays are at the steady rate.');
   console.table(rows);
-  const [ours, ...peers] = Object.values(rows);
-  const against = (column: string, best) => ratio(ours[column], best(...peers.map((row) => row[column])));
-  console.log(
-    `Against its better setting: ${against('moves/s', Math.max)} the moves, ${against('CPU µs/move', Math.min)} the CPU,`,
-    `${against('p99 ms', Math.min)} the p99, ${against('bytes/move', Math.min)} the bytes.`,
-  );
+  console.log(`Against boardgame.io's better setting, with the range from turn to turn:
+  moves ${compare('movesPerSecond', flatOut[0], flatOut[1])}, CPU ${compare('cpuMicroseconds', flatOut[0], flatOut[1])},
+  p99 ${compare('p99', steady[0], steady[1])}, bytes ${compare('bytesToEach', flatOut[0], flatOut[2])}.
+  The bare relay's moves: ${compare('movesPerSecond', flatOut[3], flatOut[1])}.`);
+  for (const side of sides) await side.stop();
 }
 
 async function scale() {
-  const rows = {};
-  for (const count of [500, 5000]) {
-    rows[`${count} tables`] = await withTables(startOurs(), count, async (side, tables) => {
-      const steady = await play(side, tables, 2 * SECONDS, RATE);
-      const flatOut = await play(side, tables, SECONDS);
-      return {
-        sockets: await side.server.metric('tablecloth_sockets'),
-        'peak MB': round(megabytes(side.pid, 'VmHWM')),
-        'steady CPU µs/move': round(steady.cpuMicroseconds),
-        'p99 ms': round(steady.p99, 2),
-        'flat out: moves/s': round(flatOut.movesPerSecond),
-        'CPU µs/move': round(flatOut.cpuMicroseconds),
-      };
-    });
+  const sides = [await withTables(startOurs(), 500), await withTables(startOurs(), 5000)];
+  // At a set rate both play at once: taking turns would leave lines quiet, and so add pings.
+  async function playTogether(rateOf) {
+    const together = () => Promise.all(sides.map((side) => play(side, 2 * HUMAN_PACE, rateOf(side))));
+    const [spells] = await inTurns(2 + TURNS, [together]);
+    // Pings take two spells to settle.
+    return sides.map((_, index) => spells.slice(2).map((pair) => pair[index]));
   }
-  console.table(rows);
+  const loads = {
+    'a move every 5 s at each table': await playTogether(({ tables }) => tables.length / HUMAN_PACE),
+    '1,000 moves a second': await playTogether(() => RATE),
+    'flat out': await playInTurns(sides),
+  };
+  console.log('CPU µs a move');
+  console.table(
+    Object.entries(loads).map(([load, [few, many]]) => ({
+      load,
+      '500 tables': round(totalOf(few).cpuMicroseconds),
+      '5,000 tables': round(totalOf(many).cpuMicroseconds),
+      ratio: compare('cpuMicroseconds', many, few),
+    })),
+  );
+  for (const { server, pid, stop } of sides) {
+    console.log(`${await server.metric('tablecloth_sockets')} sockets: at most ${round(megabytes(pid, 'VmHWM'))} MB.`);
+    await stop();
+  }
 }
 
 async function bots() {
-  const lifted = ['--thinking-per-address', '0', '--thinking-per-table', '0'];
-  await withTables(startOurs(lifted), 200, async (side, tables) => {
-    const { server } = side;
-    const quiet = await play(side, tables, SECONDS, RATE);
+  const side = await withTables(startOurs(['--thinking-per-address', '0', '--thinking-per-table', '0']), 200);
+  const { server } = side;
+  const thought = () => server.metric('tablecloth_thought_seconds_sum');
+  async function playBeside(botTables: number) {
     // These games take far longer than the measurement, so the bots never rest.
-    for (let made = 0; made < 50; made++)
-      await createTable(server.url, { game: 'mango', seats: Array(4).fill('hard') });
-    await play(side, tables, 3, RATE);
-    const thoughtBefore = await server.metric('tablecloth_thought_seconds_sum');
-    const busy = await play(side, tables, SECONDS, RATE);
-    const thought = (await server.metric('tablecloth_thought_seconds_sum')) - thoughtBefore;
-    const waiting = await server.metric('tablecloth_thoughts_waiting');
-    console.log(
-      `People's p99: ${round(quiet.p99, 2)} ms alone, ${round(busy.p99, 2)} ms beside 50 tables of hard bots:`,
-      `${ratio(busy.p99, quiet.p99)}. The bots thought for ${round(thought, 1)} of ${SECONDS} s; ${waiting} were still waiting.`,
-    );
-  });
+    const setup = { game: 'mango', seats: Array(4).fill('hard') };
+    const made = await Promise.all(Array.from({ length: botTables }, () => createTable(server.url, setup)));
+    await play(side, 1, RATE);
+    const thoughtBefore = await thought();
+    const spell = await play(side, 2 * SECONDS, RATE);
+    const threads = ((await thought()) - thoughtBefore) / spell.seconds;
+    for (const { id, token } of made) await server.api(`api/tables/${id}`, { method: 'DELETE', token });
+    return { ...spell, threads };
+  }
+  const [alone, beside] = await inTurns(TURNS, [() => playBeside(0), () => playBeside(50)]);
+  console.log(
+    `People's p99: ${round(totalOf(alone).p99, 1)} ms alone, ${round(totalOf(beside).p99, 1)} ms beside 50 tables of hard bots:`,
+    `${compare('p99', beside, alone)}. Threads busy thinking: at least ${round(Math.min(...beside.map(({ threads }) => threads)), 2)}.`,
+  );
+  await side.stop();
 }
 
 const PARTS = { peer, scale, bots, soak: () => soak(30) };

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spawnChild, startServer } from '../../test/support/server.ts';
-import { ourTable, peerTable } from './tables.ts';
+import { ourTable, peerTable, relayTable } from './tables.ts';
 
 /** All the load comes from one address, and faster than people play. */
 const LIFTED = ['tables-per-minute', 'messages-per-second', 'requests-per-second', 'sockets-per-address'];
 const AT_ONCE = 50;
+const MOVES_IN_A_GAME = 55;
 
 export async function startOurs(args: string[] = []) {
   const lifted = LIFTED.flatMap((limit) => [`--${limit}`, '0']);
@@ -13,17 +14,20 @@ export async function startOurs(args: string[] = []) {
   return { server, pid: server.child.pid, table: () => ourTable(server.url), stop: () => server.stop() };
 }
 
-export async function startPeer(args: string[] = []) {
-  const child = spawnChild(process.execPath, ['--import', 'tsx', 'bench/server/peer.ts', ...args]);
+async function startScript(script: string, args: string[], tableAt) {
+  const child = spawnChild(process.execPath, ['--import', 'tsx', script, ...args]);
   child.stderr.pipe(process.stderr);
   const port = await new Promise((resolve) => {
     child.stdout.on('data', (text) => /"port":/.test(text) && resolve(/"port":(\d+)/.exec(text)[1]));
   });
-  return { pid: child.pid, table: () => peerTable(`ws://127.0.0.1:${port}/`), stop: () => child.kill('SIGKILL') };
+  return { pid: child.pid, table: () => tableAt(`ws://127.0.0.1:${port}/`), stop: () => child.kill('SIGKILL') };
 }
 
+export const startPeer = (args: string[] = []) => startScript('bench/server/peer.ts', args, peerTable);
+export const startRelay = () => startScript('bench/server/relay.ts', [], relayTable);
+
 /** Of all of a process's threads. These two read Linux's /proc. */
-export function cpuSeconds(pid: number) {
+function cpuSeconds(pid: number) {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
   return (Number(fields[11]) + Number(fields[12])) / 100;
 }
@@ -31,7 +35,7 @@ export function cpuSeconds(pid: number) {
 export const megabytes = (pid: number, field = 'VmRSS') =>
   Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 
-export async function openTables(side, count: number) {
+async function openTables(side, count: number) {
   const tables = [];
   while (tables.length < count) {
     tables.push(...(await Promise.all(Array.from({ length: Math.min(AT_ONCE, count - tables.length) }, side.table))));
@@ -40,7 +44,8 @@ export async function openTables(side, count: number) {
 }
 
 /** Plays at all the tables: as fast as they go or, with a rate, each in its own steady beat. */
-export async function play(side, tables, seconds: number, movesPerSecond = Infinity) {
+export async function play(side, seconds: number, movesPerSecond = Infinity) {
+  const { tables } = side;
   const beat = (1000 * tables.length) / movesPerSecond;
   const bytes = () => tables.reduce((sum, table) => sum + table.bytes(), 0);
   const before = { time: performance.now(), cpu: cpuSeconds(side.pid), bytes: bytes() };
@@ -56,26 +61,35 @@ export async function play(side, tables, seconds: number, movesPerSecond = Infin
     }
   });
   await Promise.all(playing);
-  const moves = delays.length;
-  delays.sort((a, b) => a - b);
   return {
-    movesPerSecond: (1000 * moves) / (performance.now() - before.time),
-    cpuMicroseconds: (1e6 * (cpuSeconds(side.pid) - before.cpu)) / moves,
-    bytesToEach: (bytes() - before.bytes) / moves / 2,
-    median: delays[Math.floor(moves / 2)],
-    p99: delays[Math.floor(moves * 0.99)],
+    seconds: (performance.now() - before.time) / 1000,
+    cpu: cpuSeconds(side.pid) - before.cpu,
+    bytes: bytes() - before.bytes,
+    delays,
   };
 }
 
-/** Runs `use` on a side with its tables, warmed up, and clears them away. */
-export async function withTables(starting, count: number, use) {
-  const side = await starting;
-  const tables = await openTables(side, count);
-  try {
-    await play(side, tables, 4);
-    return await use(side, tables);
-  } finally {
+/** Takes each table a random way into its game, so that the same share of moves ends a game however many tables there are. */
+const stagger = (tables) =>
+  Promise.all(
+    tables.map(async (table) => {
+      for (let left = Math.floor(Math.random() * MOVES_IN_A_GAME); left > 0; left--) {
+        await table.ready();
+        await table.move();
+      }
+    }),
+  );
+
+/** Gives a side its tables, and warms it up. */
+export async function withTables(starting, count: number) {
+  const started = await starting;
+  const tables = await openTables(started, count);
+  async function stop() {
     for (const table of tables) table.close();
-    await side.stop();
+    await started.stop();
   }
+  const side = { ...started, tables, stop };
+  await stagger(tables);
+  await play(side, 4);
+  return side;
 }

@@ -1,5 +1,5 @@
-// Two people at a table of Bugs, on our server or on boardgame.io's. `move` resolves when the mover has its answer.
-// Both sides speak their server's frames by hand, since a whole client would take the cores that the server needs.
+// Two people at a table of Bugs, on our server, on boardgame.io's or on a bare relay. `move` resolves when the mover has its answer.
+// All speak their server's frames by hand, since a whole client would take the cores that the server needs.
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Protocol } from '@colyseus/shared-types';
@@ -22,6 +22,11 @@ function watcher() {
     },
   };
 }
+
+const wiresOf = (sockets) => ({
+  bytes: () => sockets.reduce((sum, socket) => sum + socket._socket.bytesRead, 0),
+  close: () => sockets.map((socket) => socket.terminate()),
+});
 
 const JSON_FRAME = String.fromCharCode(Protocol.ROOM_DATA_BYTES, Channel.json);
 
@@ -82,8 +87,7 @@ export async function ourTable(url: string) {
       const { seat, moves, at, info } = player;
       return request(player, { type: 'move', seat, moves: [choose(moves.length > 1)], at, round: info.table.round });
     },
-    bytes: () => players.reduce((sum, { socket }) => sum + socket._socket.bytesRead, 0),
-    close: () => players.map(({ socket }) => socket.terminate()),
+    ...wiresOf(players.map(({ socket }) => socket)),
   };
 }
 
@@ -134,7 +138,29 @@ export async function peerTable(url: string) {
       emit(seat, 'update', action, stateId, match, playerID);
       return until(() => states[seat]._stateID > stateId);
     },
-    bytes: () => sockets.reduce((sum, socket) => sum + socket._socket.bytesRead, 0),
-    close: () => sockets.map((socket) => socket.terminate()),
+    ...wiresOf(sockets),
+  };
+}
+
+export async function relayTable(url: string) {
+  const { changed, until } = watcher();
+  const address = `${url}${matches++}`;
+  const heard = [0, 0];
+  const sockets = [0, 1].map((seat) =>
+    new WebSocket(address).on('message', () => {
+      heard[seat]++;
+      changed();
+    }),
+  );
+  await Promise.all(sockets.map((socket) => once(socket, 'open')));
+  let moves = 0;
+  return {
+    ready: () => until(() => heard[moves % 2] === moves),
+    move() {
+      const seat = moves++ % 2;
+      sockets[seat].send('draw');
+      return until(() => heard[seat] === moves);
+    },
+    ...wiresOf(sockets),
   };
 }
