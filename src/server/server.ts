@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { Server as Colyseus, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import type { GameBundle } from '../engine/bundle.ts';
 import { InputError } from '../engine/errors.ts';
@@ -34,6 +35,9 @@ const SPARE_CONNECTIONS = 10_000;
 const GOODBYE_MS = 2000;
 /** Longer than proxies keep an idle connection, so that they never send on one that we have just closed. */
 const KEEP_ALIVE_MS = 65_000;
+
+/** On a large machine V8 lets garbage reach three times what is kept, which takes 5,000 tables past 1 GB. */
+const HEAP_GROWTH = '--heap-growing-percent=120';
 
 async function listen(server: Server, port: number, host: string, flag: string): Promise<number> {
   try {
@@ -93,6 +97,8 @@ export async function startServer(
     { url: addresses.local, metricsPort: metricsAt, storage: settings.database ? 'postgres' : 'sqlite' },
     'serving',
   );
+
+  setFlagsFromString(HEAP_GROWTH);
 
   const expire = (): Promise<void> =>
     deleteExpired(context, directory).catch((err) => log.error({ err }, 'expired tables could not be deleted'));

@@ -78,8 +78,8 @@ export async function openSqlite(file: string): Promise<Database> {
     sqlite.pragma('synchronous = full');
     // Each commit rewrites the last page of every table in it, so a longer log has far fewer pages to copy back.
     sqlite.pragma('wal_autocheckpoint = 8000');
-    // In KB: room for the last page of 5,000 live tables, and the pages that lead to them.
-    sqlite.pragma('cache_size = -32000');
+    // In KB. More gains nothing: a commit that splits a page walks the whole cache, and the system keeps the file's pages too.
+    sqlite.pragma('cache_size = -8000');
     // On macOS a plain fsync stops short of the disk.
     sqlite.pragma('fullfsync = on');
     const db = new Kysely<Schema>({ dialect: new Dialect({ database: keepingStatements(sqlite) }) });
