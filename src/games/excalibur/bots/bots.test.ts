@@ -11,17 +11,23 @@ import { Field } from '../war.fixture.ts';
 /** With the rest of the map too far off to tempt a bot. */
 const apart = (rows) => new Field([...rows, ...Array(30).fill('')]);
 
+const thoughtBy = (level, field) =>
+  chooseMoves(game, level, field.match.view(field.war.turn), null, new SeededChance(1));
+
+/** Plays a bot's marches, and stops short of the dice. */
+function marchedBy(level, field) {
+  const moves = thoughtBy(level, field);
+  const marches = moves.slice(0, moves.indexOf('end'));
+  if (marches.length > 0) field.play(marches);
+  return field;
+}
+
+const beside = ({ war }, square, seat) =>
+  war.at.filter((at, id) => war.side[id] === seat && touches(at, readSquare(square))).length;
+
 describe.each(['medium', 'hard'])('the %s bot', (level) => {
-  const thought = (field) => chooseMoves(game, level, field.match.view(field.war.turn), null, new SeededChance(1));
-  /** Plays its marches, and stops short of the dice. */
-  function marched(field) {
-    const moves = thought(field);
-    const marches = moves.slice(0, moves.indexOf('end'));
-    if (marches.length > 0) field.play(marches);
-    return field;
-  }
-  const beside = ({ war }, square, seat) =>
-    war.at.filter((at, id) => war.side[id] === seat && touches(at, readSquare(square))).length;
+  const thought = (field) => thoughtBy(level, field);
+  const marched = (field) => marchedBy(level, field);
 
   test('raids the last farm', () => {
     const field = new Field(['K.....f']).roll(2, 2);
@@ -77,6 +83,15 @@ describe.each(['medium', 'hard'])('the %s bot', (level) => {
     field.play('pick A1');
     expect(thought(field)[0]).toMatch(/^to /);
   });
+});
+
+test('the hard bot posts a watch on its last farm with no enemy near', () => {
+  const field = marchedBy('hard', apart(['F...III']).roll(2, 2));
+  expect(field.on('A1').length + beside(field, 'A1', 0)).toBeGreaterThan(0);
+});
+
+test('the hard bot goes out of its way to burn the last manor', () => {
+  expect(beside(marchedBy('hard', apart(['m....K']).roll(2, 2)), 'A1', 0)).toBe(1);
 });
 
 test.each([
