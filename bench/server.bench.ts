@@ -42,10 +42,14 @@ async function peer() {
   });
   console.log('Bugs on 200 tables of two. Bytes are to each player; delays are at the steady rate.');
   console.table(rows);
+  function againstPeer(figure: string, [ours, plain, patched], best, side = ours) {
+    const figures = [plain, patched].map((spells) => totalOf(spells)[figure]);
+    return compare(figure, side, best(...figures) === figures[0] ? plain : patched);
+  }
   console.log(`Against boardgame.io's better setting, with the range from turn to turn:
-  moves ${compare('movesPerSecond', flatOut[0], flatOut[1])}, CPU ${compare('cpuMicroseconds', flatOut[0], flatOut[1])},
-  p99 ${compare('p99', steady[0], steady[1])}, bytes ${compare('bytesToEach', flatOut[0], flatOut[2])}.
-  The bare relay's moves: ${compare('movesPerSecond', flatOut[3], flatOut[1])}.`);
+  moves ${againstPeer('movesPerSecond', flatOut, Math.max)}, CPU ${againstPeer('cpuMicroseconds', flatOut, Math.min)},
+  p99 ${againstPeer('p99', steady, Math.min)}, bytes ${againstPeer('bytesToEach', flatOut, Math.min)}.
+  The bare relay's moves: ${againstPeer('movesPerSecond', flatOut, Math.max, flatOut.at(-1))}.`);
   for (const side of sides) await side.stop();
 }
 
@@ -54,9 +58,12 @@ async function scale() {
   // At a set rate both play at once: taking turns would leave lines quiet, and so add pings.
   async function playTogether(rateOf) {
     const together = () => Promise.all(sides.map((side) => play(side, 2 * HUMAN_PACE, rateOf(side))));
-    const [spells] = await inTurns(2 + TURNS, [together]);
     // Pings take two spells to settle.
-    return sides.map((_, index) => spells.slice(2).map((pair) => pair[index]));
+    await together();
+    await together();
+    const pairs = [];
+    while (pairs.length < TURNS) pairs.push(await together());
+    return sides.map((_, index) => pairs.map((pair) => pair[index]));
   }
   const loads = {
     'a move every 5 s at each table': await playTogether(({ tables }) => tables.length / HUMAN_PACE),
