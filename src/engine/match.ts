@@ -102,10 +102,9 @@ export class Match<T extends Shape = Shape> {
     if (!memory) return null;
     this.memories[seat] ??= { kept: memory.start(seat, this.seats), heard: 0 };
     const mind = this.memories[seat];
-    for (; mind.heard < this.told.length; mind.heard++) {
-      const { audience, event } = this.told[mind.heard];
-      if (includes(audience, seat) && !isTableEvent(event)) memory.remember(mind.kept, event, seat);
-    }
+    const news = seenBy(this.told.slice(mind.heard), seat);
+    for (const event of news) if (!isTableEvent(event)) memory.remember(mind.kept, event, seat);
+    mind.heard = this.told.length;
     return structuredClone(mind.kept);
   }
 

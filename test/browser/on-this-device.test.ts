@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { axeFaults, board, describeInBrowser, nextTurn, passCurtain, playToEnd, tabTo } from '../support/browser.ts';
-import { button, closeDialog, drawBug, fromMenu, PATIENTLY, resign, sees } from './steps.ts';
+import { button, closeDialog, drawBug, fromMenu, PATIENTLY, pileOf, resign, sees } from './steps.ts';
 
 const file = (name: string, buffer: Buffer) => ({ name, mimeType: 'text/plain', buffer });
 
@@ -28,7 +28,7 @@ describeInBrowser('a game in the browser', (site) => {
 
     await drawBug(page);
     await nextTurn(page);
-    const pile = () => board(page).locator('[data-point=pile]').getAttribute('aria-label');
+    const pile = () => pileOf(page);
     await expect.poll(pile, PATIENTLY).not.toContain('51 cards');
     await nextTurn(page);
     const before = await pile();

@@ -17,6 +17,8 @@ export const closeDialog = (page: Page) => page.keyboard.press('Escape');
 export const sees = (page: Page, text: string | RegExp) =>
   page.getByText(text).locator('visible=true').first().waitFor();
 
+export const pileOf = (page: Page) => board(page).locator('[data-point=pile]').getAttribute('aria-label');
+
 export const drawBug = (page: Page) => board(page).locator('[data-point=pile]').press('Enter');
 
 export async function resign(page: Page) {

@@ -1,9 +1,7 @@
-import { chooseMoves } from '../../src/bots/think.ts';
 import { SeededChance } from '../../src/engine/chance.ts';
 import { mayAct } from '../../src/engine/moves.ts';
 import { loadBuiltInGame } from '../../src/games/load.ts';
-import { closeAll, openPage } from '../server/players.ts';
-import { board } from '../support/browser.ts';
+import { closeAll, openPage, randomMoves } from '../server/players.ts';
 
 /** What each token's holder is shown of a table, and the records of its finished games. */
 export async function lookAt(server, { id, tokens }) {
@@ -24,11 +22,7 @@ export async function lookAt(server, { id, tokens }) {
   return JSON.parse(JSON.stringify(pages));
 }
 
-async function filledForm(id: string, view) {
-  const game = await loadBuiltInGame(id);
-  const memory = game.memory?.start(view.seat, view.open.seats) ?? null;
-  return chooseMoves(game, 'random', view, memory, new SeededChance(1));
-}
+const filledForm = async (id: string, view) => randomMoves(await loadBuiltInGame(id), view, new SeededChance(1));
 
 /** Plays one move for whoever may, and gives the answer's status. */
 export async function playOn(server, { id, tokens }) {
@@ -40,5 +34,3 @@ export async function playOn(server, { id, tokens }) {
     return (await server.api(`api/tables/${id}/commands`, { token, body: { type: 'move', seat, moves, at } })).status;
   }
 }
-
-export const pileOf = (page) => board(page).locator('[data-point=pile]').getAttribute('aria-label');

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { drawBug } from '../browser/steps.ts';
+import { drawBug, pileOf } from '../browser/steps.ts';
 import { describeInBrowser, playToEnd } from '../support/browser.ts';
 import { makeFolder, runProgram, TestServer } from '../support/server.ts';
-import { lookAt, pileOf, playOn } from './look.ts';
+import { lookAt, playOn } from './look.ts';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const releases = readdirSync(here).filter((name) => !name.endsWith('.ts'));

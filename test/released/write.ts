@@ -3,11 +3,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { GAMES } from '../../src/games/list.ts';
 import { loadBuiltInGame } from '../../src/games/load.ts';
-import { drawBug } from '../browser/steps.ts';
+import { drawBug, pileOf } from '../browser/steps.ts';
 import { seatedTable } from '../server/players.ts';
 import { nextTurn, openSite } from '../support/browser.ts';
 import { runProgram } from '../support/server.ts';
-import { lookAt, pileOf, playOn } from './look.ts';
+import { lookAt, playOn } from './look.ts';
 
 const folder = fileURLToPath(new URL(`${process.argv[2]}/`, import.meta.url));
 mkdirSync(folder);

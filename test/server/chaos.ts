@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chooseMoves } from '../../src/bots/think.ts';
 import { createTable, getRecord, Refusal, sendCommand } from '../../src/client/index.ts';
 import { fraction, pick, SeededChance } from '../../src/engine/chance.ts';
 import { mayAct } from '../../src/engine/moves.ts';
@@ -8,7 +7,7 @@ import { GAMES } from '../../src/games/list.ts';
 import { loadBuiltInGame } from '../../src/games/load.ts';
 import { startServer } from '../support/server.ts';
 import { auditRecord, Witness } from './chaos-audit.ts';
-import { closeAll, Page, startLine } from './players.ts';
+import { closeAll, Page, randomMoves, startLine } from './players.ts';
 
 /** Random play can go on for ever, so a seat resigns after this many chances to act. */
 const LONGEST_GAME = 120;
@@ -84,7 +83,7 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
         await insist(() => seat.send({ type: 'resign', seat: view.seat })).catch(() => {});
         witness.resigned = true;
       } else if (mayAct(view) && at > witness.lastAt) {
-        const moves = chooseMoves(game, 'random', view, game.memory?.start(view.seat, view.open.seats) ?? null, chance);
+        const moves = randomMoves(game, view, chance);
         const send = () => insist(() => seat.send({ type: 'move', seat: view.seat, moves, at, round: 0 }));
         const times = chance.below(5) === 0 ? 2 : 1;
         const answers = await Promise.allSettled(Array.from({ length: times }, send));

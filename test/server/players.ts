@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { WebSocket } from 'ws';
+import { chooseMoves } from '../../src/bots/think.ts';
 import { connectTable, type Status, type TableClient } from '../../src/client/index.ts';
 import { Channel, frame } from '../../src/client/wire.ts';
 import { Mirror } from '../../src/host/mirror.ts';
@@ -52,6 +53,10 @@ export async function seatedTable(server: TestServer, setup = {}, people?: numbe
   };
   return table;
 }
+
+/** Legal moves from a view alone, even where a form describes them. */
+export const randomMoves = (game, view, chance) =>
+  chooseMoves(game, 'random', view, game.memory?.start(view.seat, view.open.seats) ?? null, chance);
 
 const open = new Set<{ close(): void }>();
 
