@@ -6,15 +6,15 @@ import type { Bot } from '../src/engine/contract.ts';
 import { readOptions } from '../src/engine/options.ts';
 import { firstSeat } from '../src/engine/seats.ts';
 import { viewOf } from '../src/engine/state.ts';
-import { bot } from '../src/games/battle-bugs/bots.ts';
+import { bot } from '../src/games/battle-bugs/bots/index.ts';
+import { type Bout, spar, TRICKS } from '../src/games/battle-bugs/bots/sparring.ts';
 import game from '../src/games/battle-bugs/index.ts';
 import type { BattleOptions } from '../src/games/battle-bugs/options.ts';
 import { RIVALS } from '../src/games/battle-bugs/rivals.ts';
-import { type Bout, spar, TRICKS } from '../src/games/battle-bugs/sparring.ts';
 import { type BattleBugs, DRAWN } from '../src/games/battle-bugs/state.ts';
 import { priceOf, STATS } from '../src/games/battle-bugs/upgrades.ts';
-import { percent, percentRange } from '../src/lab/format.ts';
-import { rate } from '../src/lab/intervals.ts';
+import { rate } from '../src/lab/statistics/intervals.ts';
+import { percent, percentRange } from '../src/lab/view/format.ts';
 
 const { values: flags } = parseArgs({
   options: {

@@ -7,8 +7,8 @@ import { readOptions } from '../src/engine/options.ts';
 import chase from '../src/games/chase/index.ts';
 import mango from '../src/games/mango/index.ts';
 import redBlack from '../src/games/red-black/index.ts';
-import { summarise } from '../src/lab/simulate.ts';
-import { tallyGames } from '../src/lab/tally.ts';
+import { summarise } from '../src/lab/run/simulate.ts';
+import { tallyGames } from '../src/lab/run/tally.ts';
 
 const { values: flags } = parseArgs({ options: { scale: { type: 'string', default: '1' }, only: { type: 'string' } } });
 

@@ -7,8 +7,8 @@ import { Match } from '../src/engine/match.ts';
 import { readOptions } from '../src/engine/options.ts';
 import game from '../src/games/excalibur/index.ts';
 import { MAPS } from '../src/games/excalibur/map/maps.ts';
-import { type Summary, summarise } from '../src/lab/simulate.ts';
-import { tallyGames } from '../src/lab/tally.ts';
+import { type Summary, summarise } from '../src/lab/run/simulate.ts';
+import { tallyGames } from '../src/lab/run/tally.ts';
 
 const { values: flags } = parseArgs({
   options: { scale: { type: 'string', default: '1' }, map: { type: 'string' }, level: { type: 'string' } },

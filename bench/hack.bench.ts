@@ -1,29 +1,29 @@
 // Hack's solver against a plain exact search, on the same deals: `npm run bench -- hack [DEALS]`.
 import { SeededChance } from '../src/engine/chance.ts';
-import { CARDS, dealtLayout, type Layout } from '../src/games/hack/layout.ts';
 import { plainPar } from '../src/games/hack/solver/plain-search.fixture.ts';
 import { parOf } from '../src/games/hack/solver/solve.ts';
-import { newDeck } from '../src/kit/cards.ts';
+import { CARDS, dealtTableau, type Tableau } from '../src/games/hack/tableau.ts';
+import { newDeck } from '../src/kit/cards/cards.ts';
 
 const DEALS = Number(process.argv[2] ?? 1500);
 
-function deals(count: number, jokers: boolean, seed = 1): Layout[] {
+function deals(count: number, jokers: boolean, seed = 1): Tableau[] {
   const chance = new SeededChance(seed);
   return Array.from({ length: count }, () => {
     const deck = newDeck(jokers);
-    return dealtLayout(Array.from({ length: CARDS }, () => chance.draw(deck)));
+    return dealtTableau(Array.from({ length: CARDS }, () => chance.draw(deck)));
   });
 }
 
 /** Five stacks of five cards at random: the hardest kind of position to have played into. */
-const jumbled = ({ cards }: Layout): Layout => ({ cards, stacks: [0, 1, 2, 3, 4].map((stack) => 31 << (5 * stack)) });
+const jumbled = ({ cards }: Tableau): Tableau => ({ cards, stacks: [0, 1, 2, 3, 4].map((stack) => 31 << (5 * stack)) });
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
-function timed(name: string, layouts: Layout[], findPar: (layout: Layout) => number | null) {
+function timed(name: string, layouts: Tableau[], findPar: (layout: Tableau) => number | null) {
   let worst = 0;
   const began = cpuMs();
   const pars = layouts.map((layout) => {
@@ -39,7 +39,7 @@ function timed(name: string, layouts: Layout[], findPar: (layout: Layout) => num
   return { pars, mean };
 }
 
-const solver = (layout: Layout): number | null => parOf(layout, false);
+const solver = (layout: Tableau): number | null => parOf(layout, false);
 deals(500, true, 2).forEach(solver);
 
 const plain = timed('plain search, deals from 52 cards', deals(DEALS, false), plainPar);

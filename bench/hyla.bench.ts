@@ -3,11 +3,11 @@ import { searchBot } from '../src/bots/search.ts';
 import { SeededChance } from '../src/engine/chance.ts';
 import { readOptions } from '../src/engine/options.ts';
 import { viewOf } from '../src/engine/state.ts';
-import { bot } from '../src/games/hyla/bots.ts';
+import { bot } from '../src/games/hyla/bots/index.ts';
 import game from '../src/games/hyla/index.ts';
 import type { HylaOptions } from '../src/games/hyla/options.ts';
-import { percentRange } from '../src/lab/format.ts';
-import { rate } from '../src/lab/intervals.ts';
+import { rate } from '../src/lab/statistics/intervals.ts';
+import { percentRange } from '../src/lab/view/format.ts';
 
 const GAMES = 60;
 const ITERATIONS = 1000;

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
 import { columns } from '../src/cli/lab/output.ts';
 import { GAMES } from '../src/games/list.ts';
-import { figure } from '../src/lab/format.ts';
+import { figure } from '../src/lab/view/format.ts';
 
 const ROUNDS = 3;
 const TRIAL = 'dist/bench/trial.js';

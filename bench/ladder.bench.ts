@@ -3,9 +3,9 @@
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { GAMES } from '../src/games/list.ts';
-import { figure, percentRange } from '../src/lab/format.ts';
-import { hasRivals } from '../src/lab/setup.ts';
-import type { Simulation } from '../src/lab/simulate.ts';
+import { hasRivals } from '../src/lab/run/setup.ts';
+import type { Simulation } from '../src/lab/run/simulate.ts';
+import { figure, percentRange } from '../src/lab/view/format.ts';
 
 const MOST_GAMES = 100_000;
 const MATCHES = [

@@ -7,10 +7,10 @@ import { SeededChance } from '../../src/engine/chance.ts';
 import { readOptions } from '../../src/engine/options.ts';
 import { viewOf } from '../../src/engine/state.ts';
 import { GAMES } from '../../src/games/list.ts';
-import { soloCrew } from '../../src/lab/jobs.ts';
-import { usualSeats } from '../../src/lab/report.ts';
-import { tableOf } from '../../src/lab/setup.ts';
-import { simulate } from '../../src/lab/simulate.ts';
+import { usualSeats } from '../../src/lab/findings/report.ts';
+import { soloCrew } from '../../src/lab/run/jobs.ts';
+import { tableOf } from '../../src/lab/run/setup.ts';
+import { simulate } from '../../src/lab/run/simulate.ts';
 import { legalPeerMoves, peerBugs } from '../peer/bugs.ts';
 
 const require = createRequire(import.meta.url);

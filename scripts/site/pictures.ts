@@ -50,7 +50,7 @@ export function pictures(web: string, games: string): Plugin {
       const emit = async (fileName: string, svg: string, width = PREVIEW.width): Promise<void> =>
         void this.emitFile({ type: 'asset', fileName, source: await toPng(svg, width, cacheDir) });
       for (const id of readdirSync(games)) {
-        const cover = join(games, id, 'cover.svg');
+        const cover = join(games, id, 'ui', 'cover.svg');
         if (existsSync(cover)) await emit(`covers/${id}.png`, boxOnCloth(cover));
       }
       const table = placed(join(web, 'home/wood.svg'), 'y="-37" width="1200" height="704"');

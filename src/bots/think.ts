@@ -7,7 +7,7 @@ import { viewOf } from '../engine/state.ts';
 import { makeBot } from './levels.ts';
 
 /** Slow work for another thread. A bot's job holds its seat's view and memory, and nothing else of the game. */
-export type Thought = { game: string; version: number | string } & (
+export type BotJob = { game: string; version: number | string } & (
   | { kind: 'move'; level: Level; view: View; memory: unknown; seed: number }
   | { kind: 'judge'; state: State }
 );
@@ -16,7 +16,7 @@ export type Thought = { game: string; version: number | string } & (
 export type Answer = string[] | number;
 
 /** Runs `runThought` somewhere that does not hold up the table. */
-export type Thinker = (job: Thought, table: string) => Promise<Answer>;
+export type Thinker = (job: BotJob, table: string) => Promise<Answer>;
 
 const LONGEST_DRAFT = 1000;
 
@@ -39,7 +39,7 @@ export function chooseMoves(game: Game, level: Level, view: View, memory: unknow
   return texts;
 }
 
-export function runThought(game: Game, job: Thought): Answer {
+export function runThought(game: Game, job: BotJob): Answer {
   if (job.kind === 'move') return chooseMoves(game, job.level, job.view, job.memory, new SeededChance(job.seed));
   if (!game.judge) throw new Error(`${game.info.name} asks for a verdict, but has no judge.`);
   return game.judge(job.state);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Game } from '../engine/contract.ts';
 import type { OptionSpec } from '../engine/options.ts';
 import { GAMES } from '../games/list.ts';
-import { valueLabel } from '../lab/house-rules.ts';
+import { valueLabel } from '../lab/view/house-rules.ts';
 import { findGame } from './lab/find-game.ts';
 import { columns, printJson } from './lab/output.ts';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { figure } from '../lab/format.ts';
-import { highlights, type Report, report, USUAL_REPORT, usualSeats } from '../lab/report.ts';
-import { tableOf } from '../lab/setup.ts';
+import { highlights, type Report, report, USUAL_REPORT, usualSeats } from '../lab/findings/report.ts';
+import { tableOf } from '../lab/run/setup.ts';
+import { figure } from '../lab/view/format.ts';
 import { type LabFlags, labCommand, readSetup, secondsFlag, timeLimit } from './lab/flags.ts';
 import { printJson, withProgress } from './lab/output.ts';
 import { type SavingFlags, savePage, withSavingFlags } from './lab/saving.ts';

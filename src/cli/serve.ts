@@ -1,11 +1,11 @@
 import { renderUnicodeCompact } from 'uqr';
 import type { GameBundle } from '../engine/bundle.ts';
 import { InputError, isInputError, messageOf, quote } from '../engine/errors.ts';
-import type { Addresses } from '../server/addresses.ts';
-import type { Catalogue } from '../server/catalogue.ts';
-import { makeLog } from '../server/log.ts';
+import type { Addresses } from '../server/http/addresses.ts';
+import { makeLog } from '../server/observability/log.ts';
 import { startServer } from '../server/server.ts';
 import type { Settings } from '../server/settings.ts';
+import type { Catalogue } from '../server/tables/catalogue.ts';
 
 const LONGEST_DRAIN_MS = 10_000;
 const BAD_INPUT = 2;

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Game } from '../engine/contract.ts';
-import { figure, percent } from '../lab/format.ts';
-import { type Setup, tableOf } from '../lab/setup.ts';
-import { type Simulation, type Spread, simulate } from '../lab/simulate.ts';
+import { type Setup, tableOf } from '../lab/run/setup.ts';
+import { type Simulation, type Spread, simulate } from '../lab/run/simulate.ts';
+import { figure, percent } from '../lab/view/format.ts';
 import { type LabFlags, labCommand, readSetup, secondsFlag } from './lab/flags.ts';
 import { columns, printJson, withProgress } from './lab/output.ts';
 import { onThreads } from './lab/threads.ts';

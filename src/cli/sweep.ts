@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import type { Game } from '../engine/contract.ts';
 import { InputError, matchName } from '../engine/errors.ts';
-import { readAxis } from '../lab/axes.ts';
-import { figure, shownValue } from '../lab/format.ts';
-import { ENDING, metricsOf } from '../lab/metrics.ts';
-import { usualSeats } from '../lab/report.ts';
-import { type Setup, tableOf } from '../lab/setup.ts';
-import { gridPlan, type Sweep, type SweepPlan, sweep, USUAL_SWEEP } from '../lab/sweep.ts';
-import { sweepSentence } from '../lab/sweep-results.ts';
+import { readAxis } from '../lab/experiments/axes.ts';
+import { gridPlan, type Sweep, type SweepPlan, sweep, USUAL_SWEEP } from '../lab/experiments/sweep.ts';
+import { sweepSentence } from '../lab/experiments/sweep-results.ts';
+import { usualSeats } from '../lab/findings/report.ts';
+import { type Setup, tableOf } from '../lab/run/setup.ts';
+import { ENDING, metricsOf } from '../lab/statistics/metrics.ts';
+import { figure, shownValue } from '../lab/view/format.ts';
 import { collect, type LabFlags, labCommand, readSetup, secondsFlag, timeLimit, valueOrFile } from './lab/flags.ts';
 import { columns, printJson, withProgress } from './lab/output.ts';
 import { type SavingFlags, saveFile, savePage, withSavingFlags, writablePath } from './lab/saving.ts';
@@ -108,7 +108,7 @@ export function addSweep(program: Command): void {
       const result = await onThreads(limits, setup, (bench) =>
         withProgress(limits.seconds, (show) => sweep(bench, plan, show)),
       );
-      if (flags.csv) saveFile(flags.csv, (await import('../lab/sweep-csv.ts')).sweepCsv(result));
+      if (flags.csv) saveFile(flags.csv, (await import('../lab/experiments/sweep-csv.ts')).sweepCsv(result));
       const picked = flags.measure && chosenMetrics(result.metrics, flags.measure);
       if (flags.json) printJson(result);
       else console.log(inWords(result, picked ?? result.metrics.filter(({ name }) => !name.startsWith(ENDING))));

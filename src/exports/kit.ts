@@ -10,7 +10,7 @@ export {
   rankOf,
   readCards,
   suitOf,
-} from '../kit/cards.ts';
+} from '../kit/cards/cards.ts';
 export {
   cardsSeen,
   HIDDEN,
@@ -27,4 +27,4 @@ export {
   stack,
   trueCards,
   type VaultPiles,
-} from '../kit/piles.ts';
+} from '../kit/zones/piles.ts';

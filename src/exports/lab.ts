@@ -2,14 +2,14 @@
 import type { Game, Level } from '../engine/contract.ts';
 import { readOption } from '../engine/options.ts';
 import { checkedOptions } from '../engine/setup.ts';
-import { readBots } from '../lab/setup.ts';
-import { type Summary, summarise } from '../lab/simulate.ts';
-import { tallyGames } from '../lab/tally.ts';
+import { readBots } from '../lab/run/setup.ts';
+import { type Summary, summarise } from '../lab/run/simulate.ts';
+import { tallyGames } from '../lab/run/tally.ts';
 
 export { makeBot } from '../bots/levels.ts';
 export { searchBot } from '../bots/search.ts';
 export { loadBuiltInGame as loadGame } from '../games/load.ts';
-export type { Spread, Summary } from '../lab/simulate.ts';
+export type { Spread, Summary } from '../lab/run/simulate.ts';
 
 export interface Experiment {
   seats: readonly Level[];

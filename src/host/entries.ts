@@ -7,7 +7,7 @@ import type { Scene, StoryLine } from './story-protocol.ts';
 /** The version of the entries below. A table's first entry carries it. */
 export const TABLE_FORMAT = 1;
 
-export interface Place {
+export interface PlannedSeat {
   kind: SeatKind;
   member: number | null;
 }
@@ -18,7 +18,7 @@ export interface Plan {
   version: number | string;
   options: Options;
   clock: number;
-  places: Place[];
+  places: PlannedSeat[];
   scene?: Scene;
 }
 
@@ -44,7 +44,7 @@ export type Entry = (
   | { type: 'left'; member: number }
   | { type: 'reissued'; member: number; hash: string }
   | { type: 'planned'; plan: Plan }
-  | { type: 'reseated'; places: Place[] }
+  | { type: 'reseated'; places: PlannedSeat[] }
   | { type: 'began'; opening: number[]; result?: Result }
   | Played
   | { type: 'stand-in'; seat: Seat; on: boolean }

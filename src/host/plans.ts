@@ -1,16 +1,16 @@
 import type { Game, Level } from '../engine/contract.ts';
 import { InputError } from '../engine/errors.ts';
 import { checkedOptions } from '../engine/setup.ts';
-import type { Place, Plan } from './entries.ts';
+import type { Plan, PlannedSeat } from './entries.ts';
 import type { Setup } from './protocol.ts';
 
 /** The bot that fills in for people. */
 export const STAND_IN_LEVEL: Level = 'medium';
 
-const isEmpty = ({ kind, member }: Place): boolean => kind === 'human' && member === null;
-const botPlace = (): Place => ({ kind: STAND_IN_LEVEL, member: null });
+const isEmpty = ({ kind, member }: PlannedSeat): boolean => kind === 'human' && member === null;
+const botPlace = (): PlannedSeat => ({ kind: STAND_IN_LEVEL, member: null });
 
-export function makePlan(game: Game, places: Place[], given: Setup['options'], clock = 0): Plan {
+export function makePlan(game: Game, places: PlannedSeat[], given: Setup['options'], clock = 0): Plan {
   const options = checkedOptions(game, places.length, given);
   for (const seat of game.botSeats?.(options) ?? []) {
     if (places[seat]?.kind === 'human') throw new InputError(`With these options, seat ${seat} must be a bot.`);
@@ -26,7 +26,7 @@ export function planFromSetup(game: Game, setup: Setup, members: readonly number
 }
 
 /** Free seats go, or become bots where the game needs them. */
-export function withoutEmptySeats(game: Game, places: readonly Place[]): Place[] {
+export function withoutEmptySeats(game: Game, places: readonly PlannedSeat[]): PlannedSeat[] {
   let spare = places.length - game.info.seats[0];
   return places.flatMap((place) => (!isEmpty(place) ? [{ ...place }] : spare-- > 0 ? [] : [botPlace()]));
 }
@@ -34,7 +34,7 @@ export function withoutEmptySeats(game: Game, places: readonly Place[]): Place[]
 /** The same game, with the next seat starting. `newcomers` take the seats of those who left, then new ones. */
 export function planRematch(game: Game, plan: Plan, isPresent: (member: number) => boolean, newcomers: number[]): Plan {
   const waiting = [...newcomers];
-  const places = plan.places.map(({ kind, member }): Place => {
+  const places = plan.places.map(({ kind, member }): PlannedSeat => {
     const stays = member !== null && isPresent(member);
     return { kind, member: kind !== 'human' ? null : stays ? member : (waiting.shift() ?? null) };
   });

@@ -1,5 +1,5 @@
 import { readOptions } from '../engine/options.ts';
-import { runJob } from './jobs.ts';
+import { runJob } from './run/jobs.ts';
 
 export const setupOf = (game, bots, { options = {}, seed = 1, rotate = false } = {}) => ({
   game: { id: game.info.id },

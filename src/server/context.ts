@@ -3,18 +3,18 @@ import { SecureChance } from '../engine/chance.ts';
 import { isInputError } from '../engine/errors.ts';
 import { type Environment, systemClock } from '../host/environment.ts';
 import { Refusal } from '../host/protocol.ts';
-import type { Addresses } from './addresses.ts';
-import { Allowance } from './allowance.ts';
-import { Catalogue } from './catalogue.ts';
-import { type Log, nowAndThen } from './log.ts';
-import type { Metrics } from './metrics.ts';
-import type { Cluster } from './redis.ts';
-import { idForLog, tokens } from './secrets.ts';
+import { BotPool } from './bots/bot-pool.ts';
+import type { Addresses } from './http/addresses.ts';
+import { RateLimiter } from './limits/rate-limiter.ts';
+import { type Log, nowAndThen } from './observability/log.ts';
+import type { Metrics } from './observability/metrics.ts';
 import type { Settings } from './settings.ts';
+import type { Transport } from './sockets/transport.ts';
 import type { Queries } from './storage/database.ts';
 import { GroupStore } from './storage/group-store.ts';
-import { Thinking } from './thinking.ts';
-import type { Transport } from './transport.ts';
+import { Catalogue } from './tables/catalogue.ts';
+import type { Cluster } from './tables/redis.ts';
+import { idForLog, tokens } from './tables/secrets.ts';
 
 interface Parts {
   settings: Settings;
@@ -30,7 +30,7 @@ interface Parts {
 export interface Context extends Parts {
   catalogue: Catalogue;
   store: GroupStore;
-  thinking: Thinking;
+  thinking: BotPool;
   /** For a table whose bots think on this address's account. */
   environmentFor(address: string): Environment;
   /** Counts one message or request from a seat, and refuses it past the limit. */
@@ -57,11 +57,11 @@ export function makeContext(parts: Parts): Context {
     },
   });
   const catalogue = new Catalogue(queries, (error) => store.refuse(error));
-  const thinking = new Thinking(settings, catalogue, metrics);
-  const messages = new Allowance(settings.messagesPerSecond, 1000);
+  const thinking = new BotPool(settings, catalogue, metrics);
+  const messages = new RateLimiter(settings.messagesPerSecond, 1000);
   const tooFast = new Refusal(429, `One seat may send ${settings.messagesPerSecond} messages or requests a second.`);
 
-  const faultLines = new Allowance(FAULTS_LOGGED_A_SECOND, 1000);
+  const faultLines = new RateLimiter(FAULTS_LOGGED_A_SECOND, 1000);
 
   function report(err: unknown, table = ''): void {
     // The store has told of its own failures.

@@ -7,19 +7,19 @@ import { setFlagsFromString } from 'node:v8';
 import { Server as Colyseus, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import type { GameBundle } from '../engine/bundle.ts';
 import { InputError } from '../engine/errors.ts';
-import { Addresses } from './addresses.ts';
-import { makeApp } from './app.ts';
-import type { Catalogue } from './catalogue.ts';
 import { makeContext } from './context.ts';
-import { Directory } from './directory.ts';
-import { asConsole, type Log } from './log.ts';
-import { Metrics } from './metrics.ts';
+import { Addresses } from './http/addresses.ts';
+import { makeApp } from './http/app.ts';
+import { asConsole, type Log } from './observability/log.ts';
+import { Metrics } from './observability/metrics.ts';
 import type { Settings } from './settings.ts';
+import { Transport } from './sockets/transport.ts';
 import type { Queries } from './storage/database.ts';
 import { lockFolder, sqliteFile } from './storage/sqlite.ts';
 import { openSqliteThread } from './storage/threaded.ts';
-import { deleteExpired } from './summaries.ts';
-import { Transport } from './transport.ts';
+import type { Catalogue } from './tables/catalogue.ts';
+import { Directory } from './tables/directory.ts';
+import { deleteExpired } from './tables/summaries.ts';
 
 export interface RunningServer {
   addresses: Addresses;
@@ -68,7 +68,9 @@ export async function startServer(
   const addresses = new Addresses(settings);
   const metrics = new Metrics();
   const { queries, unlock } = await openStorage(settings);
-  const cluster = settings.redis ? await (await import('./redis.ts')).joinCluster(settings.redis, log) : undefined;
+  const cluster = settings.redis
+    ? await (await import('./tables/redis.ts')).joinCluster(settings.redis, log)
+    : undefined;
 
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 20_000, requestTimeout: 60_000 });
   // Ends a connection whose client has stopped reading. A WebSocket takes this off, and has guards of its own.

@@ -3,9 +3,9 @@ import { HomePage } from './home/HomePage.tsx';
 import { Trouble, Waiting } from './parts/Page.tsx';
 import { Toasts } from './parts/toast.tsx';
 import { useLoaded } from './parts/use-loaded.ts';
-import { type Place, place } from './router.ts';
+import { place, type Route } from './router.ts';
 
-type LoadPage = () => Promise<{ default: ComponentType<{ place: Place }> }>;
+type LoadPage = () => Promise<{ default: ComponentType<{ place: Route }> }>;
 
 /** By the first part of the path. All but the home page load on demand. */
 const PAGES = new Map<string, LoadPage>([
@@ -21,7 +21,7 @@ const PAGES = new Map<string, LoadPage>([
   ['settings', () => import('./pages/SettingsPage.tsx')],
 ]);
 
-function LazyPage({ load, place }: { load: LoadPage; place: Place }): JSX.Element {
+function LazyPage({ load, place }: { load: LoadPage; place: Route }): JSX.Element {
   const page = useLoaded(load, []);
   if (!page.value) return <Waiting error={page.error} />;
   return <page.value.default place={place} />;

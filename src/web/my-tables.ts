@@ -1,4 +1,4 @@
-import { kept } from './kept.ts';
+import { kept } from '../kit/ui/browser/storage.ts';
 
 /** What this device remembers of a table, for the home page and for coming back. */
 export interface MyTable {

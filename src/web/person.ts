@@ -1,5 +1,5 @@
 import { capitalised } from '../engine/words.ts';
-import { PICTURE_NAMES } from '../kit/ui/Avatar.tsx';
+import { PICTURE_NAMES } from '../kit/ui/players/Avatar.tsx';
 import { changeSettings, settings } from './settings.ts';
 
 /** A player is a name and a picture. With no name, they go by the animal in the picture. */

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 /** The site's root, which the server names in a `<base>` element. It may have a path prefix. */
 export const ROOT = new URL('.', document.baseURI);
 
-export interface Place {
+export interface Route {
   /** The parts of the path below the root. */
   path: string[];
   query: URLSearchParams;
@@ -14,7 +14,7 @@ export interface Place {
 
 let visits = 0;
 
-function here(): Place {
+function here(): Route {
   return {
     path: location.pathname.slice(ROOT.pathname.length).split('/').filter(Boolean),
     query: new URLSearchParams(location.search),

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
-import { setMuted } from '../kit/ui/sound.ts';
-import { tempo } from '../kit/ui/tempo.ts';
-import { kept } from './kept.ts';
+import { kept } from '../kit/ui/browser/storage.ts';
+import { setMuted } from '../kit/ui/motion/sound.ts';
+import { tempo } from '../kit/ui/motion/tempo.ts';
 
 export interface Settings {
   /** Empty until the player gives one. */

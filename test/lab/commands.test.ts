@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { loadBuiltInGame } from '../../src/games/load.ts';
 import { setupOf, untimed } from '../../src/lab/lab.fixture.ts';
-import { recordOfGame } from '../../src/lab/sample.ts';
+import { recordOfGame } from '../../src/lab/run/sample.ts';
 import { makeFolder, PROGRAM, runProgram, spawnChild } from '../support/server.ts';
 
 const folder = makeFolder();

@@ -1,6 +1,6 @@
-import { readCards } from '../../src/kit/cards.ts';
-import { makeTableId } from '../../src/server/secrets.ts';
+import { readCards } from '../../src/kit/cards/cards.ts';
 import { openSqlite, sqliteFile } from '../../src/server/storage/sqlite.ts';
+import { makeTableId } from '../../src/server/tables/secrets.ts';
 import type { TestServer } from '../support/server.ts';
 
 export async function withDatabase(server: TestServer, use) {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { readOptions } from '../../src/engine/options.ts';
-import { summarise } from '../../src/lab/simulate.ts';
-import { tallyGames } from '../../src/lab/tally.ts';
+import { summarise } from '../../src/lab/run/simulate.ts';
+import { tallyGames } from '../../src/lab/run/tally.ts';
 
 /** The lab's summary of some seeded games between these bots. */
 export function summaryOf(game, bots, games, given = {}) {

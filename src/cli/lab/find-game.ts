@@ -4,7 +4,7 @@ import { moduleUrl } from '../../engine/bundle.ts';
 import type { Game } from '../../engine/contract.ts';
 import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
-import type { GameRef } from '../../lab/setup.ts';
+import type { GameRef } from '../../lab/run/setup.ts';
 
 /** Loads the rules that a reference names, on any thread. */
 export async function loadRef(ref: GameRef): Promise<Game> {

@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import type { Game, Level } from '../../engine/contract.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
-import { readBots, SEEDS, type Setup } from '../../lab/setup.ts';
+import { readBots, SEEDS, type Setup } from '../../lab/run/setup.ts';
 import { readTextFile } from '../text-file.ts';
 import { findGame } from './find-game.ts';
 

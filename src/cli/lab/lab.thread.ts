@@ -1,5 +1,5 @@
 import { isInputError } from '../../engine/errors.ts';
-import { type Done, type Job, runJob } from '../../lab/jobs.ts';
+import { type Done, type Job, runJob } from '../../lab/run/jobs.ts';
 import { loadRef } from './find-game.ts';
 
 /** An error loses its name on the way between threads, so a refusal travels as an answer. */

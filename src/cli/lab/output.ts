@@ -1,4 +1,4 @@
-import { percent } from '../../lab/format.ts';
+import { percent } from '../../lab/view/format.ts';
 
 export const printJson = (value: unknown): void => console.log(JSON.stringify(value));
 

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
-import type { Bench } from '../../lab/batches.ts';
-import { type Crew, type Done, type Job, type JobKind, soloCrew } from '../../lab/jobs.ts';
-import type { Setup } from '../../lab/setup.ts';
+import type { Bench } from '../../lab/run/batches.ts';
+import { type Done, type Job, type JobKind, soloCrew, type WorkerPool } from '../../lab/run/jobs.ts';
+import type { Setup } from '../../lab/run/setup.ts';
 import { loadRef } from './find-game.ts';
 import type { ThreadAnswer } from './lab.thread.ts';
 
-type ClosingCrew = Crew & { close?(): Promise<void> };
+type ClosingCrew = WorkerPool & { close?(): Promise<void> };
 
 async function threadCrew(threads: number, setup: Setup): Promise<ClosingCrew> {
   const { Piscina } = await import('piscina');

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { copyData } from '../../engine/state.ts';
 import { ARENAS, mirrorSquare, mirrorWay, SQUARES, squareCalled, squareName } from './arena.ts';
+import { mirrorBugs } from './bots/tactics.ts';
 import { filmRound, playRound } from './round.ts';
-import { mirrorBugs } from './tactics.ts';
 
 const WAYS = 'NESW.';
 

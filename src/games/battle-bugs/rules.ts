@@ -3,7 +3,7 @@ import type { Move, Tell } from '../../engine/contract.ts';
 import { allSeats, EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
 import { copyData } from '../../engine/state.ts';
 import { ARENAS, EAST, SIZE, type Way, WEST } from './arena.ts';
-import { addToDraft, LOCK, pointsLeft } from './moves.ts';
+import { addToDraft, LOCK, pointsLeft } from './notation.ts';
 import type { BattleOptions } from './options.ts';
 import { RIVALS } from './rivals.ts';
 import { filmRound, isDecided, isStanding, playRound } from './round.ts';

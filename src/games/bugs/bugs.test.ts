@@ -3,9 +3,9 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { Match } from '../../engine/match.ts';
 import { readOptions } from '../../engine/options.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
-import { summarise } from '../../lab/simulate.ts';
-import { tallyGames } from '../../lab/tally.ts';
-import { shouldDraw } from './bots.ts';
+import { summarise } from '../../lab/run/simulate.ts';
+import { tallyGames } from '../../lab/run/tally.ts';
+import { shouldDraw } from './bots/index.ts';
 import bugs from './index.ts';
 
 conforms(bugs);

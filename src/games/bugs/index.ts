@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/contract.ts';
-import { bot } from './bots.ts';
+import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { BUG_NAMES, type Bugs, type BugsOpen, copy, DRAW, moves, payoff, play, STOP, start } from './rules.ts';
 import { describe, outcome } from './words.ts';

@@ -4,11 +4,11 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { giving } from '../../../test/support/scripted.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
-import { cardsIn, setOf } from '../../kit/card-set.ts';
-import { cardText, readCards } from '../../kit/cards.ts';
-import { afterTap, moveOf } from './choices.ts';
+import { cardsIn, setOf } from '../../kit/cards/card-set.ts';
+import { cardText, readCards } from '../../kit/cards/cards.ts';
 import chase from './index.ts';
-import { write } from './moves.ts';
+import { write } from './notation.ts';
+import { afterTap, moveOf } from './ui/choices.ts';
 
 conforms(chase);
 

@@ -1,12 +1,12 @@
 import type { Game, PieceUse, State } from '../../engine/contract.ts';
-import { auditDeck, cardsIn } from '../../kit/card-set.ts';
-import { type Card, rankName, rankOf } from '../../kit/cards.ts';
-import { HELP } from '../../kit/consequences.ts';
-import { bot } from './bots.ts';
+import { auditDeck, cardsIn } from '../../kit/cards/card-set.ts';
+import { type Card, rankName, rankOf } from '../../kit/cards/cards.ts';
+import { HELP } from '../../kit/scenes/consequences.ts';
+import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { read, refusal, write } from './moves.ts';
+import { read, refusal, write } from './notation.ts';
 import { deckSize, imagine, input, moves, play, start } from './rules.ts';
-import { type Chase, type ChaseEvent, margin, PLAYER, sizeLaid, winner } from './table.ts';
+import { type Chase, type ChaseEvent, margin, PLAYER, sizeLaid, winner } from './state.ts';
 import { describe, ENDINGS, ending, outcome, pace } from './words.ts';
 
 function pieces(event: ChaseEvent): PieceUse[] {

@@ -12,8 +12,8 @@ import {
   suitCount,
   VALUES,
   writeCards,
-} from '../../kit/card-set.ts';
-import { type Card, newDeck } from '../../kit/cards.ts';
+} from '../../kit/cards/card-set.ts';
+import { type Card, newDeck } from '../../kit/cards/cards.ts';
 import {
   type Chase,
   type ChaseOpen,
@@ -30,7 +30,7 @@ import {
   sizeLaid,
   suitsLaid,
   valueLaid,
-} from './table.ts';
+} from './state.ts';
 
 type ChaseState = State<Chase>;
 

@@ -1,8 +1,8 @@
 import type { Names, Outcome } from '../../engine/contract.ts';
 import { listed } from '../../engine/words.ts';
-import { valuesName } from '../../kit/card-set.ts';
-import { type Card, cardName, isJoker } from '../../kit/cards.ts';
-import { type ChaseEvent, type ChaseOpen, closeMargin, margin, PLAYER, winner } from './table.ts';
+import { valuesName } from '../../kit/cards/card-set.ts';
+import { type Card, cardName, isJoker } from '../../kit/cards/cards.ts';
+import { type ChaseEvent, type ChaseOpen, closeMargin, margin, PLAYER, winner } from './state.ts';
 
 /** For the player, best first. */
 export const ENDINGS = ['blowout win', 'close win', 'close loss', 'blowout loss'] as const;

@@ -6,7 +6,7 @@ import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
 import { listMoves } from '../../engine/moves.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
-import { cardText, readCards } from '../../kit/cards.ts';
+import { cardText, readCards } from '../../kit/cards/cards.ts';
 import codebreaker from './index.ts';
 import { cardsOf, LETTER_CARDS, lettersOf } from './letters.ts';
 import list from './words-1.data.json';

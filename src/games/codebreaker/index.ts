@@ -2,10 +2,10 @@ import type { Chance } from '../../engine/chance.ts';
 import type { Game, State, View } from '../../engine/contract.ts';
 import { NOBODY, seatList } from '../../engine/seats.ts';
 import { copyData, copyOpen } from '../../engine/state.ts';
-import { bot } from './bots.ts';
+import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { LETTER_CARDS, letterOf, lettersOf, RACK } from './letters.ts';
-import { PASS, readMove, wordOf } from './moves.ts';
+import { PASS, readMove, wordOf } from './notation.ts';
 import {
   type Codebreaker,
   type CodebreakerOpen,

@@ -1,4 +1,4 @@
-import { ACE, type Card, cardOf, HEARTS, rankOf, SPADES, suitOf } from '../../kit/cards.ts';
+import { ACE, type Card, cardOf, HEARTS, rankOf, SPADES, suitOf } from '../../kit/cards/cards.ts';
 
 export const RACK = 7;
 export const SHORTEST = 2;

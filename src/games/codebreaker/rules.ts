@@ -10,9 +10,9 @@ import {
   type Seat,
   shareOfWin,
 } from '../../engine/seats.ts';
-import type { Card } from '../../kit/cards.ts';
+import type { Card } from '../../kit/cards/cards.ts';
 import { LETTER_CARDS, RACK, SHORTEST } from './letters.ts';
-import { PASS, spellingFault, wordOf, writeMoves } from './moves.ts';
+import { PASS, spellingFault, wordOf, writeMoves } from './notation.ts';
 import { isWord, longestWords, spellsAWord, wordsOf } from './word-list.ts';
 
 export const MOST_REFUSALS = 5;

@@ -1,4 +1,4 @@
-import type { Card } from '../../kit/cards.ts';
+import type { Card } from '../../kit/cards/cards.ts';
 import { loadWords, longestWords } from './word-list.ts';
 
 addEventListener('message', ({ data: rack }: MessageEvent<Card[]>) => {

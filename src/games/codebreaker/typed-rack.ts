@@ -1,7 +1,7 @@
 import type { Solver } from '../../engine/contract.ts';
 import { InputError } from '../../engine/errors.ts';
-import { checkCardCount } from '../../kit/card-count.ts';
-import { type Card, cardName, cardText, readCards } from '../../kit/cards.ts';
+import { checkCardCount } from '../../kit/cards/card-count.ts';
+import { type Card, cardName, cardText, readCards } from '../../kit/cards/cards.ts';
 import { cardsOf, LETTER_CARDS, lettersOf, RACK } from './letters.ts';
 import { longestWords } from './word-list.ts';
 

@@ -1,4 +1,4 @@
-import type { Card } from '../../kit/cards.ts';
+import type { Card } from '../../kit/cards/cards.ts';
 import { letterIndex, letterSet } from './letters.ts';
 
 /** How well known a word is. Offensive words count when a person plays them, but are never offered. */

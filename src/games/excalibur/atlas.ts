@@ -1,8 +1,8 @@
 import { BLOCKED, Flood } from './flood.ts';
-import type { Layout } from './map/layout.ts';
+import type { Battlefield } from './map/battlefield.ts';
 import type { Square } from './squares.ts';
+import type { War } from './state.ts';
 import { mapOf } from './survey.ts';
-import type { War } from './types.ts';
 
 /** How many distances an atlas keeps, over all its tables: about 4 MB. */
 const MOST_KEPT = 2_000_000;
@@ -14,7 +14,7 @@ export class Atlas {
   readonly ways: Uint8Array;
   private readonly tables = new Map<Square | string, Uint16Array>();
 
-  constructor(map: Layout, gaps: readonly Square[]) {
+  constructor(map: Battlefield, gaps: readonly Square[]) {
     this.ways = map.ways.slice();
     for (const at of gaps) this.ways[at] = BLOCKED;
   }
@@ -37,7 +37,7 @@ export class Atlas {
   }
 }
 
-const shelves = new WeakMap<Layout, Map<string, Atlas>>();
+const shelves = new WeakMap<Battlefield, Map<string, Atlas>>();
 
 /** The atlas for a position, or for it with one more square of bridge gone. */
 export function atlasOf(war: War, alsoBurnt?: Square): Atlas {

@@ -1,7 +1,6 @@
 import type { Chance } from '../../engine/chance.ts';
 import { EVERYONE, NOBODY, type Seat } from '../../engine/seats.ts';
 import { NOWHERE, SIDES, type Square } from './squares.ts';
-import type { Survey } from './survey.ts';
 import {
   type Ending,
   enemyOf,
@@ -16,7 +15,8 @@ import {
   type Soldier,
   type Teller,
   type War,
-} from './types.ts';
+} from './state.ts';
+import type { Survey } from './survey.ts';
 
 /** What a soldier adds to his die: by his kind, then his enemy's. */
 export const BONUS = [

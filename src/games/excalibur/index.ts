@@ -7,9 +7,9 @@ import { cleanMap } from './map/check.ts';
 import { MAPS } from './map/maps.ts';
 import { audit, measures, pieces, score } from './measures.ts';
 import { listMoves } from './moves.ts';
+import { readMove, refusal, writeMove } from './notation.ts';
 import { playMove, setOut } from './rules.ts';
-import { readMove, refusal, writeMove } from './text.ts';
-import { type Excalibur, NONE } from './types.ts';
+import { type Excalibur, NONE } from './state.ts';
 import { describe, outcome, pace } from './words.ts';
 
 const excalibur: Game<Excalibur> = {

@@ -2,7 +2,6 @@ import type { Measure, PieceUse } from '../../engine/contract.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { surveyOf } from './moves.ts';
 import { NOWHERE, nameOf } from './squares.ts';
-import { admits, buildingsLeft, mapOf, soldiersLeft } from './survey.ts';
 import {
   BRIDGE,
   CASTLE,
@@ -19,7 +18,8 @@ import {
   WATER,
   type War,
   type WarEvent,
-} from './types.ts';
+} from './state.ts';
+import { admits, buildingsLeft, mapOf, soldiersLeft } from './survey.ts';
 
 const burned = (war: War, ground: Ground): number =>
   war.burnt.filter((at) => mapOf(war.options).ground[at] === ground).length;

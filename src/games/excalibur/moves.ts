@@ -1,8 +1,8 @@
 import type { Move } from '../../engine/contract.ts';
 import { Flood } from './flood.ts';
 import { NOWHERE, SIDES, type Square } from './squares.ts';
+import { CASTLE, CHURCH, MANOR, NONE, type Soldier, type War } from './state.ts';
 import { mapOf, Survey } from './survey.ts';
-import { CASTLE, CHURCH, MANOR, NONE, type Soldier, type War } from './types.ts';
 
 export const END = 0;
 export const ROLL = 1;

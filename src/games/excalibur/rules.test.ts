@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { conforms } from '../../../test/support/conforms.ts';
 import { oddsOf } from './combat.ts';
 import game from './index.ts';
-import { CASTLE, CAVALRY, CHURCH, FARM, GENERAL, INFANTRY, MANOR } from './types.ts';
+import { CASTLE, CAVALRY, CHURCH, FARM, GENERAL, INFANTRY, MANOR } from './state.ts';
 import { Field, lot } from './war.fixture.ts';
 
 conforms(game, { games: 4, fixed: { maxRounds: 5 } });

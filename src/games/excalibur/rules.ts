@@ -19,8 +19,8 @@ import {
   verbOf,
 } from './moves.ts';
 import { SIDES, type Square } from './squares.ts';
+import { CASTLE, CAVALRY, enemyOf, FARM, figureOf, INFANTRY, type Kind, NONE, type Teller, type War } from './state.ts';
 import { buildingsLeft, mapOf, type Survey, soldiersLeft } from './survey.ts';
-import { CASTLE, CAVALRY, enemyOf, FARM, figureOf, INFANTRY, type Kind, NONE, type Teller, type War } from './types.ts';
 
 export function setOut(options: War['options'], tell?: Teller): War {
   const { soldiers, castles, owner } = mapOf(options);

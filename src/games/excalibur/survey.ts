@@ -1,7 +1,7 @@
 import { perOptions } from '../../engine/options.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { BARRED, BLOCKED, type Flood } from './flood.ts';
-import { type Layout, layOut } from './map/layout.ts';
+import { type Battlefield, layOut } from './map/battlefield.ts';
 import { readSheet } from './map/sheet.ts';
 import { CM, NOWHERE, SIDES, SQUARES, type Square } from './squares.ts';
 import {
@@ -22,9 +22,9 @@ import {
   type Soldier,
   WATER,
   type War,
-} from './types.ts';
+} from './state.ts';
 
-export const mapOf = perOptions((options: War['options']): Layout => layOut(readSheet(options.map)));
+export const mapOf = perOptions((options: War['options']): Battlefield => layOut(readSheet(options.map)));
 
 /** How far a soldier may go on a roll. */
 export function allowance(war: War, id: Soldier, roll = war.dice[0] + war.dice[1]): number {
@@ -52,7 +52,7 @@ export function buildingsLeft(war: War, seat: Seat, ground: Ground): number {
 /** A position square by square. The state holds short lists; this spreads them out, in tables that are used again. */
 export class Survey {
   war!: War;
-  map!: Layout;
+  map!: Battlefield;
   readonly ground = new Uint8Array(SQUARES);
   readonly owner = new Int8Array(SQUARES);
   /** The soldier on a square. In a castle, one of those inside. */

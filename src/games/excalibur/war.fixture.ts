@@ -4,8 +4,8 @@ import { readOptions } from '../../engine/options.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
 import game from './index.ts';
 import { NOWHERE, nameOf, readSquare } from './squares.ts';
+import { KIND_NAMES } from './state.ts';
 import { buildingsLeft } from './survey.ts';
-import { KIND_NAMES } from './types.ts';
 
 /** A lot that comes out as the `index`th of those in the draw. Plain numbers are dice. */
 export const lot = (index) => index + 1;

@@ -3,7 +3,6 @@ import type { Seat } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
 import { BONUS } from './combat.ts';
 import { nameOf } from './squares.ts';
-import { buildingsLeft, soldiersLeft } from './survey.ts';
 import {
   CASTLE,
   enemyOf,
@@ -15,7 +14,8 @@ import {
   SIEGE_TURNS,
   type War,
   type WarEvent,
-} from './types.ts';
+} from './state.ts';
+import { buildingsLeft, soldiersLeft } from './survey.ts';
 
 const figure = ({ kind, at }: Figure): string => `${KIND_NAMES[kind]} at ${nameOf(at)}`;
 

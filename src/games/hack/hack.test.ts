@@ -4,10 +4,10 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
-import { cardText, readCards } from '../../kit/cards.ts';
+import { cardText, readCards } from '../../kit/cards/cards.ts';
 import cases from './hack.cases.json';
 import hack from './index.ts';
-import { cardsIn } from './layout.ts';
+import { cardsIn } from './tableau.ts';
 
 conforms(hack);
 

@@ -1,10 +1,9 @@
 import type { Game } from '../../engine/contract.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
-import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/consequences.ts';
-import { bot } from './bots.ts';
+import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/scenes/consequences.ts';
+import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { CARDS, dealtLayout, isFinished, sizeOf } from './layout.ts';
-import { readMove, writeMove } from './moves.ts';
+import { readMove, writeMove } from './notation.ts';
 import {
   type Hack,
   type HackOpen,
@@ -18,6 +17,7 @@ import {
   TRUE_GLITCH,
 } from './rules.ts';
 import { canBeWon, parOf } from './solver/solve.ts';
+import { CARDS, dealtTableau, isFinished, sizeOf } from './tableau.ts';
 import { solver } from './typed-deal.ts';
 import { describe, outcome } from './words.ts';
 
@@ -28,7 +28,7 @@ let measured: { open?: HackOpen; par: number } = { par: Number.NaN };
 /** The deal's par, or `NaN`. Two measures ask for it in turn, so the last answer is kept. */
 function parOfDeal(open: HackOpen): number {
   if (measured.open?.cards !== open.cards) {
-    measured = { open, par: parOf(dealtLayout(open.cards), open.options.strictMoves) ?? Number.NaN };
+    measured = { open, par: parOf(dealtTableau(open.cards), open.options.strictMoves) ?? Number.NaN };
   }
   return measured.par;
 }
@@ -58,7 +58,7 @@ const hack: Game<Hack> = {
   play,
   input,
   // It is the deal that is judged: spoiling a good one earns no reward.
-  judge: ({ open }) => (canBeWon(dealtLayout(open.cards), open.options.strictMoves) ? 0 : TRUE_GLITCH),
+  judge: ({ open }) => (canBeWon(dealtTableau(open.cards), open.options.strictMoves) ? 0 : TRUE_GLITCH),
   payoff: (open) => (open.result === 'solved' || isGlitch(open) ? 1 : 0),
 
   write: (move, { open }) => writeMove(move, open.cards),

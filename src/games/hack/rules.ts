@@ -1,12 +1,18 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, Open, State, Tell, View } from '../../engine/contract.ts';
 import { EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
-import { type Card, newDeck } from '../../kit/cards.ts';
-import { type ConsequenceEvent, countMove, type MoveCount, type ThresholdOptions } from '../../kit/consequences.ts';
-import type { HandKind } from '../../kit/poker.ts';
+import { type Card, newDeck } from '../../kit/cards/cards.ts';
+import type { HandKind } from '../../kit/cards/poker.ts';
+import {
+  type ConsequenceEvent,
+  countMove,
+  type MoveCount,
+  type ThresholdOptions,
+} from '../../kit/scenes/consequences.ts';
+import { GIVE_UP, GLITCH, isSwap, movedSlot, otherSlot, put, shift, swap, targetStack } from './notation.ts';
 import {
   CARDS,
-  dealtLayout,
+  dealtTableau,
   FIFTH,
   firstSlot,
   HAND,
@@ -15,8 +21,7 @@ import {
   STACKS,
   sizeOf,
   stackOf,
-} from './layout.ts';
-import { GIVE_UP, GLITCH, isSwap, movedSlot, otherSlot, put, shift, swap, targetStack } from './moves.ts';
+} from './tableau.ts';
 
 export const MOVE_LIMIT = 30;
 /** The verdict on a call: 1 where the deal cannot be won, and 0 where it can. */
@@ -75,7 +80,7 @@ export function start(seats: number, options: HackOptions, chance: Chance, tell?
     acting: only(0),
     timer: 0,
     cards,
-    stacks: dealtLayout(cards).stacks,
+    stacks: dealtTableau(cards).stacks,
     moves: 0,
     helped: options.help,
     taken: 0,

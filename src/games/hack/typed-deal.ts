@@ -1,18 +1,18 @@
 import type { Solver } from '../../engine/contract.ts';
 import { InputError } from '../../engine/errors.ts';
 import { counted } from '../../engine/words.ts';
-import { checkCardCount } from '../../kit/card-count.ts';
-import { readCards, SUIT_NAMES } from '../../kit/cards.ts';
-import { CARDS, dealtLayout, type Layout, STACKS } from './layout.ts';
-import { moveInWords, writeMove } from './moves.ts';
+import { checkCardCount } from '../../kit/cards/card-count.ts';
+import { readCards, SUIT_NAMES } from '../../kit/cards/cards.ts';
+import { moveInWords, writeMove } from './notation.ts';
 import { solve, whyNot } from './solver/solve.ts';
+import { CARDS, dealtTableau, STACKS, type Tableau } from './tableau.ts';
 
 /** A fresh deal, in any order, or a position part played, with a slash between its stacks. */
-export function readLayout(text: string): Layout {
+export function readTableau(text: string): Tableau {
   const cards = readCards(text.replaceAll('/', ' '));
   checkCardCount(cards, CARDS, 'A deal');
   const parts = text.split('/');
-  if (parts.length === 1) return dealtLayout(cards);
+  if (parts.length === 1) return dealtTableau(cards);
   if (parts.length < STACKS - 1 || parts.length > STACKS) {
     throw new InputError(
       `A slash separates stacks, and that makes ${parts.length}. Give five, or four and leave the fifth empty.`,
@@ -29,7 +29,7 @@ export function readLayout(text: string): Layout {
 
 export const solver: Solver = {
   solve(text, options) {
-    const layout = readLayout(text);
+    const layout = readTableau(text);
     const route = solve(layout, options.strictMoves === true);
     if (!route) return { json: { par: null, moves: [] }, text: `No solution. ${whyNot(layout)}` };
     const key = text.includes('/') ? '' : ` Stacks 1 to 4 start as ${SUIT_NAMES.join(', ')}.`;

@@ -1,10 +1,10 @@
 import type { Names, Outcome } from '../../engine/contract.ts';
 import { counted, listed } from '../../engine/words.ts';
-import { cardName } from '../../kit/cards.ts';
-import { describeConsequence, takenPhrase } from '../../kit/consequences.ts';
-import { handPhrase } from '../../kit/poker.ts';
-import { cardsIn, dealtLayout } from './layout.ts';
+import { cardName } from '../../kit/cards/cards.ts';
+import { handPhrase } from '../../kit/cards/poker.ts';
+import { describeConsequence, takenPhrase } from '../../kit/scenes/consequences.ts';
 import { type HackEvent, type HackOpen, type HackResult, isGlitch, MOVE_LIMIT } from './rules.ts';
+import { cardsIn, dealtTableau } from './tableau.ts';
 
 const ENDS: Record<HackResult, string> = {
   solved: 'All five stacks are hands.',
@@ -17,7 +17,7 @@ const ENDS: Record<HackResult, string> = {
 export function describe(event: HackEvent, [name]: Names): string {
   switch (event.type) {
     case 'deal':
-      return dealtLayout(event.cards)
+      return dealtTableau(event.cards)
         .stacks.map(
           (set, stack) => `Stack ${stack + 1}: ${listed(cardsIn(event.cards, set).map(cardName)) || 'empty'}.`,
         )

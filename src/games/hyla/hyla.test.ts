@@ -4,8 +4,8 @@ import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
 import { readOptions } from '../../engine/options.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
-import { summarise } from '../../lab/simulate.ts';
-import { tallyGames } from '../../lab/tally.ts';
+import { summarise } from '../../lab/run/simulate.ts';
+import { tallyGames } from '../../lab/run/tally.ts';
 import hyla from './index.ts';
 import { boxOf } from './options.ts';
 

@@ -1,7 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { Move, Tell } from '../../engine/contract.ts';
 import { EVERYONE, NOBODY, nextSeat, only, type Seat, seatList } from '../../engine/seats.ts';
-import { amountOf, CLOSE, DRAW, DROP, EASE, friendOf, kindOf, mayDraw, oldFriends, ROLL } from './moves.ts';
+import { amountOf, CLOSE, DRAW, DROP, EASE, friendOf, kindOf, mayDraw, oldFriends, ROLL } from './notation.ts';
 import { boxOf, type HylaOptions } from './options.ts';
 import type { Hyla, HylaOpen, HylaState, Walker } from './state.ts';
 

@@ -1,10 +1,10 @@
 import type { Game, PieceUse, State } from '../../engine/contract.ts';
 import { seatList, shareOfWin } from '../../engine/seats.ts';
-import { type Card, rankName, rankOf } from '../../kit/cards.ts';
-import { trueCards } from '../../kit/piles.ts';
-import { bot } from './bots.ts';
+import { type Card, rankName, rankOf } from '../../kit/cards/cards.ts';
+import { trueCards } from '../../kit/zones/piles.ts';
+import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { read, refusal, write } from './moves.ts';
+import { read, refusal, write } from './notation.ts';
 import { imagine, input, moves, play, start } from './rules.ts';
 import {
   decksOf,
@@ -15,7 +15,7 @@ import {
   OUT_BONUS,
   STOCKS,
   worthOfAll,
-} from './table.ts';
+} from './state.ts';
 import { describe, outcome, pace } from './words.ts';
 
 function ending({ points, out }: MangoOpen): string {

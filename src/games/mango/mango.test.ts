@@ -5,11 +5,11 @@ import { giving } from '../../../test/support/scripted.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { playAnyStep } from '../../engine/conformance/playout.ts';
 import { Match } from '../../engine/match.ts';
-import { cardText, readCards } from '../../kit/cards.ts';
-import { HIDDEN } from '../../kit/piles.ts';
+import { cardText, readCards } from '../../kit/cards/cards.ts';
+import { HIDDEN } from '../../kit/zones/piles.ts';
 import mango from './index.ts';
-import { pictureBefore } from './picture.ts';
-import { beats, HANDS, MANGO, SIDES, STOCKS, ties, worth } from './table.ts';
+import { beats, HANDS, MANGO, SIDES, STOCKS, ties, worth } from './state.ts';
+import { pictureBefore } from './ui/picture.ts';
 
 conforms(mango);
 

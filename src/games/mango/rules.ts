@@ -1,7 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, State, Tell, View } from '../../engine/contract.ts';
 import { allSeats, EVERYONE, NOBODY, nextSeat, only, type Seat, seatList } from '../../engine/seats.ts';
-import { moveAt, moveCard, moveMany, moveTop, sizeOf, stack, type WithPiles } from '../../kit/piles.ts';
+import { moveAt, moveCard, moveMany, moveTop, sizeOf, stack, type WithPiles } from '../../kit/zones/piles.ts';
 import {
   beats,
   decksOf,
@@ -29,7 +29,7 @@ import {
   ties,
   worth,
   worthOfAll,
-} from './table.ts';
+} from './state.ts';
 
 type MangoState = State<Mango>;
 

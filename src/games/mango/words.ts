@@ -1,8 +1,8 @@
 import type { Names, Outcome } from '../../engine/contract.ts';
 import { seatList, shareOfWin } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
-import { cardName } from '../../kit/cards.ts';
-import { beats, type MangoEvent, type MangoOpen, OUT_BONUS, SIDE_NAMES, type Slap, ties, worthOfAll } from './table.ts';
+import { cardName } from '../../kit/cards/cards.ts';
+import { beats, type MangoEvent, type MangoOpen, OUT_BONUS, SIDE_NAMES, type Slap, ties, worthOfAll } from './state.ts';
 
 const SOURCES = {
   hand: 'their hand',

@@ -6,7 +6,7 @@ import { DIRECTIONS, fits } from './movement.ts';
 import { encodeScene } from './net/codec.ts';
 import { mapOf, OPTIONS } from './options.ts';
 import { COUNTDOWN, LEAVE, payoff, rewound, standingOf, start, TICKS_PER_SECOND, tick } from './rules.ts';
-import type { Tag } from './shape.ts';
+import type { Tag } from './state.ts';
 import { describe, ending, outcome, writeMove } from './words.ts';
 
 function audit({ open }: State<Tag>): string | undefined {

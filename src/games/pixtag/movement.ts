@@ -1,5 +1,5 @@
 import { SLOW, type TileMap, terrainAt, WALL } from './map/tile-map.ts';
-import type { Point } from './shape.ts';
+import type { Point } from './state.ts';
 
 const TILE_BITS = 8;
 export const TILE = 1 << TILE_BITS;

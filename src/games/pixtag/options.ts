@@ -5,7 +5,7 @@ import { cleanMap } from './map/write-tiled.ts';
 import castle from './maps/castle.data.json' with { type: 'json' };
 import cove from './maps/cove.data.json' with { type: 'json' };
 import garden from './maps/garden.data.json' with { type: 'json' };
-import type { TagOptions } from './shape.ts';
+import type { TagOptions } from './state.ts';
 
 export const MAPS = [
   { name: 'garden', label: 'Garden', file: garden },

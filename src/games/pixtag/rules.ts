@@ -4,7 +4,7 @@ import { InputError, quote } from '../../engine/errors.ts';
 import { allSeats, EVERYONE, firstSeat, NOBODY, only, type Seat, seatList, shareOfWin } from '../../engine/seats.ts';
 import { DIRECTIONS, middleX, middleY, SOUTH, stride } from './movement.ts';
 import { mapOf } from './options.ts';
-import { NO_ONE, type Scene, type Tag, type TagOpen, type TagOptions } from './shape.ts';
+import { NO_ONE, type Scene, type Tag, type TagOpen, type TagOptions } from './state.ts';
 
 export const TICKS_PER_SECOND = 30;
 export const COUNTDOWN = 3 * TICKS_PER_SECOND;

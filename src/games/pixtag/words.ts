@@ -3,7 +3,7 @@ import { seatList } from '../../engine/seats.ts';
 import { counted, winnersHeadline } from '../../engine/words.ts';
 import { DIRECTIONS } from './movement.ts';
 import { lastTick, payoff, TICKS_PER_SECOND } from './rules.ts';
-import type { TagEvent, TagOpen } from './shape.ts';
+import type { TagEvent, TagOpen } from './state.ts';
 
 export const writeMove = (move: Move): string => (move === 0 ? 'stand' : `run ${DIRECTIONS[move]}`);
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SeededChance } from '../../engine/chance.ts';
-import { setOf } from '../../kit/card-set.ts';
-import { cardText, newDeck, rankOf, suitOf } from '../../kit/cards.ts';
+import { setOf } from '../../kit/cards/card-set.ts';
+import { cardText, newDeck, rankOf, suitOf } from '../../kit/cards/cards.ts';
 import { bestGrouping, bestScore } from './grouping.ts';
 import cases from './red-black.cases.json';
 import { solver } from './solver.ts';

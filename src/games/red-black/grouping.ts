@@ -1,5 +1,5 @@
-import { type CardSet, cardsIn, firstCard, suitCount, VALUES } from '../../kit/card-set.ts';
-import type { Card } from '../../kit/cards.ts';
+import { type CardSet, cardsIn, firstCard, suitCount, VALUES } from '../../kit/cards/card-set.ts';
+import type { Card } from '../../kit/cards/cards.ts';
 
 export interface GroupingOptions {
   sameSuit: boolean;

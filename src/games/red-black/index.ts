@@ -1,11 +1,11 @@
 import type { Game, PieceUse, State } from '../../engine/contract.ts';
 import { shareOfWin } from '../../engine/seats.ts';
-import { auditDeck, cardsIn } from '../../kit/card-set.ts';
-import { rankName, rankOf } from '../../kit/cards.ts';
-import { bot } from './bots.ts';
+import { auditDeck, cardsIn } from '../../kit/cards/card-set.ts';
+import { rankName, rankOf } from '../../kit/cards/cards.ts';
+import { bot } from './bots/index.ts';
 import { bestScore } from './grouping.ts';
 import { info } from './info.ts';
-import { read, refusal, write } from './moves.ts';
+import { read, refusal, write } from './notation.ts';
 import {
   colourOf,
   imagine,

@@ -4,8 +4,8 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { giving } from '../../../test/support/scripted.ts';
 import { takeAt } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
-import { cardsIn } from '../../kit/card-set.ts';
-import { cardText, isRed, newDeck, readCards } from '../../kit/cards.ts';
+import { cardsIn } from '../../kit/cards/card-set.ts';
+import { cardText, isRed, newDeck, readCards } from '../../kit/cards/cards.ts';
 import redBlack from './index.ts';
 
 conforms(redBlack);

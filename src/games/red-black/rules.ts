@@ -1,8 +1,17 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { Move, Open, State, Tell, View } from '../../engine/contract.ts';
 import { allBut, EVERYONE, NOBODY, nextSeat, only, type Seat } from '../../engine/seats.ts';
-import { addCard, type CardSet, cardsIn, emptySet, holds, removeCard, setOf, writeCards } from '../../kit/card-set.ts';
-import { type Card, isRed, newDeck } from '../../kit/cards.ts';
+import {
+  addCard,
+  type CardSet,
+  cardsIn,
+  emptySet,
+  holds,
+  removeCard,
+  setOf,
+  writeCards,
+} from '../../kit/cards/card-set.ts';
+import { type Card, isRed, newDeck } from '../../kit/cards/cards.ts';
 import { bestScore, type GroupingOptions } from './grouping.ts';
 
 // A move below 52 discards that card.

@@ -1,9 +1,9 @@
 import type { Solver } from '../../engine/contract.ts';
 import { InputError } from '../../engine/errors.ts';
-import { setOf } from '../../kit/card-set.ts';
-import { type Card, cardText, isJoker, readCards } from '../../kit/cards.ts';
+import { setOf } from '../../kit/cards/card-set.ts';
+import { type Card, cardText, isJoker, readCards } from '../../kit/cards/cards.ts';
 import { bestGrouping } from './grouping.ts';
-import { NO_JOKERS } from './moves.ts';
+import { NO_JOKERS } from './notation.ts';
 
 const texts = (cards: readonly Card[]): string[] => cards.map(cardText);
 

@@ -1,8 +1,8 @@
 import type { Names, Outcome } from '../../engine/contract.ts';
 import { type Seat, seatList, shareOfWin } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
-import { valueOfCard, valuesName } from '../../kit/card-set.ts';
-import { cardName, rankName, rankOf } from '../../kit/cards.ts';
+import { valueOfCard, valuesName } from '../../kit/cards/card-set.ts';
+import { cardName, rankName, rankOf } from '../../kit/cards/cards.ts';
 import type { Group } from './grouping.ts';
 import type { RedBlackEvent, RedBlackOpen, Stop } from './rules.ts';
 

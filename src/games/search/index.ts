@@ -1,9 +1,9 @@
 import type { Game, Move } from '../../engine/contract.ts';
 import { InputError, quote } from '../../engine/errors.ts';
-import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/consequences.ts';
-import { bot } from './bots.ts';
+import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/scenes/consequences.ts';
+import { bot } from './bots/index.ts';
+import { imagine, memory } from './bots/memory.ts';
 import { info } from './info.ts';
-import { imagine, memory } from './memory.ts';
 import { input, MOVE_LIMIT, moves, NO_CARD, PAIRS, play, refusal, type Search, start } from './rules.ts';
 import { readSpot, SPOTS, spotName } from './spots.ts';
 import { describe, outcome, PACE } from './words.ts';

@@ -1,8 +1,13 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, Open, State, Tell, View } from '../../engine/contract.ts';
 import { EVERYONE, NOBODY, nextSeat, only, type Seat } from '../../engine/seats.ts';
-import { type Card, isJoker, newDeck } from '../../kit/cards.ts';
-import { type ConsequenceEvent, countMove, type MoveCount, type ThresholdOptions } from '../../kit/consequences.ts';
+import { type Card, isJoker, newDeck } from '../../kit/cards/cards.ts';
+import {
+  type ConsequenceEvent,
+  countMove,
+  type MoveCount,
+  type ThresholdOptions,
+} from '../../kit/scenes/consequences.ts';
 import { SPOTS, type Spot, spotName } from './spots.ts';
 
 export const MOVE_LIMIT = 200;

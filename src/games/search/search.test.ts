@@ -3,7 +3,7 @@ import { expectEachLevelLower, summaryOf } from '../../../test/support/bots.ts';
 import { conforms } from '../../../test/support/conforms.ts';
 import { Match } from '../../engine/match.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
-import { readCards } from '../../kit/cards.ts';
+import { readCards } from '../../kit/cards/cards.ts';
 import search from './index.ts';
 import { spotName } from './spots.ts';
 

@@ -1,7 +1,7 @@
 import type { Names, Outcome } from '../../engine/contract.ts';
 import { counted } from '../../engine/words.ts';
-import { cardName } from '../../kit/cards.ts';
-import { describeConsequence, takenPhrase } from '../../kit/consequences.ts';
+import { cardName } from '../../kit/cards/cards.ts';
+import { describeConsequence, takenPhrase } from '../../kit/scenes/consequences.ts';
 import { MOVE_LIMIT, type SearchEvent, type SearchOpen, type SearchResult } from './rules.ts';
 import { spotName } from './spots.ts';
 

@@ -1,10 +1,10 @@
 import type { Game, Move } from '../../engine/contract.ts';
 import { InputError } from '../../engine/errors.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
-import { cardName, cardText, rankName, rankOf, readCards } from '../../kit/cards.ts';
-import { CONSEQUENCES, HELP } from '../../kit/consequences.ts';
-import { handKind } from '../../kit/poker.ts';
-import { bot } from './bots.ts';
+import { cardName, cardText, rankName, rankOf, readCards } from '../../kit/cards/cards.ts';
+import { handKind } from '../../kit/cards/poker.ts';
+import { CONSEQUENCES, HELP } from '../../kit/scenes/consequences.ts';
+import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { input, levelOf, moves, play, refusal, type Sneak, type SneakOpen, SWAP, start, WORST } from './rules.ts';
 import { describe, ENDINGS, outcome } from './words.ts';

@@ -4,7 +4,7 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
-import { cardText, readCards } from '../../kit/cards.ts';
+import { cardText, readCards } from '../../kit/cards/cards.ts';
 import sneak from './index.ts';
 import { risk } from './rules.ts';
 

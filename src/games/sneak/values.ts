@@ -2,8 +2,8 @@
 //
 // A player can chase only one flush at a time, so a card is reduced to its rank and whether it is of the chased suit.
 // That leaves 24 symbols and under 100,000 hands, few enough to work out when a bot first needs them.
-import { ACE, type Card, cardOf, rankOf, suitOf } from '../../kit/cards.ts';
-import { handKind } from '../../kit/poker.ts';
+import { ACE, type Card, cardOf, rankOf, suitOf } from '../../kit/cards/cards.ts';
+import { handKind } from '../../kit/cards/poker.ts';
 import { aceCounts, HAND, levelOf, WORST } from './rules.ts';
 
 export const SYMBOLS = 24;

@@ -1,8 +1,8 @@
 import type { Names, Outcome } from '../../engine/contract.ts';
 import { listed } from '../../engine/words.ts';
-import { cardName, isJoker } from '../../kit/cards.ts';
-import { takenPhrase } from '../../kit/consequences.ts';
-import { type HandKind, HIGH_CARD, handKind, handPhrase } from '../../kit/poker.ts';
+import { cardName, isJoker } from '../../kit/cards/cards.ts';
+import { type HandKind, HIGH_CARD, handKind, handPhrase } from '../../kit/cards/poker.ts';
+import { takenPhrase } from '../../kit/scenes/consequences.ts';
 import { type SneakEvent, type SneakOpen, WORST } from './rules.ts';
 
 /** By level. */

@@ -78,7 +78,7 @@ export interface RulesPage {
   credit: string;
 }
 
-/** How a game looks: the default export of its `ui.tsx`. */
+/** How a game looks: the default export of its `ui/index.tsx`. */
 export interface GameUi<T extends Shape = Shape> {
   /** Fills the space that it is given, which is a CSS size container named `board`. */
   Board: ComponentType<BoardProps<T>>;

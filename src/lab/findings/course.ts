@@ -1,9 +1,9 @@
-import { type Chart, histogram, quantile, shareBars, typicalGame } from '../charts.ts';
-import { gamesIn, type StudyRun } from '../evidence.ts';
-import { figure, figureRange, percent, percentRange } from '../format.ts';
-import { average, type Estimate, rate, share } from '../intervals.ts';
-import { STAGES } from '../study.ts';
-import { meanOf } from '../sums.ts';
+import { STAGES } from '../run/study.ts';
+import { average, type Estimate, rate, share } from '../statistics/intervals.ts';
+import { meanOf } from '../statistics/sums.ts';
+import { type Chart, histogram, quantile, shareBars, typicalGame } from '../view/charts.ts';
+import { figure, figureRange, percent, percentRange } from '../view/format.ts';
+import { gamesIn, type StudyRun } from './evidence.ts';
 import { byName, type Finder, gamesInTen, highest, playOf, sampleOf } from './finding.ts';
 
 const featRate = (run: StudyRun, feat: string): Estimate =>

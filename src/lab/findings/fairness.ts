@@ -1,12 +1,12 @@
 import type { Game } from '../../engine/contract.ts';
 import { capitalised, counted } from '../../engine/words.ts';
-import { type Bar, shareBars } from '../charts.ts';
-import { gamesIn } from '../evidence.ts';
-import { figure, percent, percentRange } from '../format.ts';
-import { share, zAmong } from '../intervals.ts';
-import { hasRivals } from '../setup.ts';
-import { meanOf } from '../sums.ts';
-import type { Tally } from '../tally.ts';
+import { hasRivals } from '../run/setup.ts';
+import type { Tally } from '../run/tally.ts';
+import { share, zAmong } from '../statistics/intervals.ts';
+import { meanOf } from '../statistics/sums.ts';
+import { type Bar, shareBars } from '../view/charts.ts';
+import { figure, percent, percentRange } from '../view/format.ts';
+import { gamesIn } from './evidence.ts';
 import { type Finder, highest, playOf, sampleOf, seatName } from './finding.ts';
 
 /** What each seat would win if seats made no difference. It is under 1/n where some games have no winner. */

@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/contract.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted } from '../../engine/words.ts';
-import type { Chart } from '../charts.ts';
-import type { Evidence, StudyRun } from '../evidence.ts';
-import { percent } from '../format.ts';
-import type { Setup } from '../setup.ts';
+import type { Setup } from '../run/setup.ts';
+import type { Chart } from '../view/charts.ts';
+import { percent } from '../view/format.ts';
+import type { Evidence, StudyRun } from './evidence.ts';
 
 /** One numbered game that shows a finding. */
 export interface Sample {

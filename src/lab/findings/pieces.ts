@@ -1,7 +1,7 @@
-import { type Bar, type Chart, shareBars } from '../charts.ts';
-import { figure, percent, percentRange } from '../format.ts';
-import { share, zAmong } from '../intervals.ts';
-import type { Study } from '../study.ts';
+import type { Study } from '../run/study.ts';
+import { share, zAmong } from '../statistics/intervals.ts';
+import { type Bar, type Chart, shareBars } from '../view/charts.ts';
+import { figure, percent, percentRange } from '../view/format.ts';
 import { byName, type Finder, highest, playOf, sampleOf } from './finding.ts';
 
 type How = 'drew' | 'played';

@@ -1,11 +1,11 @@
 import type { Game } from '../../engine/contract.ts';
 import { sameData } from '../../engine/state.ts';
 import { capitalised } from '../../engine/words.ts';
-import { type Chart, shareBars } from '../charts.ts';
-import { gamesIn, type StudyRun } from '../evidence.ts';
-import { figure, percent, percentRange } from '../format.ts';
-import { covers, difference, type Estimate, rate } from '../intervals.ts';
-import { areSame } from '../sums.ts';
+import { covers, difference, type Estimate, rate } from '../statistics/intervals.ts';
+import { areSame } from '../statistics/sums.ts';
+import { type Chart, shareBars } from '../view/charts.ts';
+import { figure, percent, percentRange } from '../view/format.ts';
+import { gamesIn, type StudyRun } from './evidence.ts';
 import { type Finder, gamesInTen, playOf, sampleOf } from './finding.ts';
 
 const endingRate = (run: StudyRun, ending: string): Estimate =>

@@ -1,10 +1,10 @@
 import { listed } from '../../engine/words.ts';
-import { type Bar, shareBars } from '../charts.ts';
-import { type Evidence, FEW_GAMES, gamesIn, hasPlayed } from '../evidence.ts';
-import { figure, percent, percentRange } from '../format.ts';
-import { difference, type Estimate, rate, share } from '../intervals.ts';
-import { REAL_GAP } from '../probe.ts';
-import { meanOf } from '../sums.ts';
+import { REAL_GAP } from '../run/probe.ts';
+import { difference, type Estimate, rate, share } from '../statistics/intervals.ts';
+import { meanOf } from '../statistics/sums.ts';
+import { type Bar, shareBars } from '../view/charts.ts';
+import { figure, percent, percentRange } from '../view/format.ts';
+import { type Evidence, FEW_GAMES, gamesIn, hasPlayed } from './evidence.ts';
 import { evenShare } from './fairness.ts';
 import { byName, type Finder, type Finding, highest, playOf, sampleOf } from './finding.ts';
 

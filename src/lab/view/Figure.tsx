@@ -1,7 +1,7 @@
 import { createContext, type JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import type { Chart } from '../charts.ts';
-import { figure, percent } from '../format.ts';
+import type { Chart } from './charts.ts';
+import { figure, percent } from './format.ts';
 import { drawChart, SYMBOLS, toneOf } from './plots.ts';
 
 /** The document that plots are drawn in, where there is no browser's. */

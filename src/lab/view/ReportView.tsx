@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Sample } from '../findings/finding.ts';
-import { highlights, type Report } from '../report.ts';
+import { highlights, type Report } from '../findings/report.ts';
 import { Figure } from './Figure.tsx';
 
 interface Props {

@@ -5,7 +5,7 @@ import { describeEvent } from '../../engine/events.ts';
 import { type GameRecord, replay } from '../../engine/record.ts';
 import { SPECTATOR } from '../../engine/seats.ts';
 import type { Sample } from '../findings/finding.ts';
-import { packRecord, replayPath } from '../record-link.ts';
+import { packRecord, replayPath } from './record-link.ts';
 
 /** The record of each sample game, by `sampleKey`. */
 export type SampleRecords = Map<string, GameRecord>;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { figure, shownValue } from '../format.ts';
-import type { Sweep } from '../sweep.ts';
-import { sweepChart, sweepSentence } from '../sweep-results.ts';
+import type { Sweep } from '../experiments/sweep.ts';
+import { sweepChart, sweepSentence } from '../experiments/sweep-results.ts';
 import { Figure } from './Figure.tsx';
+import { figure, shownValue } from './format.ts';
 import { ResultTable } from './ResultTable.tsx';
 
 interface Props {

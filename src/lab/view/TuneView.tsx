@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { figure, shownValue } from '../format.ts';
-import type { Tuning } from '../tune.ts';
-import { foundOf, rulesOf, tuningSentence, wantedOf } from '../tune-words.ts';
+import type { Tuning } from '../experiments/tune.ts';
+import { foundOf, rulesOf, tuningSentence, wantedOf } from '../experiments/tune-words.ts';
+import { figure, shownValue } from './format.ts';
 import { ResultTable } from './ResultTable.tsx';
 
 const SHOWN_CANDIDATES = 10;

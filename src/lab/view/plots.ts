@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import type { Chart } from '../charts.ts';
-import { figure, percent } from '../format.ts';
+import type { Chart } from './charts.ts';
+import { figure, percent } from './format.ts';
 
 type Of<Kind extends Chart['kind']> = Extract<Chart, { kind: Kind }>;
 

@@ -2,14 +2,14 @@ import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import type { Game } from '../../engine/contract.ts';
 import type { Options } from '../../engine/options.ts';
-import { figure } from '../format.ts';
-import { houseRules, tablePath } from '../house-rules.ts';
-import type { Crew } from '../jobs.ts';
-import { type Report, recordOfSample } from '../report.ts';
-import type { Simulation } from '../simulate.ts';
-import type { Sweep } from '../sweep.ts';
-import type { Tuning } from '../tune.ts';
+import type { Sweep } from '../experiments/sweep.ts';
+import type { Tuning } from '../experiments/tune.ts';
+import { type Report, recordOfSample } from '../findings/report.ts';
+import type { WorkerPool } from '../run/jobs.ts';
+import type { Simulation } from '../run/simulate.ts';
 import { PlotDocument } from './Figure.tsx';
+import { figure } from './format.ts';
+import { houseRules, tablePath } from './house-rules.ts';
 import { ReportView } from './ReportView.tsx';
 import { type SampleRecords, SavedSampleLink, SavedSamples, sampleKey } from './SavedSamples.tsx';
 import { SweepView } from './SweepView.tsx';
@@ -70,7 +70,7 @@ function page({ game, site, document }: Saving, result: Result, heading: Heading
 
 const botsOf = ({ seats }: Simulation): string => `bots: ${seats.map(({ bot }) => bot).join(', ')}`;
 
-export async function reportPage(saving: Saving, report: Report, crew: Crew): Promise<string> {
+export async function reportPage(saving: Saving, report: Report, crew: WorkerPool): Promise<string> {
   const { game, site } = saving;
   const samples = new Map(report.findings.map(({ sample }) => [sampleKey(sample), sample]));
   const records: SampleRecords = new Map(

@@ -2,13 +2,13 @@ import './lab.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
-import { figure } from '../../lab/format.ts';
+import { figure } from '../../lab/view/format.ts';
 import { coverOf, listGames } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
 import { ChoiceField } from '../parts/fields.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import type { Place } from '../router.ts';
+import type { Route } from '../router.ts';
 import { Problem } from '../setup/OptionFields.tsx';
 import { type Experiment, experiment, question, startExperiment, stopExperiment } from './experiment.ts';
 import { TableFields, ToolFields, ToolPicker } from './QuestionForm.tsx';
@@ -42,7 +42,7 @@ function Status({ game, status, done, answer }: Experiment): JSX.Element {
 }
 
 /** `/lab`, or `/lab/GAME` to begin with one game chosen. */
-export default function LabPage({ place }: { place: Place }): JSX.Element {
+export default function LabPage({ place }: { place: Route }): JSX.Element {
   const [id, setId] = useState(place.path[1] ?? question.value?.game ?? listGames()[0].id);
   const { value: game, error } = useLoaded(() => loadGame(id), [id]);
   useEffect(() => stopExperiment, []);

@@ -2,20 +2,20 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../engine/contract.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { download } from '../../kit/ui/files.ts';
+import { download } from '../../kit/ui/browser/files.ts';
+import { sweepCsv } from '../../lab/experiments/sweep-csv.ts';
 import type { Sample } from '../../lab/findings/finding.ts';
-import { tablePath } from '../../lab/house-rules.ts';
-import { packRecord, replayPath } from '../../lab/record-link.ts';
-import { recordOfSample } from '../../lab/report.ts';
-import { sweepCsv } from '../../lab/sweep-csv.ts';
+import { recordOfSample } from '../../lab/findings/report.ts';
+import { tablePath } from '../../lab/view/house-rules.ts';
 import { ReportView } from '../../lab/view/ReportView.tsx';
+import { packRecord, replayPath } from '../../lab/view/record-link.ts';
 import { SweepView } from '../../lab/view/SweepView.tsx';
 import { RESULTS_CSS } from '../../lab/view/style.ts';
 import { TuneView } from '../../lab/view/TuneView.tsx';
 import { toast } from '../parts/toast.tsx';
 import { navigate, ROOT } from '../router.ts';
 import type { Answer } from './question.ts';
-import { withCrew } from './worker-crew.ts';
+import { withCrew } from './worker-pool.ts';
 
 interface ResultProps {
   game: Game;

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Game } from '../../engine/contract.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { type Answer, ask, type Question } from './question.ts';
-import { withCrew } from './worker-crew.ts';
+import { withCrew } from './worker-pool.ts';
 
 export interface Experiment {
   game: Game;

@@ -1,12 +1,12 @@
 import type { Game, Level } from '../../engine/contract.ts';
 import { checkedOptions } from '../../engine/setup.ts';
-import { readAims } from '../../lab/aims.ts';
-import { readAxis } from '../../lab/axes.ts';
-import type { Bench, Progress } from '../../lab/batches.ts';
-import { type Report, report, USUAL_REPORT, usualSeats } from '../../lab/report.ts';
-import { hasRivals, tableOf } from '../../lab/setup.ts';
-import { gridPlan, type Sweep, sweep, USUAL_SWEEP } from '../../lab/sweep.ts';
-import { type Tuning, tunableOptions, tune, USUAL_TUNE } from '../../lab/tune.ts';
+import { readAims } from '../../lab/experiments/aims.ts';
+import { readAxis } from '../../lab/experiments/axes.ts';
+import { gridPlan, type Sweep, sweep, USUAL_SWEEP } from '../../lab/experiments/sweep.ts';
+import { type Tuning, tunableOptions, tune, USUAL_TUNE } from '../../lab/experiments/tune.ts';
+import { type Report, report, USUAL_REPORT, usualSeats } from '../../lab/findings/report.ts';
+import type { Bench, Progress } from '../../lab/run/batches.ts';
+import { hasRivals, tableOf } from '../../lab/run/setup.ts';
 import type { HouseRules } from '../setup/seating.ts';
 
 export type Tool = 'report' | 'sweep' | 'tune';

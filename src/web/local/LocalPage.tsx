@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Place } from '../router.ts';
+import type { Route } from '../router.ts';
 import { TablePage, useSession } from '../table/TablePage.tsx';
 import { dialLocal } from './local-table.ts';
 
@@ -7,6 +7,6 @@ import { dialLocal } from './local-table.ts';
 import('../replay/ReplayPage.tsx').catch(() => {});
 
 /** A table that runs in this browser: alone, against bots, or on one shared screen. */
-export default function LocalPage({ place }: { place: Place }): JSX.Element {
+export default function LocalPage({ place }: { place: Route }): JSX.Element {
   return <TablePage session={useSession(place.path[1] ?? '', true, dialLocal)} />;
 }

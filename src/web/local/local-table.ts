@@ -10,7 +10,7 @@ import { rememberTable } from '../my-tables.ts';
 import { toast } from '../parts/toast.tsx';
 import type { Person } from '../person.ts';
 import { settings } from '../settings.ts';
-import type { Dial } from '../table/session.ts';
+import type { Dial } from '../table/session/session.ts';
 import { Background } from '../workers/background.ts';
 import { browserStore } from './browser-store.ts';
 

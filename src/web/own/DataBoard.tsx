@@ -3,9 +3,9 @@ import { useRef } from 'preact/hooks';
 import type { Game, View } from '../../engine/contract.ts';
 import { includes } from '../../engine/seats.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
-import { Countdown } from '../../kit/ui/Countdown.tsx';
-import { useArrowFocus } from '../../kit/ui/focus.ts';
-import { PlayerTag } from '../../kit/ui/PlayerTag.tsx';
+import { useArrowFocus } from '../../kit/ui/controls/focus.ts';
+import { Countdown } from '../../kit/ui/meters/Countdown.tsx';
+import { PlayerTag } from '../../kit/ui/players/PlayerTag.tsx';
 import { Facts, MoveButtons } from './parts.tsx';
 
 /** For a game on the whole contract: its view as it stands, and its moves as buttons or as a field to type in. */

@@ -5,7 +5,7 @@ import type { AnyView, Game, Names } from '../../engine/contract.ts';
 import { includes, seatsIn } from '../../engine/seats.ts';
 import { listed } from '../../engine/words.ts';
 import * as board from '../../exports/board.ts';
-import { isDesigned } from '../../kit/simple/display.ts';
+import { isDesigned } from '../../kit/define/display.ts';
 import type { GameUi } from '../../kit/ui/board.ts';
 import { DataBoard } from './DataBoard.tsx';
 import { PileBoard } from './PileBoard.tsx';

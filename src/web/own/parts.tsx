@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../engine/words.ts';
-import { spaced } from '../../kit/simple/words.ts';
+import { spaced } from '../../kit/define/words.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
 import { classes } from '../../kit/ui/classes.ts';
 

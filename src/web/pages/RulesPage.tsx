@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { coverOf, openBox } from '../catalog.ts';
 import { Page, Waiting } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import type { Place } from '../router.ts';
+import type { Route } from '../router.ts';
 import { Rules } from './Rules.tsx';
 
-export default function RulesPage({ place }: { place: Place }): JSX.Element {
+export default function RulesPage({ place }: { place: Route }): JSX.Element {
   const { value: box, error } = useLoaded(() => openBox(place.path[1] ?? ''), []);
   if (!box) return <Waiting error={error} />;
   const { id, name } = box.game.info;

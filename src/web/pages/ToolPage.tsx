@@ -3,10 +3,10 @@ import type { Options } from '../../engine/options.ts';
 import { openBox } from '../catalog.ts';
 import { Page, Trouble, Waiting } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { navigate, type Place } from '../router.ts';
+import { navigate, type Route } from '../router.ts';
 
 /** A game's own page, such as a map painter. */
-export default function ToolPage({ place }: { place: Place }): JSX.Element {
+export default function ToolPage({ place }: { place: Route }): JSX.Element {
   const [, gameId = '', toolId] = place.path;
   const { value: box, error } = useLoaded(() => openBox(gameId), []);
   if (!box) return <Waiting error={error} />;

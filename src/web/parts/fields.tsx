@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { DEFAULT_TABLE_LIMITS } from '../../host/environment.ts';
-import { Avatar, PICTURE_NAMES } from '../../kit/ui/Avatar.tsx';
+import { Avatar, PICTURE_NAMES } from '../../kit/ui/players/Avatar.tsx';
 import { animalName, type Person } from '../person.ts';
 
 interface FieldProps<Value> {

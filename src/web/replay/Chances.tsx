@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Names } from '../../engine/contract.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import type { Chances as Graph, TurningPoint } from '../../lab/chances.ts';
+import type { Chances as Graph, TurningPoint } from '../../lab/experiments/chances.ts';
 import { Background } from '../workers/background.ts';
 
 const [WIDTH, HEIGHT, LEFT, EDGE] = [320, 112, 30, 10];

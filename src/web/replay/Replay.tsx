@@ -1,22 +1,22 @@
 import './replay.css';
-import '../table/panels.css';
+import '../table/panels/panels.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { paceOf } from '../../engine/events.ts';
 import { SPECTATOR } from '../../engine/seats.ts';
-import { tempo } from '../../kit/ui/tempo.ts';
-import { packRecord, replayPath } from '../../lab/record-link.ts';
+import { tempo } from '../../kit/ui/motion/tempo.ts';
+import { packRecord, replayPath } from '../../lab/view/record-link.ts';
 import type { Box } from '../catalog.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Select } from '../parts/fields.tsx';
 import { Glyph, GlyphButton } from '../parts/Glyph.tsx';
 import { useTitle } from '../parts/Page.tsx';
 import { useWide } from '../parts/use-wide.ts';
-import { type Place, setFragment } from '../router.ts';
-import { Invitation } from '../table/Invitation.tsx';
-import { Announcer, Log, linesOf } from '../table/Log.tsx';
-import { BoardSpace, Stage } from '../table/Stage.tsx';
-import { Ticker } from '../table/Ticker.tsx';
+import { type Route, setFragment } from '../router.ts';
+import { Announcer, Log, linesOf } from '../table/panels/Log.tsx';
+import { Invitation } from '../table/people/Invitation.tsx';
+import { BoardSpace, Stage } from '../table/play/Stage.tsx';
+import { Ticker } from '../table/play/Ticker.tsx';
 import { boardPropsAt, type Position, type Viewpoint } from './board-props.ts';
 import { Chances } from './Chances.tsx';
 import { downloadRecord } from './download-record.ts';
@@ -29,7 +29,7 @@ function wholeBetween(text: string | null, least: number, most: number): number 
 }
 
 /** Steps through a record, from any seat's view or with all shown. */
-export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Place }): JSX.Element {
+export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Route }): JSX.Element {
   const { game, ui } = box;
   const { record, names, length } = reel;
   const [position, setPosition] = useState<Position>({

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
 import { readRecord } from '../../engine/read-record.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { readTextFile } from '../../kit/ui/files.ts';
+import { readTextFile } from '../../kit/ui/browser/files.ts';
 import { type Box, openBox } from '../catalog.ts';
 import { FileButton } from '../parts/fields.tsx';
 import { Page, Waiting } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import type { Place } from '../router.ts';
+import type { Route } from '../router.ts';
 import { Problem } from '../setup/OptionFields.tsx';
 import { Replay } from './Replay.tsx';
 import { recordAt } from './records.ts';
@@ -41,7 +41,7 @@ function OpenRecord({ onOpen }: { onOpen(showing: Showing): void }): JSX.Element
   );
 }
 
-export default function ReplayPage({ place }: { place: Place }): JSX.Element {
+export default function ReplayPage({ place }: { place: Route }): JSX.Element {
   const [uploaded, setUploaded] = useState<Showing>();
   const { value, error } = useLoaded(async () => {
     const record = await recordAt(place);

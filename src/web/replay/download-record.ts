@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../engine/record.ts';
-import { download } from '../../kit/ui/files.ts';
+import { download } from '../../kit/ui/browser/files.ts';
 
 export function downloadRecord(record: GameRecord): void {
   const day = new Date().toISOString().slice(0, 10);

@@ -2,10 +2,10 @@ import { getRecord } from '../../client/http.ts';
 import { InputError } from '../../engine/errors.ts';
 import { readRecord } from '../../engine/read-record.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { unpackRecord } from '../../lab/record-link.ts';
-import { type Place, ROOT } from '../router.ts';
+import { unpackRecord } from '../../lab/view/record-link.ts';
+import { ROOT, type Route } from '../router.ts';
 
-async function findRecord({ path: [, where, id, round], fragment }: Place): Promise<unknown> {
+async function findRecord({ path: [, where, id, round], fragment }: Route): Promise<unknown> {
   const packed = fragment.get('r');
   if (packed) return unpackRecord(packed);
   if (where === undefined) return undefined;
@@ -16,7 +16,7 @@ async function findRecord({ path: [, where, id, round], fragment }: Place): Prom
 }
 
 /** The record that an address names or carries, if it has one. */
-export async function recordAt(place: Place): Promise<GameRecord | undefined> {
+export async function recordAt(place: Route): Promise<GameRecord | undefined> {
   const found = await findRecord(place);
   return found === undefined ? undefined : readRecord(found);
 }

@@ -10,7 +10,7 @@ import {
   readOption,
   type StepsOption,
 } from '../../engine/options.ts';
-import { download, readTextFile } from '../../kit/ui/files.ts';
+import { download, readTextFile } from '../../kit/ui/browser/files.ts';
 import { Caption, ChoiceField, FileButton, Select, Switch } from '../parts/fields.tsx';
 import type { HouseRules } from './seating.ts';
 

@@ -13,7 +13,7 @@ import { Glyph, GlyphButton } from '../parts/Glyph.tsx';
 import { Page, Waiting } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { companionOf, me, named, type Person } from '../person.ts';
-import { navigate, type Place, ROOT } from '../router.ts';
+import { navigate, ROOT, type Route } from '../router.ts';
 import { changeSettings } from '../settings.ts';
 import { HouseRulesFold } from './HouseRulesFold.tsx';
 import { Problem } from './OptionFields.tsx';
@@ -29,7 +29,7 @@ async function hostOnline(setup: Setup, passphrase?: string): Promise<string> {
   return id;
 }
 
-function SetupForm({ box: { game }, place }: { box: Box; place: Place }): JSX.Element {
+function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.Element {
   const preset = useMemo(() => readPreset(game, [...place.query, ...place.fragment]), [game, place]);
   const [rules, setRules] = useState(preset.rules);
   const [clock, setClock] = useState(0);
@@ -123,7 +123,7 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Place }): JSX.El
   );
 }
 
-export default function SetupPage({ place }: { place: Place }): JSX.Element {
+export default function SetupPage({ place }: { place: Route }): JSX.Element {
   const { value: box, error } = useLoaded(() => openBox(place.path[1] ?? ''), []);
   if (!box) return <Waiting error={error} />;
   const { info } = box.game;

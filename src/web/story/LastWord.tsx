@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../host/protocol.ts';
 import type { StoryInfo } from '../../host/story-protocol.ts';
-import type { Session } from '../table/session.ts';
+import type { Session } from '../table/session/session.ts';
 import { HelperFields, NO_HELPER_YET, TextField } from './fields.tsx';
 
 interface LastWordProps {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { StoryLine } from '../../host/story-protocol.ts';
-import { playSound } from '../../kit/ui/sound.ts';
+import { playSound } from '../../kit/ui/motion/sound.ts';
 import { GlyphButton } from '../parts/Glyph.tsx';
 import { Lines } from './StoryLog.tsx';
 

@@ -4,7 +4,7 @@ import type { Scene } from '../../host/story-protocol.ts';
 import { nameOf } from '../catalog.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { GlyphButton } from '../parts/Glyph.tsx';
-import type { Session } from '../table/session.ts';
+import type { Session } from '../table/session/session.ts';
 import { SceneForm } from './SceneForm.tsx';
 import { blankScene } from './scene-draft.ts';
 

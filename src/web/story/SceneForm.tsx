@@ -9,7 +9,7 @@ import { loadGame } from '../load-game.ts';
 import { ChoiceField, Switch } from '../parts/fields.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { OptionFields, Problem } from '../setup/OptionFields.tsx';
-import type { Session } from '../table/session.ts';
+import type { Session } from '../table/session/session.ts';
 import { HelperFields, NO_HELPER_YET, TextField } from './fields.tsx';
 import { Odds } from './Odds.tsx';
 import { blankScene, filledPlayers, sceneGames } from './scene-draft.ts';

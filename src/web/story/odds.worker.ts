@@ -1,7 +1,7 @@
 import type { Level } from '../../engine/contract.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
-import { addTally, emptyTally, tallyGames } from '../../lab/tally.ts';
+import { addTally, emptyTally, tallyGames } from '../../lab/run/tally.ts';
 import { loadGame } from '../load-game.ts';
 
 export interface OddsQuestion {

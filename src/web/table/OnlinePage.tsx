@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { connectTable } from '../../client/table-client.ts';
 import { myTable, rememberTable } from '../my-tables.ts';
-import { type Place, ROOT, setFragment } from '../router.ts';
+import { ROOT, type Route, setFragment } from '../router.ts';
 import { StoryTable } from '../story/StoryTable.tsx';
-import type { Dial, Session } from './session.ts';
+import type { Dial, Session } from './session/session.ts';
 import { TablePage, useSession } from './TablePage.tsx';
 
 const MOST_TOKENS = 16;
@@ -26,13 +26,13 @@ function adoptTokens(id: string, fragment: URLSearchParams): void {
 }
 
 /** The session at the online table that the address names. */
-function useOnlineSession({ path, fragment }: Place): Session {
+function useOnlineSession({ path, fragment }: Route): Session {
   const id = path[1] ?? '';
   useMemo(() => adoptTokens(id, fragment), [id, fragment]);
   return useSession(id, false, dialServer);
 }
 
-export default function OnlinePage({ place }: { place: Place }): JSX.Element {
+export default function OnlinePage({ place }: { place: Route }): JSX.Element {
   const session = useOnlineSession(place);
   const story = session.latest.value?.table.story;
   return story ? <StoryTable session={session} story={story} /> : <TablePage session={session} />;

@@ -1,12 +1,12 @@
-import { runThought, type Thought } from '../../bots/think.ts';
+import { type BotJob, runThought } from '../../bots/think.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { GameRecord } from '../../engine/record.ts';
-import { type Chances, chanceSlices } from '../../lab/chances.ts';
-import { type Job as LabJob, runJob } from '../../lab/jobs.ts';
+import { type Chances, chanceSlices } from '../../lab/experiments/chances.ts';
+import { type Job as LabJob, runJob } from '../../lab/run/jobs.ts';
 import { loadGame } from '../load-game.ts';
 
 export type Job =
-  | Thought
+  | BotJob
   | { kind: 'load'; game: string; version?: number | string }
   | { kind: 'lab'; game: string; version?: number | string; job: LabJob }
   | { kind: 'chances'; record: GameRecord };

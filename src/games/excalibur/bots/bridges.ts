@@ -1,7 +1,7 @@
 import { type Atlas, atlasOf } from '../atlas.ts';
 import { FAR } from '../flood.ts';
 import { NOWHERE, type Square } from '../squares.ts';
-import { CASTLE, isCaptor, type Soldier } from '../types.ts';
+import { CASTLE, isCaptor, type Soldier } from '../state.ts';
 import type { Intel } from './intel.ts';
 
 /** A detour longer than this is no worse: about two turns' march. */

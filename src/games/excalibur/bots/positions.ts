@@ -2,8 +2,8 @@ import { scaffoldFor } from '../atlas.ts';
 import { oddsOf } from '../combat.ts';
 import { Flood } from '../flood.ts';
 import { CM, crowFlies, NOWHERE, SIDES, type Square, touches } from '../squares.ts';
+import { CASTLE, CHURCH, isCaptor, NONE, type Soldier } from '../state.ts';
 import { allowance } from '../survey.ts';
-import { CASTLE, CHURCH, isCaptor, NONE, type Soldier } from '../types.ts';
 import { type Intel, VICTORY } from './intel.ts';
 import { distanceTo, type Mission } from './missions.ts';
 

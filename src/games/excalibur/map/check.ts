@@ -2,8 +2,8 @@ import { InputError } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { FAR, Flood } from '../flood.ts';
 import { nameOf, SIDES, type Square } from '../squares.ts';
-import { CASTLE, FARM, GENERAL, GROUND_NAMES, OFF_MAP, WATER } from '../types.ts';
-import { type Layout, layOut, SIDE_NAMES } from './layout.ts';
+import { CASTLE, FARM, GENERAL, GROUND_NAMES, OFF_MAP, WATER } from '../state.ts';
+import { type Battlefield, layOut, SIDE_NAMES } from './battlefield.ts';
 import { readSheet, writeSheet } from './sheet.ts';
 
 export const MOST_SOLDIERS = 100;
@@ -14,7 +14,7 @@ export interface Fault {
   at?: Square;
 }
 
-function* faultsOfSide(map: Layout, seat: Seat): Generator<Fault> {
+function* faultsOfSide(map: Battlefield, seat: Seat): Generator<Fault> {
   const side = SIDE_NAMES[seat];
   const missing = (what: string, symbol: string): Fault => ({
     message: `${side} has no ${what} (${seat === 0 ? symbol : symbol.toLowerCase()}) anywhere on the map.`,
@@ -34,7 +34,7 @@ function* faultsOfSide(map: Layout, seat: Seat): Generator<Fault> {
 }
 
 /** A castle's own farm would do as well as a moat: the garrison protects it, so no besieger could ever stand there. */
-function* faultsOfCastles({ castles, ground, owner }: Layout): Generator<Fault> {
+function* faultsOfCastles({ castles, ground, owner }: Battlefield): Generator<Fault> {
   for (const at of castles) {
     const wall = SIDES.map((step) => at + step).find(
       (next) => [WATER, OFF_MAP, CASTLE].includes(ground[next]) || owner[next] === owner[at],
@@ -45,7 +45,7 @@ function* faultsOfCastles({ castles, ground, owner }: Layout): Generator<Fault> 
   }
 }
 
-function* faultsOfCrossing(map: Layout): Generator<Fault> {
+function* faultsOfCrossing(map: Battlefield): Generator<Fault> {
   const [red, blue] = map.soldiers;
   const { distance } = new Flood(map.ways.length).from(red.at, map.ways);
   const aims = [blue.at, ...map.buildings.filter((at) => map.ground[at] === CASTLE || map.ground[at] === FARM)];
@@ -59,7 +59,7 @@ function* faultsOfCrossing(map: Layout): Generator<Fault> {
 }
 
 /** Why nobody could play on this map. */
-export function faultsOf(map: Layout): Fault[] {
+export function faultsOf(map: Battlefield): Fault[] {
   const lacks = [...faultsOfSide(map, 0), ...faultsOfSide(map, 1)];
   return [...lacks, ...faultsOfCastles(map), ...(lacks.length === 0 ? faultsOfCrossing(map) : [])];
 }

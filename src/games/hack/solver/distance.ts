@@ -4,8 +4,8 @@
 // than its length, since its last swap brings two cards home. No move does better than that, so the distance is the
 // number of arrows less the most rings that share no arrow.
 import type { Move } from '../../../engine/contract.ts';
-import { firstSlot, HAND, STACKS, sizeOf } from '../layout.ts';
-import { put, shift, swap } from '../moves.ts';
+import { put, shift, swap } from '../notation.ts';
+import { firstSlot, HAND, STACKS, sizeOf } from '../tableau.ts';
 
 const arrow = (from: number, to: number): number => from * STACKS + to;
 

@@ -1,6 +1,6 @@
 // The plain way to find par, against which the solver is tested and timed: try every five cards, every split into
 // hands, and every way to give the hands stacks.
-import { handKind, STRAIGHT } from '../../../kit/poker.ts';
+import { handKind, STRAIGHT } from '../../../kit/cards/poker.ts';
 import { distance } from './distance.ts';
 
 export function plainHands(cards) {

@@ -1,5 +1,5 @@
 import type { Move } from '../../../engine/contract.ts';
-import { FIFTH, HAND, type Layout, sizeOf } from '../layout.ts';
+import { FIFTH, HAND, sizeOf, type Tableau } from '../tableau.ts';
 import { distance, routeTo } from './distance.ts';
 import { ANY_SLACK, GoalSearch } from './search.ts';
 
@@ -9,15 +9,15 @@ const TIGHT_PASSES = 3;
 const PATIENCE = 1_000_000;
 
 /** Strict moves cannot fill a short suit stack. Where there is none they reach any goal as fast as free moves do. */
-export const isDoomed = (layout: Layout, strict: boolean): boolean =>
+export const isDoomed = (layout: Tableau, strict: boolean): boolean =>
   strict && layout.stacks.some((stack, index) => index !== FIFTH && sizeOf(stack) < HAND);
 
-export function canBeWon(layout: Layout, strict: boolean): boolean {
+export function canBeWon(layout: Tableau, strict: boolean): boolean {
   return !isDoomed(layout, strict) && new GoalSearch(layout).bySplits(ANY_SLACK) !== undefined;
 }
 
 /** The five hands, by stack, that take the fewest moves to make. */
-export function nearestGoal(layout: Layout, strict: boolean): number[] | undefined {
+export function nearestGoal(layout: Tableau, strict: boolean): number[] | undefined {
   if (isDoomed(layout, strict)) return undefined;
   const search = new GoalSearch(layout);
   for (let slack = 0; ; slack++) {
@@ -32,19 +32,19 @@ export function nearestGoal(layout: Layout, strict: boolean): number[] | undefin
 }
 
 /** The fewest moves that win, or null where none do. */
-export function parOf(layout: Layout, strict: boolean): number | null {
+export function parOf(layout: Tableau, strict: boolean): number | null {
   const goal = nearestGoal(layout, strict);
   return goal ? distance(layout.stacks, goal) : null;
 }
 
 /** A shortest way to win, or null where there is none. */
-export function solve(layout: Layout, strict: boolean): Move[] | null {
+export function solve(layout: Tableau, strict: boolean): Move[] | null {
   const goal = nearestGoal(layout, strict);
   return goal ? routeTo(layout.stacks, goal) : null;
 }
 
 /** Why a layout that the solver gave up on cannot be won. */
-export function whyNot(layout: Layout): string {
+export function whyNot(layout: Tableau): string {
   return canBeWon(layout, false)
     ? 'One of the first four stacks is short, and strict moves cannot fill it.'
     : 'These cards do not split into five hands.';

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { SeededChance } from '../../../engine/chance.ts';
 import { Match } from '../../../engine/match.ts';
 import { ScriptedChance } from '../../../engine/recorded-chance.ts';
-import { cardText, newDeck, readCards, suitOf } from '../../../kit/cards.ts';
+import { cardText, newDeck, readCards, suitOf } from '../../../kit/cards/cards.ts';
 import cases from '../hack.cases.json';
 import hack from '../index.ts';
-import { cardsIn, dealtLayout, sizeOf, stackOf } from '../layout.ts';
-import { put, shift, swap } from '../moves.ts';
+import { put, shift, swap } from '../notation.ts';
+import { cardsIn, dealtTableau, sizeOf, stackOf } from '../tableau.ts';
 import { distance } from './distance.ts';
 import { listHands } from './hands.ts';
 import { plainHands, plainPar } from './plain-search.fixture.ts';
@@ -15,7 +15,7 @@ import { canBeWon, parOf } from './solve.ts';
 
 function deal(chance, jokers) {
   const deck = newDeck(jokers);
-  return dealtLayout(Array.from({ length: 25 }, () => chance.draw(deck)));
+  return dealtTableau(Array.from({ length: 25 }, () => chance.draw(deck)));
 }
 
 function legalShifts(stacks) {
@@ -54,7 +54,7 @@ describe.each([false, true])('the known deals, with strictMoves %s', (strictMove
 
 test('it lists exactly the hands that the kit calls a straight or better', () => {
   const chance = new SeededChance(1);
-  const dense = dealtLayout([...newDeck(false).slice(0, 19), 48, 49, 50, 51, 52, 53]);
+  const dense = dealtTableau([...newDeck(false).slice(0, 19), 48, 49, 50, 51, 52, 53]);
   for (const { cards } of [dense, ...Array.from({ length: 25 }, () => deal(chance, true))]) {
     expect(Int32Array.from(listHands(cards)).sort()).toEqual(Int32Array.from(plainHands(cards)).sort());
   }

@@ -1,9 +1,9 @@
 import type { Move } from '../../../engine/contract.ts';
-import type { Layout } from '../layout.ts';
+import type { Tableau } from '../tableau.ts';
 import { solve, whyNot } from './solve.ts';
 
 export interface Question {
-  layout: Layout;
+  layout: Tableau;
   strict: boolean;
 }
 

@@ -6,7 +6,7 @@ import { SLOW, type TileMap } from '../map/tile-map.ts';
 import { ACROSS, cellAt, DOWN, directionOf, middleX, middleY, nearestDirection, stride, TILE } from '../movement.ts';
 import { mapOf } from '../options.ts';
 import { isSafe, NO_TAG_BACK, SPEED, speedOf, TICKS_PER_SECOND, trailAt } from '../rules.ts';
-import { NO_ONE, type Point, type Tag, type TagOpen } from '../shape.ts';
+import { NO_ONE, type Point, type Tag, type TagOpen } from '../state.ts';
 import { HORIZON, Routes, STEP } from './routes.ts';
 
 export interface Skill {

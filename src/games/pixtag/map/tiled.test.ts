@@ -2,9 +2,9 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { SeededChance } from '../../../engine/chance.ts';
 import { isInputError } from '../../../engine/errors.ts';
-import { flipsOf } from '../art/paint-map.ts';
 import { MAPS } from '../options.ts';
 import { drawn } from '../pixtag.fixture.ts';
+import { flipsOf } from '../ui/art/paint-map.ts';
 import { readTiled } from './read-tiled.ts';
 import { GROUND, SLOW, WALL } from './tile-map.ts';
 // The same map, exported twice by Tiled 1.8.2: gzip with the tileset embedded, and zlib with it external.

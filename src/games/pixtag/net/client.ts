@@ -1,7 +1,7 @@
 import { readTableFrame, type SeenInput, type TableFrame, writeClientFrame } from '../../../engine/live.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
-import type { Scene } from '../shape.ts';
+import type { Scene } from '../state.ts';
 import { decodeScene } from './codec.ts';
 import { Lean } from './lean.ts';
 import { Prediction } from './prediction.ts';

@@ -1,5 +1,5 @@
 import { readWord, writeWord } from '../../../engine/live.ts';
-import type { Runner, Scene } from '../shape.ts';
+import type { Runner, Scene } from '../state.ts';
 
 const HEAD_BYTES = 3;
 const RUNNER_BYTES = 7;

@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
 import { stride } from '../movement.ts';
 import { speedOf } from '../rules.ts';
-import type { Point, Runner, Scene } from '../shape.ts';
+import type { Point, Runner, Scene } from '../state.ts';
 
 /** About a tile. A longer guess would swing too widely when the chaser turns. */
 const MOST_TICKS = 6;

@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
 import { stride, TILE } from '../movement.ts';
 import { speedOf } from '../rules.ts';
-import type { Point, Runner, Scene } from '../shape.ts';
+import type { Point, Runner, Scene } from '../state.ts';
 import { TICK_MS } from './timeline.ts';
 
 /** With this many inputs unanswered the line has stalled, and the runner waits rather than run on in a dream. */

@@ -1,6 +1,6 @@
 import { TICKS_PER_SNAPSHOT } from '../../../engine/live.ts';
 import { TICKS_PER_SECOND } from '../rules.ts';
-import type { Runner, Scene } from '../shape.ts';
+import type { Runner, Scene } from '../state.ts';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Two seconds' worth. */

@@ -1,0 +1,47 @@
+import { useState } from 'preact/hooks';
+import type { Move } from '../../../engine/contract.ts';
+import { copyData } from '../../../engine/state.ts';
+import type { BoardProps } from '../../../kit/ui/board.ts';
+import { addToDraft, LOCK, read, refusal, write } from '../notation.ts';
+import { emptyDraft } from '../rules.ts';
+import type { BattleBugs, Draft } from '../state.ts';
+
+/** A seat's choices while they can still be changed. The table hears of them only with the lock. */
+export interface Drafter {
+  draft: Draft;
+  /** The moves of the draft that the table has not had yet. */
+  added: readonly Move[];
+  /** What a hint would have the draft be. */
+  advised?: Draft;
+  allows(move: Move): boolean;
+  set(moves: readonly Move[]): void;
+  /** Takes back the last move that passes the test. */
+  undo(test: (move: Move) => boolean): void;
+  lock(): void;
+}
+
+export function useDrafter({ view, canAct, hint, play }: BoardProps<BattleBugs>): Drafter {
+  const { open, seat } = view;
+  const own = view.own ?? emptyDraft(open, 0);
+  const key = JSON.stringify([seat, open.roundsPlayed, open.phase, own]);
+  const [kept, keep] = useState<{ key: string; moves: readonly Move[] }>({ key, moves: [] });
+  const added = kept.key === key ? kept.moves : [];
+
+  function draftWith(moves: readonly Move[]): Draft {
+    const draft = copyData(own);
+    for (const move of moves) addToDraft(draft, move);
+    return draft;
+  }
+
+  const draft = draftWith(added);
+  const set = (moves: readonly Move[]): void => keep({ key, moves });
+  return {
+    draft,
+    added,
+    advised: hint.length > 0 ? draftWith(hint.flatMap((text) => read(text) || [])) : undefined,
+    allows: (move) => canAct && refusal({ open, seat, own: draft }, move) === undefined,
+    set,
+    undo: (test) => set(added.filter((_, index) => index !== added.findLastIndex(test))),
+    lock: () => void (canAct && play([...added, LOCK].map((move) => write(move, view)))),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Move } from '../../../engine/contract.ts';
+import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../moves.ts';
+import { bestBurn } from '../notation.ts';
+import { crowFlies, type Square } from '../squares.ts';
+import { BRIDGE, CAVALRY, enemyOf, FARM, INFANTRY, type War, type WarEvent } from '../state.ts';
+import { mapOf } from '../survey.ts';
+import { after } from './draft.ts';
+
+/** The muster or the fires, as they stand with the player's taps so far. */
+export interface Chore {
+  /** The whole batch. */
+  moves: Move[];
+  /** The position before its last move. */
+  war: War;
+  offered: Square[];
+  chosen: Square[];
+}
+
+/** Each kind musters on the latest square tapped for it; else near where it did last time; else near the enemy. */
+export function draftMuster(base: War, taps: readonly Square[], log: readonly WarEvent[]): Chore {
+  const chore: Chore = { moves: [], war: base, offered: [], chosen: [] };
+  while (chore.war.phase !== 'roll') {
+    const kind = chore.war.phase === 'infantry' ? INFANTRY : CAVALRY;
+    const moves = legalMoves(chore.war);
+    const squares = moves.map(squareOf);
+    const last = log.findLast((event) => event.type === 'muster' && event.seat === base.turn && event.kind === kind);
+    const wanted =
+      taps.findLast((at) => squares.includes(at)) ??
+      (last?.type === 'muster' ? last.at : mapOf(base.options).soldiers[enemyOf(base.turn)].at);
+    const [move] = moves.sort((a, b) => crowFlies(squareOf(a), wanted) - crowFlies(squareOf(b), wanted));
+    chore.offered.push(...squares);
+    chore.chosen.push(squareOf(move));
+    chore.moves.push(move);
+    chore.war = after(chore.war, [move]);
+  }
+  chore.moves.push(ROLL);
+  return chore;
+}
+
+/** The enemy's buildings burn and bridges do not, until a tap says otherwise. */
+export function draftFires(base: War, taps: readonly Square[]): Chore {
+  const { ground } = mapOf(base.options);
+  const offered = [
+    ...new Set(
+      legalMoves(base)
+        .filter((move) => verbOf(move) === BURN)
+        .map(squareOf),
+    ),
+  ];
+  const isWanted = (at: Square): boolean =>
+    (taps.filter((tap) => tap === at).length % 2 === 0) !== (ground[at] === BRIDGE);
+  // Where one soldier touches two things, the latest tap has him, or else a farm.
+  const urgency = (at: Square): number => 2 * taps.lastIndexOf(at) + Number(ground[at] === FARM);
+  const chore: Chore = { moves: [], war: base, offered, chosen: [] };
+  for (const at of offered.filter(isWanted).sort((a, b) => urgency(b) - urgency(a))) {
+    const move = chore.war.mode === 'over' ? undefined : bestBurn(chore.war, at);
+    if (move === undefined) continue;
+    chore.chosen.push(at);
+    chore.moves.push(move);
+    chore.war = after(chore.war, [move]);
+  }
+  if (chore.war.mode !== 'over') chore.moves.push(END);
+  return chore;
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { Battlefield } from '../../map/battlefield.ts';
+import { nameOf, type Square } from '../../squares.ts';
+import { BRIDGE, WATER } from '../../state.ts';
+import { Bridge, Building, Flames, Ruin } from './art.tsx';
+import type { Paper } from './paper.ts';
+
+interface WorksProps {
+  map: Battlefield;
+  paper: Paper;
+  /** By square. */
+  owner: Int8Array;
+  burnt?: readonly Square[];
+  /** Those of the burnt that are still alight. */
+  burning?: readonly Square[];
+}
+
+/** Bridges and buildings, standing, burning or in ruins. */
+export function Works({ map, paper, owner, burnt = [], burning = [] }: WorksProps): JSX.Element {
+  const waterBeside = (at: Square, right: number, below: number): number =>
+    [1, -1].filter((way) => map.ground[paper.shifted(at, way * right, way * below)] === WATER).length;
+
+  function drawing(at: Square): JSX.Element {
+    if (burnt.includes(at) && !burning.includes(at)) return <Ruin />;
+    if (map.ground[at] === BRIDGE) return <Bridge upright={waterBeside(at, 1, 0) > waterBeside(at, 0, 1)} />;
+    return <Building side={burnt.includes(at) ? map.owner[at] : owner[at]} ground={map.ground[at]} />;
+  }
+
+  // Tall roofs overlap the square behind, so the nearest are drawn last.
+  const buildings = map.buildings.toSorted((a, b) => paper.centre(a).y - paper.centre(b).y);
+  return (
+    <g>
+      {[...map.bridges, ...buildings].map((at) => (
+        <g key={at} transform={paper.translate(at)} data-point={nameOf(at)}>
+          <g opacity={burning.includes(at) ? 0.6 : 1}>{drawing(at)}</g>
+          {burning.includes(at) && <Flames />}
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { type Battlefield, SIDE_NAMES } from '../../map/battlefield.ts';
+import type { Fault } from '../../map/check.ts';
+import { nameOf, type Square, squareAt } from '../../squares.ts';
+import { GROUND_NAMES, KIND_NAMES } from '../../state.ts';
+import { Counter } from '../map/art.tsx';
+import { Paper } from '../map/paper.ts';
+import { Terrain } from '../map/Terrain.tsx';
+import { Works } from '../map/Works.tsx';
+import { Viewport } from '../viewport/Viewport.tsx';
+import { stroke } from './edits.ts';
+
+interface EaselProps {
+  map: Battlefield;
+  faults: readonly Fault[];
+  /** Absent while drags pan. */
+  onPaint: ((squares: Square[], continues: boolean) => void) | undefined;
+}
+
+function contentOf(map: Battlefield, at: Square): string {
+  const soldier = map.soldiers.find((one) => one.at === at);
+  if (soldier) return `${SIDE_NAMES[soldier.side]} ${KIND_NAMES[soldier.kind]}`;
+  return `${SIDE_NAMES[map.owner[at]] ?? ''} ${GROUND_NAMES[map.ground[at]]}`;
+}
+
+export function Easel({ map, faults, onPaint }: EaselProps): JSX.Element {
+  const paper = useMemo(() => new Paper(map.width, map.height), [map.width, map.height]);
+  const surface = useRef<HTMLDivElement>(null);
+  const pen = useRef(0);
+  const [wanted, setCursor] = useState(squareAt(1, 1));
+  const cursor = paper.shifted(wanted, 0, 0);
+  const drawing = useMemo(
+    () => (
+      <>
+        <Terrain map={map} paper={paper} />
+        <Works map={map} paper={paper} owner={map.owner} />
+        {map.soldiers.map(({ at, side, kind }) => (
+          <g key={at} transform={paper.translate(at)}>
+            <Counter side={side} kind={kind} />
+          </g>
+        ))}
+        {faults.map(
+          ({ at, message }) =>
+            at && <circle key={message} class="excalibur-fault" transform={paper.translate(at)} r="19" />,
+        )}
+      </>
+    ),
+    [map],
+  );
+
+  function draw(_from: Square, to: Square, stage: string): void {
+    if (stage === 'start') onPaint?.([to], false);
+    else if (stage !== 'cancel' && to !== pen.current) onPaint?.(stroke(pen.current, to), true);
+    pen.current = to;
+  }
+
+  return (
+    <div class="excalibur-easel">
+      <Viewport
+        paper={paper}
+        label="The map. Arrows move the cursor and Enter paints."
+        surface={surface}
+        cursor={cursor}
+        onCursor={setCursor}
+        onTap={({ square }) => {
+          setCursor(square);
+          onPaint?.([square], false);
+        }}
+        grabs={() => onPaint !== undefined}
+        onDraw={draw}
+      >
+        {drawing}
+      </Viewport>
+      <p class="visually-hidden" role="status">
+        {nameOf(cursor)}: {contentOf(map, cursor)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../../../engine/errors.ts';
+import { readTextFile } from '../../../../kit/ui/browser/files.ts';
+import { MAPS } from '../../map/maps.ts';
+import { LONGEST_NAME, readSheet, writeSheet } from '../../map/sheet.ts';
+import { LARGEST_SIDE } from '../../squares.ts';
+import { blank, resized } from './edits.ts';
+import type { SheetEditor } from './use-sheet.ts';
+
+/** The map's name and size, and the ways to start from another map. */
+export function SheetFields({ sheet, change }: SheetEditor): JSX.Element {
+  const [trouble, setTrouble] = useState('');
+  // What is being typed stays as typed, faults and all, until the map is changed some other way.
+  const [typed, setTyped] = useState<{ text: string; rows: readonly string[] }>();
+  const size = { Width: sheet.rows[0].length, Height: sheet.rows.length };
+
+  function load(text: string): readonly string[] {
+    try {
+      const read = readSheet(text);
+      change(() => read);
+      setTrouble('');
+      return read.rows;
+    } catch (error) {
+      setTrouble(messageOf(error));
+      return sheet.rows;
+    }
+  }
+
+  function open(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) readTextFile(file, 1).then(load, (error) => setTrouble(messageOf(error)));
+    input.value = '';
+  }
+
+  function resize(side: string, value: number): void {
+    const fits = Number.isInteger(value) && value >= 1 && value <= LARGEST_SIDE;
+    setTrouble(fits ? '' : `${side} is a whole number from 1 to ${LARGEST_SIDE}.`);
+    if (fits) change((old) => (side === 'Width' ? resized(old, value, size.Height) : resized(old, size.Width, value)));
+  }
+
+  return (
+    <>
+      <div class="excalibur-row">
+        <label class="excalibur-name">
+          Name
+          <input
+            type="text"
+            maxLength={LONGEST_NAME}
+            value={sheet.name}
+            onInput={({ currentTarget: { value } }) => change((old) => ({ ...old, name: value }), true)}
+          />
+        </label>
+        {Object.entries(size).map(([side, value]) => (
+          <label key={side}>
+            {side}
+            <input
+              type="number"
+              min={1}
+              max={LARGEST_SIDE}
+              value={value}
+              onChange={(event) => resize(side, event.currentTarget.valueAsNumber)}
+            />
+          </label>
+        ))}
+      </div>
+      <fieldset class="excalibur-row">
+        <legend>Start from</legend>
+        <button type="button" class="button small quiet" onClick={() => change(blank)}>
+          A blank sheet
+        </button>
+        {MAPS.map(({ label, text }) => (
+          <button key={label} type="button" class="button small quiet" onClick={() => load(text)}>
+            {label}
+          </button>
+        ))}
+      </fieldset>
+      <label>
+        Open a map file
+        <input type="file" accept=".txt,.csv" onChange={(event) => open(event.currentTarget)} />
+      </label>
+      {trouble && (
+        <p class="excalibur-trouble" role="alert">
+          {trouble}
+        </p>
+      )}
+      <details>
+        <summary>Type it as text</summary>
+        <textarea
+          aria-label="The map as text"
+          rows={14}
+          wrap="off"
+          spellcheck={false}
+          value={typed?.rows === sheet.rows ? typed.text : writeSheet(sheet)}
+          onInput={({ currentTarget: { value } }) => setTyped({ text: value, rows: load(value) })}
+        />
+      </details>
+    </>
+  );
+}

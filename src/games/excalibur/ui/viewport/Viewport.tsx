@@ -1,0 +1,169 @@
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { classes } from '../../../../kit/ui/classes.ts';
+import type { Square } from '../../squares.ts';
+import { CELL, type Paper, type Point } from '../map/paper.ts';
+import { type Camera, dragged, keptOnSheet, type Size, toDrawing, toWindow, wholeSheet } from './camera.ts';
+import { useGestures, useSize } from './gestures.ts';
+import './viewport.css';
+
+/** A press on the sheet. */
+export interface Touch {
+  square: Square;
+  point: Point;
+  /** How far off it may be, in the drawing's units: a finger is wider than a small square. */
+  blur: number;
+  shift: boolean;
+}
+
+/** Where a square is in a window of some size, and how many pixels wide. */
+export interface Pin extends Point {
+  side: number;
+  size: Size;
+}
+
+export interface ViewportProps {
+  paper: Paper;
+  label: string;
+  surface: RefObject<HTMLDivElement | null>;
+  /** The keyboard's square. */
+  cursor: Square;
+  /** Is brought into sight whenever it changes. */
+  follow?: Square;
+  onCursor(square: Square): void;
+  onTap(touch: Touch): void;
+  onHover?(square: Square | null): void;
+  /** Whether a drag from here is for `onDraw`. Other drags pan. */
+  grabs(touch: Touch): boolean;
+  onDraw(from: Square, to: Square, stage: 'start' | 'move' | 'end' | 'cancel'): void;
+  /** Things that keep their size at any zoom. */
+  overlay?(pin: (square: Square) => Pin): ComponentChildren;
+  children: ComponentChildren;
+}
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const ZOOM_STEP = 1.6;
+const FINGER_PIXELS = 15;
+const EDGE_PIXELS = 36;
+
+/** A window on the sheet, which pans and zooms by touch, mouse and keyboard. */
+export function Viewport(props: ViewportProps): JSX.Element {
+  const { paper, surface, cursor, follow } = props;
+  const measured = useSize(surface);
+  const size = measured ?? { width: 1, height: 1 };
+  const [moved, setMoved] = useState<{ camera: Camera; paper: Paper; glides: boolean }>();
+  const camera = moved?.paper === paper ? keptOnSheet(moved.camera, paper, size) : wholeSheet(paper, size);
+  // Two fingers may move between one drawing and the next.
+  const newest = useRef(camera);
+  newest.current = camera;
+  const middle = { x: size.width / 2, y: size.height / 2 };
+
+  function look(next: Camera, glides = true): void {
+    newest.current = keptOnSheet(next, paper, size);
+    setMoved({ camera: newest.current, paper, glides });
+  }
+
+  function reveal(square: Square | undefined): void {
+    if (square === undefined || !moved) return;
+    const { x, y } = toWindow(camera, size, paper.centre(square));
+    const isInSight = Math.min(x, y, size.width - x, size.height - y) > EDGE_PIXELS;
+    if (!isInSight) look({ ...camera, ...paper.centre(square) });
+  }
+  useEffect(() => reveal(cursor), [cursor]);
+  useEffect(() => reveal(follow), [follow]);
+
+  const zoom = (by: number, about = middle): void => look(dragged(camera, size, about, middle, by));
+  const squareAt = (at: Point): Square => paper.squareAt(toDrawing(camera, size, at));
+  function touchOf(at: Point, event: PointerEvent): Touch {
+    const blur = event.pointerType === 'mouse' ? 0 : FINGER_PIXELS / camera.scale;
+    return { square: squareAt(at), point: toDrawing(camera, size, at), blur, shift: event.shiftKey };
+  }
+
+  useGestures(surface, {
+    grabs: (at, event) => props.grabs(touchOf(at, event)),
+    tap: (at, event) => props.onTap(touchOf(at, event)),
+    draw: (from, to, stage) => props.onDraw(squareAt(from), squareAt(to), stage),
+    pan: (from, to, by) => look(dragged(newest.current, size, from, to, by), false),
+    hover: (at) => props.onHover?.(at && squareAt(at)),
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key, shiftKey } = event;
+    const stride = shiftKey ? 5 : 1;
+    const atCursor = toWindow(camera, size, paper.centre(cursor));
+    if (key in ARROWS) props.onCursor(paper.shifted(cursor, ARROWS[key][0] * stride, ARROWS[key][1] * stride));
+    else if (key === 'Enter' || key === ' ')
+      props.onTap({ square: cursor, point: paper.centre(cursor), blur: 0, shift: shiftKey });
+    else if (key === '+' || key === '=') zoom(ZOOM_STEP, atCursor);
+    else if (key === '-') zoom(1 / ZOOM_STEP, atCursor);
+    else if (key === '0') look(wholeSheet(paper, size));
+    else return;
+    event.preventDefault();
+  }
+
+  const corner = toWindow(camera, size, { x: 0, y: 0 });
+  const isWhole = camera.scale <= wholeSheet(paper, size).scale;
+  return (
+    <div class="excalibur-viewport">
+      <div
+        ref={surface}
+        class="excalibur-surface"
+        role="application"
+        aria-label={props.label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keys that its label lists
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        {measured && (
+          <svg width="100%" height="100%" aria-hidden="true">
+            <g
+              class={classes('excalibur-sheet', moved?.glides && 'is-gliding')}
+              style={{ transform: `translate(${corner.x}px, ${corner.y}px) scale(${camera.scale})` }}
+            >
+              {props.children}
+              <rect
+                class="excalibur-cursor"
+                transform={paper.translate(cursor)}
+                x={-CELL / 2}
+                y={-CELL / 2}
+                width={CELL}
+                height={CELL}
+                rx="3"
+              />
+            </g>
+          </svg>
+        )}
+      </div>
+      {measured &&
+        props.overlay?.((square) => ({
+          ...toWindow(camera, size, paper.centre(square)),
+          side: CELL * camera.scale,
+          size,
+        }))}
+      <div class="excalibur-zoom">
+        {!isWhole && (
+          <button type="button" aria-label="Show the whole map" onClick={() => look(wholeSheet(paper, size))}>
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <path d="M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4" />
+            </svg>
+          </button>
+        )}
+        <button
+          type="button"
+          aria-label="Zoom in"
+          onClick={() => zoom(ZOOM_STEP, isWhole ? toWindow(camera, size, paper.centre(cursor)) : middle)}
+        >
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <path d="M4 10h12M10 4v12" />
+          </svg>
+        </button>
+      </div>
+    </div>
+  );
+}

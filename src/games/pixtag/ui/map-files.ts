@@ -1,0 +1,38 @@
+import { strToU8, zipSync } from 'fflate';
+import { InputError } from '../../../engine/errors.ts';
+import { decodeText } from '../../../kit/text.ts';
+import { TILESET_FILE } from '../map/tiles.ts';
+import { cleanMap, TILESET_IMAGE, writeTileset } from '../map/write-tiled.ts';
+import { MAP_FILES, MAPS } from '../options.ts';
+import { tilesetImage } from './art/tileset.ts';
+
+/** Only the clean form goes to the table, so a file may be as roomy as Tiled likes to write it. */
+const MOST_MEGABYTES = 20;
+
+/** Asks for a map file, and gives its clean form, or nothing if none is chosen. */
+export async function pickMap(): Promise<string | undefined> {
+  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: MAP_FILES });
+  await new Promise((resolve) => {
+    picker.addEventListener('change', resolve);
+    picker.addEventListener('cancel', resolve);
+    picker.click();
+  });
+  const file = picker.files?.[0];
+  if (!file) return undefined;
+  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`The file is larger than ${MOST_MEGABYTES} MB.`);
+  return cleanMap(decodeText(new Uint8Array(await file.arrayBuffer())));
+}
+
+/** Saves a zip with the tileset, and our maps as examples. */
+export async function downloadKit(): Promise<void> {
+  const image = await new Promise<Blob | null>((resolve) => tilesetImage().toBlob(resolve));
+  if (!image) throw new Error('This browser could not make the tileset image.');
+  const zip = zipSync({
+    [TILESET_IMAGE]: new Uint8Array(await image.arrayBuffer()),
+    [TILESET_FILE]: strToU8(writeTileset()),
+    ...Object.fromEntries(MAPS.map(({ name, text }) => [`${name}.tmj`, strToU8(text)])),
+  });
+  const href = URL.createObjectURL(new Blob([zip.slice()], { type: 'application/zip' }));
+  Object.assign(document.createElement('a'), { href, download: 'pixtag-maps.zip' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,89 @@
+import { InputError, quote } from '../../engine/errors.ts';
+
+/** A standard card: `4 * (rank - 2) + suit`, with the jokers at 52 and 53. */
+export type Card = number;
+
+export const CLUBS = 0;
+export const DIAMONDS = 1;
+export const HEARTS = 2;
+export const SPADES = 3;
+export const ACE = 14;
+/** What `rankOf` gives for a joker. */
+export const JOKER = 15;
+export const JOKERS: readonly Card[] = [52, 53];
+
+const RANK_LETTERS = '23456789TJQKA';
+const SUIT_LETTERS = 'CDHS';
+const RANK_NAMES = 'two three four five six seven eight nine ten jack queen king ace joker'.split(' ');
+export const SUIT_NAMES: readonly string[] = ['clubs', 'diamonds', 'hearts', 'spades'];
+
+export const cardOf = (rank: number, suit: number): Card => 4 * (rank - 2) + suit;
+/** From 2 to `ACE`, or `JOKER`. */
+export const rankOf = (card: Card): number => (card >> 2) + 2;
+/** Of a card that is no joker. */
+export const suitOf = (card: Card): number => card & 3;
+export const isJoker = (card: Card): boolean => card >= 52;
+/** Of a card that is no joker. */
+export const isRed = (card: Card): boolean => suitOf(card) === DIAMONDS || suitOf(card) === HEARTS;
+
+const FULL_DECK: readonly Card[] = Array.from({ length: 54 }, (_, card) => card);
+export const newDeck = (jokers: boolean): Card[] => FULL_DECK.slice(0, jokers ? 54 : 52);
+
+/** `AS`, `TD`, `X1`. */
+export function cardText(card: Card): string {
+  return isJoker(card) ? `X${card - 51}` : RANK_LETTERS[card >> 2] + SUIT_LETTERS[suitOf(card)];
+}
+
+export const rankName = (rank: number): string => RANK_NAMES[rank - 2];
+
+/** "ace of spades", "joker". */
+export function cardName(card: Card): string {
+  return isJoker(card) ? 'joker' : `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
+}
+
+const SUIT_SYMBOLS = ['♣♧', '♦♢', '♥♡❤', '♠♤'];
+const UNNUMBERED_JOKER = -1;
+
+/** Upper case, with suit symbols as letters, and without the invisible marks that phone keyboards add. */
+function plainText(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s?([♠-♧❤])/gu, (_, symbol) => `${SUIT_LETTERS[SUIT_SYMBOLS.findIndex((set) => set.includes(symbol))]} `)
+    .replace(/🃏/gu, ' joker ')
+    .toUpperCase();
+}
+
+function readWord(word: string): Card | undefined {
+  const joker = /^(?:X|JOKER)([12])?$/.exec(word);
+  if (joker) return joker[1] ? 51 + Number(joker[1]) : UNNUMBERED_JOKER;
+  const natural = /^(10|[2-9TJQKA])([CDHS])$/.exec(word);
+  if (!natural) return undefined;
+  return 4 * RANK_LETTERS.indexOf(natural[1] === '10' ? 'T' : natural[1]) + SUIT_LETTERS.indexOf(natural[2]);
+}
+
+/**
+ * Cards as people type them. A wrong or repeated card is named in the error.
+ * A plain "joker" is the first of `jokers` that the text does not name.
+ */
+export function readCards(text: string, jokers: readonly Card[] = JOKERS): Card[] {
+  if (text.length > 10_000) throw new InputError('That is far too long for a list of cards.');
+  const words = plainText(text)
+    .split(/[\s,;|"']+/)
+    .filter(Boolean);
+  const cards = words.map((word) => {
+    const card = readWord(word);
+    if (card !== undefined) return card;
+    throw new InputError(`${quote(word)} is not a card. Write the rank, then the suit: AS, 10D, 2♣ or joker.`);
+  });
+  for (const [index, card] of cards.entries()) {
+    if (card === UNNUMBERED_JOKER) {
+      const free = [...jokers, ...JOKERS].find((joker) => !cards.includes(joker));
+      if (free === undefined) throw new InputError('There are only two jokers.');
+      cards[index] = free;
+    } else if (cards.indexOf(card) < index) {
+      throw new InputError(`${cardText(card)} (the ${cardName(card)}) is there twice.`);
+    }
+  }
+  return cards;
+}

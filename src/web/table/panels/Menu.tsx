@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import type { Seat } from '../../../engine/seats.ts';
+import { nameOf } from '../../catalog.ts';
+import type { Question } from '../../parts/Dialog.tsx';
+import { Switch } from '../../parts/fields.tsx';
+import { Glyph, type GlyphName } from '../../parts/Glyph.tsx';
+import { navigate } from '../../router.ts';
+import type { Session } from '../session/session.ts';
+import type { Panel } from './Panels.tsx';
+
+interface MenuProps {
+  session: Session;
+  /** The seat that has the screen, if this device has one. */
+  seat: Seat | undefined;
+  open(panel: Panel | undefined): void;
+}
+
+const resigning = (session: Session, seat: Seat): Question => ({
+  title: `Resign as ${session.now.table.seats[seat].name}?`,
+  text: 'You lose this game. If others are still playing, a bot finishes it for you.',
+  yes: 'Resign',
+  action: () => session.ask({ type: 'resign', seat }),
+});
+
+const leaving = (session: Session): Question => ({
+  title: 'Give up your place?',
+  text: 'You cannot take it back. In a game that has begun, a bot plays on for you. To step away for a while, just close the page.',
+  yes: 'Give it up',
+  action: async () => (await session.leave()) && navigate('./'),
+});
+
+const deleting = (session: Session): Question => ({
+  title: 'Delete this table?',
+  text: 'Its games and their replays go for good, for everybody.',
+  yes: 'Delete',
+  action: async () => (await session.ask({ type: 'delete' })) && navigate('./', { replace: true }),
+});
+
+export function Menu({ session, seat, open }: MenuProps): JSX.Element {
+  const { table, you } = session.now;
+  const online = !session.local;
+  const playing = table.status === 'playing';
+  const belongs = you.host || you.members.length > 0;
+  const item = (glyph: GlyphName, label: string, panel: Panel | (() => void)): JSX.Element => (
+    <button type="button" onClick={() => (typeof panel === 'function' ? panel() : open(panel))}>
+      <Glyph name={glyph} />
+      {label}
+    </button>
+  );
+  const pause = (): void => {
+    open(undefined);
+    void session.ask({ type: 'pause', on: !table.paused });
+  };
+  return (
+    <>
+      <div class="menu">
+        {session.box.value && item('book', 'How to play', 'rules')}
+        {table.status !== 'waiting' && item('log', 'Log', 'log')}
+        {item('people', 'Players', 'people')}
+        {online && item('link', 'Invite', 'invite')}
+        {online && item('plus', you.members.length > 0 ? 'Add a player here' : 'Join the table', 'join')}
+        {online && belongs && item('screen', 'Move to another device', 'move')}
+        {playing &&
+          (you.host || you.seats.length > 0) &&
+          item(table.paused ? 'play' : 'pause', table.paused ? 'Go on' : 'Pause', pause)}
+        {you.host &&
+          (!playing || session.box.value?.game.live) &&
+          !table.story &&
+          item('again', 'Another game', 'next')}
+        {item('sliders', 'Settings', 'settings')}
+        {playing &&
+          !session.box.value?.game.live &&
+          seat !== undefined &&
+          you.seats.includes(seat) &&
+          !table.seats[seat].resigned &&
+          item('flag', 'Resign', resigning(session, seat))}
+        {!you.host && belongs && item('close', 'Give up my place', leaving(session))}
+        {you.host && item('bin', 'Delete the table', deleting(session))}
+        <a href="./">
+          <Glyph name="home" />
+          All games
+        </a>
+      </div>
+      {online && you.host && (
+        <Switch label="Chat" value={table.chatOn} onChange={(on) => session.ask({ type: 'allow-chat', on })} />
+      )}
+      {table.past.length > 0 && (
+        <>
+          <h3>Played at this table</h3>
+          <ol>
+            {table.past.map(({ round, game, headline }) => (
+              <li key={round}>
+                <a href={session.replayPath(round)}>{nameOf(game)}</a>: {headline}
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+    </>
+  );
+}

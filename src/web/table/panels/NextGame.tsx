@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game } from '../../../engine/contract.ts';
+import { messageOf } from '../../../engine/errors.ts';
+import { listGames } from '../../catalog.ts';
+import { loadGame } from '../../load-game.ts';
+import { GameBox } from '../../parts/GameBox.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { companionOf, me, named } from '../../person.ts';
+import { HouseRulesFold } from '../../setup/HouseRulesFold.tsx';
+import { Problem } from '../../setup/OptionFields.tsx';
+import { SeatsField } from '../../setup/SeatsField.tsx';
+import {
+  botSeatsOf,
+  changedOptions,
+  checkedSetup,
+  peopleIn,
+  seatsFor,
+  USUAL_BOT,
+  withBotSeats,
+} from '../../setup/seating.ts';
+import type { Session } from '../session/session.ts';
+
+interface NextGameProps {
+  session: Session;
+  onDone(): void;
+}
+
+function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): JSX.Element {
+  const { table, you } = session.now;
+  const people = Math.max(1, table.members.length);
+  const [seats, setSeats] = useState(() => seatsFor(game, people));
+  const [rules, setRules] = useState(() =>
+    game.info.id === table.game
+      ? changedOptions(game, table.options)
+      : { ...(you.members.length > 1 && game.oneScreenOptions) },
+  );
+  const [clock, setClock] = useState(game.live ? 0 : table.clock);
+  const [problem, setProblem] = useState('');
+  const start = async (): Promise<void> => {
+    try {
+      await session.request({ type: 'next', setup: checkedSetup(game, seats, rules, clock) });
+      // Nobody else can come to a table in this browser, so its free seats are filled from here.
+      const free = session.local ? peopleIn(withBotSeats(game, seats, rules)) - table.members.length : 0;
+      for (let added = 0; added < free; added++) await session.join(named(companionOf(me(), people + added)));
+      onDone();
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
+  return (
+    <>
+      <h3>{game.info.name}</h3>
+      <SeatsField
+        game={game}
+        seats={withBotSeats(game, seats, rules)}
+        botSeats={botSeatsOf(game, rules)}
+        adds={USUAL_BOT}
+        onChange={setSeats}
+      />
+      {people > game.info.seats[1] && (
+        <p class="notice">This game has too few seats for everybody, so some will watch.</p>
+      )}
+      <Problem text={problem} />
+      <p>
+        <button type="button" class="button primary" onClick={start}>
+          Start
+        </button>
+      </p>
+      <HouseRulesFold game={game} rules={rules} clock={clock} onRules={setRules} onClock={setClock} />
+    </>
+  );
+}
+
+/** The host picks the table's next game, and everybody comes along. */
+export function NextGame(props: NextGameProps): JSX.Element {
+  const [id, setId] = useState<string>();
+  const { value: game, error } = useLoaded(async () => (id ? loadGame(id) : undefined), [id]);
+  if (game) {
+    return (
+      <>
+        <button type="button" class="button quiet small" onClick={() => setId(undefined)}>
+          All games
+        </button>
+        <NextSetup {...props} game={game} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Problem text={error ? messageOf(error) : ''} />
+      <div class="game-picker">
+        {listGames().map((info) => (
+          <button key={info.id} type="button" onClick={() => setId(info.id)}>
+            <GameBox info={info} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { GameEvent } from '../../../engine/contract.ts';
+import { includes, type Seat } from '../../../engine/seats.ts';
+import type { Mirror } from '../../../host/mirror.ts';
+import type { Sight, Standing, TableInfo, Update } from '../../../host/protocol.ts';
+
+export interface Timer {
+  kind: 'game' | 'turn';
+  /** On the clock of `performance.now()`. */
+  endsAt: number;
+  total: number;
+}
+
+/** The game as one seat, or a spectator, had it at one moment. */
+export interface SeatFrame extends Sight {
+  /** Differs for each new view. */
+  serial: number;
+  /** The serial of the view that `events` lead from, or 0 where there was none. */
+  follows: number;
+  events: readonly GameEvent[];
+  log: readonly GameEvent[];
+  /** The log, with the fleeting events that this page has shown. */
+  seen: readonly GameEvent[];
+}
+
+/** All that this device knew of a table at one moment. Nothing in it changes afterwards. */
+export interface Frame {
+  table: TableInfo;
+  you: Standing;
+  sights: ReadonlyMap<Seat, SeatFrame>;
+  timers: ReadonlyMap<Seat, Timer>;
+  /** The seats whose sights differ from those of the frame before. */
+  changed: ReadonlySet<Seat>;
+  /** This frame is the start of a race, or follows a gap. */
+  urgent: boolean;
+}
+
+/** Gathers the updates that arrive together, such as one step as each of this device's seats saw it, into one frame. */
+export class Framer {
+  private sights = new Map<Seat, SeatFrame>();
+  private changed = new Set<Seat>();
+  private urgent = false;
+  private waiting = false;
+  private serial = 0;
+
+  constructor(
+    private readonly mirror: Mirror,
+    private readonly deliver: (frame: Frame) => void,
+  ) {}
+
+  apply(update: Update): void {
+    const isStep = Array.isArray(update);
+    if (isStep && this.changed.has(update[0])) this.flush();
+    const round = this.mirror.table?.round;
+    const perspectives = this.mirror.apply(update);
+    if (this.mirror.table?.round !== round || (!isStep && update.type === 'sights')) {
+      this.sights.clear();
+      this.urgent = true;
+    }
+    for (const { sight, events, log } of perspectives) {
+      const { seat, open } = sight.view;
+      const before = this.sights.get(seat);
+      this.urgent ||= open.mode === 'race' && before?.view.open.mode !== 'race';
+      this.sights.set(seat, {
+        ...sight,
+        events,
+        log,
+        seen: before?.seen.concat(events) ?? log,
+        serial: ++this.serial,
+        follows: before?.serial ?? 0,
+      });
+      this.changed.add(seat);
+    }
+    if (!this.waiting) queueMicrotask(() => this.flush());
+    this.waiting = true;
+  }
+
+  private flush(): void {
+    const { table, you, countdowns } = this.mirror;
+    if (!this.waiting) return;
+    this.waiting = false;
+    if (!table) return;
+    const { changed, urgent } = this;
+    this.changed = new Set();
+    this.urgent = false;
+    this.deliver({ table, you, sights: new Map(this.sights), timers: new Map(countdowns), changed, urgent });
+  }
+}
+
+/** This device's seats that the game waits for. */
+export function seatsToAct({ table, you, sights }: Frame): Seat[] {
+  if (table.status !== 'playing') return [];
+  return you.seats.filter((seat) => {
+    const open = sights.get(seat)?.view.open;
+    return open && open.mode !== 'live' && includes(open.acting, seat) && !table.seats[seat]?.resigned;
+  });
+}
+
+/** The seat that should have the screen: the one that has it while it acts, or else the next that acts. */
+export function seatDue(frame: Frame, holder: Seat | undefined): Seat | undefined {
+  const acting = seatsToAct(frame);
+  const holds = holder !== undefined && frame.sights.has(holder);
+  if (holds && (acting.length === 0 || acting.includes(holder))) return holder;
+  return acting.find((seat) => holds && seat > holder) ?? acting[0] ?? [...frame.sights.keys()][0];
+}
+
+export const namesAt = (table: TableInfo): string[] => table.seats.map((seat) => seat.name);
+
+/** One person plays, among bots or alone, and no story rides on it. */
+export const isPractice = ({ table, you }: Frame): boolean =>
+  !table.story && you.seats.length === 1 && table.seats.filter((seat) => seat.kind === 'human').length === 1;
