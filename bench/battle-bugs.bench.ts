@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { searchBot } from '../src/bots/search.ts';
 import { SeededChance } from '../src/engine/chance.ts';
-import type { Bot } from '../src/engine/contract.ts';
+import type { Bot } from '../src/engine/contract/index.ts';
 import { readOptions } from '../src/engine/options.ts';
 import { firstSeat } from '../src/engine/seats.ts';
 import { viewOf } from '../src/engine/state.ts';

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { chooseMoves } from '../src/bots/think.ts';
 import { SeededChance } from '../src/engine/chance.ts';
-import { LEVELS, type Level } from '../src/engine/contract.ts';
+import { LEVELS, type Level } from '../src/engine/contract/index.ts';
 import { Match } from '../src/engine/match.ts';
 import { readOptions } from '../src/engine/options.ts';
 import game from '../src/games/excalibur/index.ts';

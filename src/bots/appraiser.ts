@@ -1,4 +1,4 @@
-import type { Game, Shape, State } from '../engine/contract.ts';
+import type { Game, Shape, State } from '../engine/contract/index.ts';
 import type { Seat } from '../engine/seats.ts';
 
 /** How far a seat's score is ahead of its best rival's. With no rival, the score itself. */

@@ -1,5 +1,5 @@
 import type { Chance } from '../engine/chance.ts';
-import type { Bot, Game, Level, Shape } from '../engine/contract.ts';
+import type { Bot, Game, Level, Shape } from '../engine/contract/index.ts';
 import { randomBot } from './random.ts';
 import { searchBot } from './search.ts';
 

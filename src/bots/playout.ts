@@ -1,5 +1,5 @@
 import type { Chance } from '../engine/chance.ts';
-import { type Game, MOST_MOVES, type Shape, type State } from '../engine/contract.ts';
+import { type Game, MOST_MOVES, type Shape, type State } from '../engine/contract/index.ts';
 import { firstSeat } from '../engine/seats.ts';
 import { owedInput } from '../engine/settle.ts';
 

@@ -1,4 +1,4 @@
-import { type Bot, type Game, MOST_MOVES, type Shape } from '../engine/contract.ts';
+import { type Bot, type Game, MOST_MOVES, type Shape } from '../engine/contract/index.ts';
 
 const legal = new Int32Array(MOST_MOVES);
 

@@ -1,5 +1,13 @@
 import { type Chance, SeededChance } from '../engine/chance.ts';
-import { type Bot, type Game, MOST_MOVES, type Move, type Shape, type State, type View } from '../engine/contract.ts';
+import {
+  type Bot,
+  type Game,
+  MOST_MOVES,
+  type Move,
+  type Shape,
+  type State,
+  type View,
+} from '../engine/contract/index.ts';
 import { firstSeat, includes, type Seat } from '../engine/seats.ts';
 import { Appraiser } from './appraiser.ts';
 import { playOut } from './playout.ts';

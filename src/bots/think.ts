@@ -1,5 +1,5 @@
 import { type Chance, SeededChance } from '../engine/chance.ts';
-import type { Game, Level, State, View } from '../engine/contract.ts';
+import type { Game, Level, State, View } from '../engine/contract/index.ts';
 import { showsSomething } from '../engine/events.ts';
 import { mayAct } from '../engine/moves.ts';
 import { RecordingChance } from '../engine/recorded-chance.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Fault } from '../engine/conformance/index.ts';
-import type { Game } from '../engine/contract.ts';
+import type { Game } from '../engine/contract/index.ts';
 import { readOption } from '../engine/options.ts';
 import type { Step } from '../engine/record.ts';
 import { counted } from '../engine/words.ts';

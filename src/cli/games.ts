@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Game } from '../engine/contract.ts';
+import type { Game } from '../engine/contract/index.ts';
 import type { OptionSpec } from '../engine/options.ts';
 import { GAMES } from '../games/list.ts';
 import { valueLabel } from '../lab/view/house-rules.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Game, Names } from '../engine/contract.ts';
+import type { Game, Names } from '../engine/contract/index.ts';
 import { InputError, quote } from '../engine/errors.ts';
 import { describeEvent } from '../engine/events.ts';
 import type { Match } from '../engine/match.ts';

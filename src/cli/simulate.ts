@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Game } from '../engine/contract.ts';
+import type { Game } from '../engine/contract/index.ts';
 import { type Setup, tableOf } from '../lab/run/setup.ts';
 import { type Simulation, type Spread, simulate } from '../lab/run/simulate.ts';
 import { figure, percent } from '../lab/view/format.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Solver } from '../engine/contract.ts';
+import type { Solver } from '../engine/contract/index.ts';
 import { InputError, isInputError } from '../engine/errors.ts';
 import { type Options, readOptions } from '../engine/options.ts';
 import { findGame } from './lab/find-game.ts';

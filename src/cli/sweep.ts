@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Game } from '../engine/contract.ts';
+import type { Game } from '../engine/contract/index.ts';
 import { InputError, matchName } from '../engine/errors.ts';
 import { readAxis } from '../lab/experiments/axes.ts';
 import { gridPlan, type Sweep, type SweepPlan, sweep, USUAL_SWEEP } from '../lab/experiments/sweep.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Game } from '../engine/contract.ts';
+import type { Game } from '../engine/contract/index.ts';
 import { matchName } from '../engine/errors.ts';
 import { readAims } from '../lab/experiments/aims.ts';
 import { readAxis } from '../lab/experiments/axes.ts';

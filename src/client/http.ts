@@ -1,4 +1,4 @@
-import type { GameInfo } from '../engine/contract.ts';
+import type { GameInfo } from '../engine/contract/index.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { type Command, Refusal, type Reply, type SeatInfo, type Setup, type TableInfo } from '../host/protocol.ts';
 import type { Ticket } from './wire.ts';

@@ -1,4 +1,4 @@
-import type { Game, GameInfo } from './contract.ts';
+import type { Game, GameInfo } from './contract/index.ts';
 
 /** A designer's own game, built. It needs no other file, so it can be stored and played for ever. */
 export interface GameBundle {

@@ -1,4 +1,4 @@
-import type { Game, GameEvent, Names } from './contract.ts';
+import type { Game, GameEvent, Names } from './contract/index.ts';
 import type { Seat } from './seats.ts';
 
 /** The engine tells of resignations and take-backs itself. A game's own code need not know these events. */

@@ -1,4 +1,4 @@
-import type { Move, Shape } from './contract.ts';
+import type { Move, Shape } from './contract/index.ts';
 import type { Seat } from './seats.ts';
 
 /** What a table needs in order to run a real-time game over a line. */
@@ -13,7 +13,7 @@ export interface LiveWire<T extends Shape = Shape> {
   encode(open: T['open']): Uint8Array;
 }
 
-declare module './contract.ts' {
+declare module './contract/index.ts' {
   interface LiveRules<T extends Shape = Shape> {
     wire?: LiveWire<T>;
   }

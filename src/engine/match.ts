@@ -1,5 +1,16 @@
 import type { Chance } from './chance.ts';
-import type { AnyView, Game, GameEvent, HostInput, Move, Names, Outcome, Shape, State, Tell } from './contract.ts';
+import type {
+  AnyView,
+  Game,
+  GameEvent,
+  HostInput,
+  Move,
+  Names,
+  Outcome,
+  Shape,
+  State,
+  Tell,
+} from './contract/index.ts';
 import { InputError } from './errors.ts';
 import { isTableEvent, showsSomething } from './events.ts';
 import { choicesOf, readLegalMove } from './moves.ts';

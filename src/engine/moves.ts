@@ -1,4 +1,4 @@
-import { type Game, MOST_MOVES, type Move, type Shape, type View } from './contract.ts';
+import { type Game, MOST_MOVES, type Move, type Shape, type View } from './contract/index.ts';
 import { InputError, quote } from './errors.ts';
 import { includes } from './seats.ts';
 

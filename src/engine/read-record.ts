@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LEVELS } from './contract.ts';
+import { LEVELS } from './contract/index.ts';
 import { InputError, quote } from './errors.ts';
 import type { GameRecord } from './record.ts';
 

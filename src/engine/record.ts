@@ -1,4 +1,4 @@
-import type { Game, HostInput, Level, Shape } from './contract.ts';
+import type { Game, HostInput, Level, Shape } from './contract/index.ts';
 import { InputError, isInputError, messageOf } from './errors.ts';
 import { Match, type Told } from './match.ts';
 import type { Options } from './options.ts';

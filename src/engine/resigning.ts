@@ -1,4 +1,4 @@
-import type { Game, Names, Outcome, State } from './contract.ts';
+import type { Game, Names, Outcome, State } from './contract/index.ts';
 import { type Audience, includes, type Seat, seatList, seatsIn, shareOfWin } from './seats.ts';
 import { listed, winnersHeadline } from './words.ts';
 

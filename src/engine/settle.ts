@@ -1,4 +1,4 @@
-import type { Game, HostInput, Shape, State } from './contract.ts';
+import type { Game, HostInput, Shape, State } from './contract/index.ts';
 import type { Seat } from './seats.ts';
 import { seatList } from './seats.ts';
 

@@ -1,4 +1,4 @@
-import type { Game } from './contract.ts';
+import type { Game } from './contract/index.ts';
 import { InputError } from './errors.ts';
 import { type Options, readOptions } from './options.ts';
 import { counted } from './words.ts';

@@ -1,4 +1,4 @@
-import type { AnyView, Open, Shape, State, View } from './contract.ts';
+import type { AnyView, Open, Shape, State, View } from './contract/index.ts';
 import { type Seat, SPECTATOR } from './seats.ts';
 
 /** A deep copy of plain JSON data. */

@@ -1,4 +1,4 @@
-import type { Game } from './contract.ts';
+import type { Game } from './contract/index.ts';
 import { InputError, quote } from './errors.ts';
 
 /** The rules that a record or a table began with. */

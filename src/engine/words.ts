@@ -1,4 +1,4 @@
-import type { Names } from './contract.ts';
+import type { Names } from './contract/index.ts';
 import type { Seat } from './seats.ts';
 
 /** "1 bug", "3 bugs". */

@@ -19,7 +19,7 @@ export type {
   State,
   Tell,
   View,
-} from '../engine/contract.ts';
+} from '../engine/contract/index.ts';
 export { InputError } from '../engine/errors.ts';
 export { Match } from '../engine/match.ts';
 export { type OptionSpec, type OptionSpecs, type Options, perOptions } from '../engine/options.ts';

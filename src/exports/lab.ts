@@ -1,5 +1,5 @@
 // `tablecloth/lab`: bots, and many games played on the calling thread.
-import type { Game, Level } from '../engine/contract.ts';
+import type { Game, Level } from '../engine/contract/index.ts';
 import { readOption } from '../engine/options.ts';
 import { checkedOptions } from '../engine/setup.ts';
 import { readBots } from '../lab/run/setup.ts';

@@ -1,4 +1,4 @@
-import type { Game, GameInfo } from '../engine/contract.ts';
+import type { Game, GameInfo } from '../engine/contract/index.ts';
 import { info as battleBugs } from './battle-bugs/info.ts';
 import { info as bugs } from './bugs/info.ts';
 import { info as chase } from './chase/info.ts';

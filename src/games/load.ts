@@ -1,4 +1,4 @@
-import type { LoadGame } from '../engine/contract.ts';
+import type { LoadGame } from '../engine/contract/index.ts';
 import { matchName } from '../engine/errors.ts';
 import { rulesOfVersion } from '../engine/versions.ts';
 import { GAMES } from './list.ts';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/contract.ts';
+import type { GameEvent } from '../engine/contract/index.ts';
 import { seenBy, type Told } from '../engine/match.ts';
 import { type Seat, SPECTATOR } from '../engine/seats.ts';
 import type { Core } from './core.ts';

@@ -1,4 +1,4 @@
-import type { Game, HostInput, Level } from '../engine/contract.ts';
+import type { Game, HostInput, Level } from '../engine/contract/index.ts';
 import { type Change, Match, type Told } from '../engine/match.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { includes, type Seat } from '../engine/seats.ts';

@@ -1,6 +1,6 @@
 import { reactionTime } from '../bots/levels.ts';
 import { chooseMoves } from '../bots/think.ts';
-import type { Level } from '../engine/contract.ts';
+import type { Level } from '../engine/contract/index.ts';
 import { isInputError } from '../engine/errors.ts';
 import { paceOf } from '../engine/events.ts';
 import { seenBy, type Told } from '../engine/match.ts';

@@ -1,6 +1,6 @@
 import type { Thinker } from '../bots/think.ts';
 import type { Chance } from '../engine/chance.ts';
-import type { LoadGame } from '../engine/contract.ts';
+import type { LoadGame } from '../engine/contract/index.ts';
 import type { Entry } from './entries.ts';
 
 /** A table is the list of its entries, numbered from 0. */

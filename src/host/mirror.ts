@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/contract.ts';
+import type { GameEvent } from '../engine/contract/index.ts';
 import type { Seat } from '../engine/seats.ts';
 import { applyPatch } from './patch.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Game, Level } from '../engine/contract.ts';
+import type { Game, Level } from '../engine/contract/index.ts';
 import { InputError } from '../engine/errors.ts';
 import { checkedOptions } from '../engine/setup.ts';
 import type { Plan, PlannedSeat } from './entries.ts';

@@ -1,4 +1,4 @@
-import type { Game, GameEvent, View } from '../engine/contract.ts';
+import type { Game, GameEvent, View } from '../engine/contract/index.ts';
 import type { Change, Match } from '../engine/match.ts';
 import { choicesOf, tidyMove } from '../engine/moves.ts';
 import { type GameRecord, playStep, replay, type Step } from '../engine/record.ts';

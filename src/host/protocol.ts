@@ -1,4 +1,4 @@
-import type { AnyView, GameEvent, Level, Outcome } from '../engine/contract.ts';
+import type { AnyView, GameEvent, Level, Outcome } from '../engine/contract/index.ts';
 import type { Options } from '../engine/options.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';

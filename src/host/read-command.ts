@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LEVELS } from '../engine/contract.ts';
+import { LEVELS } from '../engine/contract/index.ts';
 import { matchName, quote } from '../engine/errors.ts';
 import { type Command, Refusal, type SeatKind, type Setup } from './protocol.ts';
 

@@ -1,4 +1,4 @@
-import type { Level, Ruling } from '../engine/contract.ts';
+import type { Level, Ruling } from '../engine/contract/index.ts';
 import type { Seat } from '../engine/seats.ts';
 
 /** A minigame as a game master sets it for one moment of the story. */

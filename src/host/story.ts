@@ -1,4 +1,4 @@
-import type { Game, State } from '../engine/contract.ts';
+import type { Game, State } from '../engine/contract/index.ts';
 import { InputError } from '../engine/errors.ts';
 import { listed } from '../engine/words.ts';
 import type { Plan } from './entries.ts';

@@ -1,5 +1,5 @@
 import { type Chance, SeededChance } from '../engine/chance.ts';
-import { type Bot, type Game, MOST_MOVES, type Move, type Shape, type State } from '../engine/contract.ts';
+import { type Bot, type Game, MOST_MOVES, type Move, type Shape, type State } from '../engine/contract/index.ts';
 import { listMoves } from '../engine/moves.ts';
 import { firstSeat, type Seat } from '../engine/seats.ts';
 import { owedInput } from '../engine/settle.ts';

@@ -1,6 +1,6 @@
 // The one place where the site finds the list of games, and each one's board and cover.
 import { signal } from '@preact/signals';
-import type { Game, GameInfo } from '../engine/contract.ts';
+import type { Game, GameInfo } from '../engine/contract/index.ts';
 import { BOARDS } from '../games/boards.ts';
 import { GAMES } from '../games/list.ts';
 import type { GameUi } from '../kit/ui/board.ts';

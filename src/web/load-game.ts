@@ -1,6 +1,6 @@
 // The one way in which the site finds a game's rules. Workers use it too, so it touches no page and no board.
 import { getSite } from '../client/http.ts';
-import type { Game, GameInfo, LoadGame } from '../engine/contract.ts';
+import type { Game, GameInfo, LoadGame } from '../engine/contract/index.ts';
 import { InputError, quote } from '../engine/errors.ts';
 import { GAMES } from '../games/list.ts';
 import { loadBuiltInGame } from '../games/load.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { moduleUrl } from '../../engine/bundle.ts';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import type { GameRef } from '../../lab/run/setup.ts';

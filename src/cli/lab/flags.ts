@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import type { Game, Level } from '../../engine/contract.ts';
+import type { Game, Level } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { readBots, SEEDS, type Setup } from '../../lab/run/setup.ts';

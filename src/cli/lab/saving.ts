@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import type { Saving } from '../../lab/view/saved-pages.tsx';
 import { fileError } from '../text-file.ts';

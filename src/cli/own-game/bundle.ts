@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, statSync, watch } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { BUNDLE_NAME, type GameBundle, importGame } from '../../engine/bundle.ts';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { InputError, messageOf, quote } from '../../engine/errors.ts';
 import { GAMES } from '../../games/list.ts';
 import { compile } from './compile.ts';

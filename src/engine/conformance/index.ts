@@ -1,5 +1,5 @@
 import { SeededChance } from '../chance.ts';
-import type { Game } from '../contract.ts';
+import type { Game } from '../contract/index.ts';
 import { messageOf } from '../errors.ts';
 import { Match } from '../match.ts';
 import type { Options } from '../options.ts';

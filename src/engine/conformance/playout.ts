@@ -1,5 +1,5 @@
 import { type Chance, pick } from '../chance.ts';
-import type { Game, Move } from '../contract.ts';
+import type { Game, Move } from '../contract/index.ts';
 import { isInputError } from '../errors.ts';
 import type { Match } from '../match.ts';
 import { listMoves } from '../moves.ts';

@@ -1,5 +1,5 @@
 import { type Chance, pick, SeededChance } from '../chance.ts';
-import type { Game, Move, State, View } from '../contract.ts';
+import type { Game, Move, State, View } from '../contract/index.ts';
 import { isInputError, messageOf } from '../errors.ts';
 import type { Match } from '../match.ts';
 import { listMoves, readLegalMove } from '../moves.ts';

@@ -1,5 +1,5 @@
 import { type Chance, pick, takeAt } from '../chance.ts';
-import type { Game } from '../contract.ts';
+import type { Game } from '../contract/index.ts';
 import { isInputError } from '../errors.ts';
 import { Match, seenBy, type Told } from '../match.ts';
 import { listMoves } from '../moves.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Game, PieceUse, View } from '../../engine/contract.ts';
+import type { Game, PieceUse, View } from '../../engine/contract/index.ts';
 import { includes } from '../../engine/seats.ts';
 import { copyData, copyOpen } from '../../engine/state.ts';
 import { ARENAS } from './arena.ts';

@@ -1,4 +1,4 @@
-import type { Move, View } from '../../engine/contract.ts';
+import type { Move, View } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted } from '../../engine/words.ts';
 import { WAIT, WAY_NAMES, type Way } from './arena.ts';

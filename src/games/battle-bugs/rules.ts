@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Move, Tell } from '../../engine/contract.ts';
+import type { Move, Tell } from '../../engine/contract/index.ts';
 import { allSeats, EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
 import { copyData } from '../../engine/state.ts';
 import { ARENAS, EAST, SIZE, type Way, WEST } from './arena.ts';

@@ -1,4 +1,4 @@
-import type { Open, State } from '../../engine/contract.ts';
+import type { Open, State } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Way } from './arena.ts';
 import type { BattleOptions } from './options.ts';

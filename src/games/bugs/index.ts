@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { BUG_NAMES, type Bugs, type BugsOpen, copy, DRAW, moves, payoff, play, STOP, start } from './rules.ts';

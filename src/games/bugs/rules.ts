@@ -1,5 +1,5 @@
 import { type Chance, takeAt } from '../../engine/chance.ts';
-import type { Move, Open, State, Tell } from '../../engine/contract.ts';
+import type { Move, Open, State, Tell } from '../../engine/contract/index.ts';
 import { EVERYONE, NOBODY, nextSeat, only, type Seat } from '../../engine/seats.ts';
 
 export const BUG_NAMES = [

@@ -1,4 +1,4 @@
-import type { Names, Outcome } from '../../engine/contract.ts';
+import type { Names, Outcome } from '../../engine/contract/index.ts';
 import { seatList } from '../../engine/seats.ts';
 import { counted, winnersHeadline } from '../../engine/words.ts';
 import { BUG_NAMES, type BugsEvent, type BugsOpen, NO_HOLDER, payoff, standing } from './rules.ts';

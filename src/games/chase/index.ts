@@ -1,4 +1,4 @@
-import type { Game, PieceUse, State } from '../../engine/contract.ts';
+import type { Game, PieceUse, State } from '../../engine/contract/index.ts';
 import { auditDeck, cardsIn } from '../../kit/cards/card-set.ts';
 import { type Card, rankName, rankOf } from '../../kit/cards/cards.ts';
 import { HELP } from '../../kit/scenes/consequences.ts';

@@ -1,4 +1,4 @@
-import type { Move, View } from '../../engine/contract.ts';
+import type { Move, View } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import { holds, JOKER_VALUE, setOf, suitCount, valueOfCard, valuesName } from '../../kit/cards/card-set.ts';
 import { cardName, cardText, isJoker, JOKERS, readCards } from '../../kit/cards/cards.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { HostInput, Move, State, Tell, View } from '../../engine/contract.ts';
+import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
 import { allBut, EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
 import {
   addCard,

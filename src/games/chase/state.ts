@@ -1,4 +1,4 @@
-import type { Move, Open } from '../../engine/contract.ts';
+import type { Move, Open } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { type CardSet, cardsIn, emptySet, JOKER_VALUE, suitCount } from '../../kit/cards/card-set.ts';
 import type { Card } from '../../kit/cards/cards.ts';

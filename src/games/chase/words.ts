@@ -1,4 +1,4 @@
-import type { Names, Outcome } from '../../engine/contract.ts';
+import type { Names, Outcome } from '../../engine/contract/index.ts';
 import { listed } from '../../engine/words.ts';
 import { valuesName } from '../../kit/cards/card-set.ts';
 import { type Card, cardName, isJoker } from '../../kit/cards/cards.ts';

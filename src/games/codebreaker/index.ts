@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Game, State, View } from '../../engine/contract.ts';
+import type { Game, State, View } from '../../engine/contract/index.ts';
 import { NOBODY, seatList } from '../../engine/seats.ts';
 import { copyData, copyOpen } from '../../engine/state.ts';
 import { bot } from './bots/index.ts';

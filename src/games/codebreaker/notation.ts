@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/contract.ts';
+import type { Move } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import type { Card } from '../../kit/cards/cards.ts';
 import { letterCode, letterOf, lettersOf } from './letters.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { HostInput, Move, Open, Ruling, State, Tell, View } from '../../engine/contract.ts';
+import type { HostInput, Move, Open, Ruling, State, Tell, View } from '../../engine/contract/index.ts';
 import {
   type Audience,
   allSeats,

@@ -1,4 +1,4 @@
-import type { Solver } from '../../engine/contract.ts';
+import type { Solver } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import { checkCardCount } from '../../kit/cards/card-count.ts';
 import { type Card, cardName, cardText, readCards } from '../../kit/cards/cards.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import { Commander } from './bots/commander.ts';
 import { DOCTRINES } from './bots/doctrines.ts';

@@ -1,4 +1,4 @@
-import type { Measure, PieceUse } from '../../engine/contract.ts';
+import type { Measure, PieceUse } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { surveyOf } from './moves.ts';
 import { NOWHERE, nameOf } from './squares.ts';

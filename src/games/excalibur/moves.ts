@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/contract.ts';
+import type { Move } from '../../engine/contract/index.ts';
 import { Flood } from './flood.ts';
 import { NOWHERE, SIDES, type Square } from './squares.ts';
 import { CASTLE, CHURCH, MANOR, NONE, type Soldier, type War } from './state.ts';

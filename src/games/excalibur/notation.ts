@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/contract.ts';
+import type { Move } from '../../engine/contract/index.ts';
 import { FAR, Flood } from './flood.ts';
 import {
   BURN,

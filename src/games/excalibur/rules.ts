@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Move } from '../../engine/contract.ts';
+import type { Move } from '../../engine/contract/index.ts';
 import { EVERYONE, only, type Seat } from '../../engine/seats.ts';
 import { fightBattles, finish, pressSieges, rollDie, shootFromCastles } from './combat.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Open, State, Tell } from '../../engine/contract.ts';
+import type { Open, State, Tell } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Square } from './squares.ts';
 

@@ -1,4 +1,4 @@
-import type { Names, Outcome } from '../../engine/contract.ts';
+import type { Names, Outcome } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
 import { BONUS } from './combat.ts';

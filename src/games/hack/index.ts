@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';

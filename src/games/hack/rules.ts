@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { HostInput, Move, Open, State, Tell, View } from '../../engine/contract.ts';
+import type { HostInput, Move, Open, State, Tell, View } from '../../engine/contract/index.ts';
 import { EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
 import { type Card, newDeck } from '../../kit/cards/cards.ts';
 import type { HandKind } from '../../kit/cards/poker.ts';

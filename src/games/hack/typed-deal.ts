@@ -1,4 +1,4 @@
-import type { Solver } from '../../engine/contract.ts';
+import type { Solver } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import { counted } from '../../engine/words.ts';
 import { checkCardCount } from '../../kit/cards/card-count.ts';

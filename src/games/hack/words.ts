@@ -1,4 +1,4 @@
-import type { Names, Outcome } from '../../engine/contract.ts';
+import type { Names, Outcome } from '../../engine/contract/index.ts';
 import { counted, listed } from '../../engine/words.ts';
 import { cardName } from '../../kit/cards/cards.ts';
 import { handPhrase } from '../../kit/cards/poker.ts';

@@ -1,4 +1,4 @@
-import type { Game, Measure, PieceUse } from '../../engine/contract.ts';
+import type { Game, Measure, PieceUse } from '../../engine/contract/index.ts';
 import { shareOfWin } from '../../engine/seats.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import { counted } from '../../engine/words.ts';

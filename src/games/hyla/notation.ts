@@ -1,4 +1,4 @@
-import type { Move, View } from '../../engine/contract.ts';
+import type { Move, View } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted } from '../../engine/words.ts';
 import type { Hyla, HylaOpen, Walker } from './state.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Move, Tell } from '../../engine/contract.ts';
+import type { Move, Tell } from '../../engine/contract/index.ts';
 import { EVERYONE, NOBODY, nextSeat, only, type Seat, seatList } from '../../engine/seats.ts';
 import { amountOf, CLOSE, DRAW, DROP, EASE, friendOf, kindOf, mayDraw, oldFriends, ROLL } from './notation.ts';
 import { boxOf, type HylaOptions } from './options.ts';

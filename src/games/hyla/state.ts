@@ -1,4 +1,4 @@
-import type { Open, State } from '../../engine/contract.ts';
+import type { Open, State } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { HylaOptions } from './options.ts';
 

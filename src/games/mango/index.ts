@@ -1,4 +1,4 @@
-import type { Game, PieceUse, State } from '../../engine/contract.ts';
+import type { Game, PieceUse, State } from '../../engine/contract/index.ts';
 import { seatList, shareOfWin } from '../../engine/seats.ts';
 import { type Card, rankName, rankOf } from '../../kit/cards/cards.ts';
 import { trueCards } from '../../kit/zones/piles.ts';

@@ -1,4 +1,4 @@
-import type { Move, View } from '../../engine/contract.ts';
+import type { Move, View } from '../../engine/contract/index.ts';
 import { cardName, cardText, isJoker, readCards } from '../../kit/cards/cards.ts';
 import { sizeOf } from '../../kit/zones/piles.ts';
 import { isStarting } from './rules.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { HostInput, Move, State, Tell, View } from '../../engine/contract.ts';
+import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
 import { allSeats, EVERYONE, NOBODY, nextSeat, only, type Seat, seatList } from '../../engine/seats.ts';
 import { moveAt, moveCard, moveMany, moveTop, sizeOf, stack, type WithPiles } from '../../kit/zones/piles.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Open } from '../../engine/contract.ts';
+import type { Open } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { ACE, type Card, JOKER, newDeck, rankOf } from '../../kit/cards/cards.ts';
 import { Layout, type OpenPiles, type OwnPiles, type Pile, type VaultPiles } from '../../kit/zones/piles.ts';

@@ -1,4 +1,4 @@
-import type { Game, State } from '../../engine/contract.ts';
+import type { Game, State } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import { makeRunnerBot } from './bots/runner-bot.ts';
 import { info } from './info.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { Move, State, Tell } from '../../engine/contract.ts';
+import type { Move, State, Tell } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { allSeats, EVERYONE, firstSeat, NOBODY, only, type Seat, seatList, shareOfWin } from '../../engine/seats.ts';
 import { DIRECTIONS, middleX, middleY, SOUTH, stride } from './movement.ts';

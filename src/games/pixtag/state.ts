@@ -1,4 +1,4 @@
-import type { Open } from '../../engine/contract.ts';
+import type { Open } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 
 export type TagOptions = { seconds: number; map: string };

@@ -1,4 +1,4 @@
-import type { Move, Names, Outcome } from '../../engine/contract.ts';
+import type { Move, Names, Outcome } from '../../engine/contract/index.ts';
 import { seatList } from '../../engine/seats.ts';
 import { counted, winnersHeadline } from '../../engine/words.ts';
 import { DIRECTIONS } from './movement.ts';

@@ -1,4 +1,4 @@
-import type { Move, View } from '../../engine/contract.ts';
+import type { Move, View } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import { counted } from '../../engine/words.ts';
 import { holds } from '../../kit/cards/card-set.ts';

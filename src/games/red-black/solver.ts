@@ -1,4 +1,4 @@
-import type { Solver } from '../../engine/contract.ts';
+import type { Solver } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import { setOf } from '../../kit/cards/card-set.ts';
 import { type Card, cardText, isJoker, readCards } from '../../kit/cards/cards.ts';

@@ -1,4 +1,4 @@
-import type { Game, Move } from '../../engine/contract.ts';
+import type { Game, Move } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';

@@ -1,4 +1,4 @@
-import type { Game, Move } from '../../engine/contract.ts';
+import type { Game, Move } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import { cardName, cardText, rankName, rankOf, readCards } from '../../kit/cards/cards.ts';

@@ -1,4 +1,4 @@
-import type { GameInfo } from '../../engine/contract.ts';
+import type { GameInfo } from '../../engine/contract/index.ts';
 
 export const info: GameInfo = {
   id: 'sneak',

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { HostInput, Move, Open, State, Tell, View } from '../../engine/contract.ts';
+import type { HostInput, Move, Open, State, Tell, View } from '../../engine/contract/index.ts';
 import { EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
 import { ACE, type Card, cardOf, isJoker, newDeck, rankOf } from '../../kit/cards/cards.ts';
 import { FLUSH, type HandKind, handKind, STRAIGHT, STRAIGHT_FLUSH } from '../../kit/cards/poker.ts';

@@ -1,4 +1,4 @@
-import type { Names, Outcome } from '../../engine/contract.ts';
+import type { Names, Outcome } from '../../engine/contract/index.ts';
 import { listed } from '../../engine/words.ts';
 import { cardName, isJoker } from '../../kit/cards/cards.ts';
 import { type HandKind, HIGH_CARD, handKind, handPhrase } from '../../kit/cards/poker.ts';

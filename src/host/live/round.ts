@@ -1,6 +1,6 @@
 import { makeBot } from '../../bots/levels.ts';
 import type { Chance } from '../../engine/chance.ts';
-import type { Bot, Level, Move } from '../../engine/contract.ts';
+import type { Bot, Level, Move } from '../../engine/contract/index.ts';
 import {
   IDLE,
   type LiveWire,

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { AnyView, State, Tell } from '../../engine/contract.ts';
+import type { AnyView, State, Tell } from '../../engine/contract/index.ts';
 import {
   allBut,
   EVERYONE,

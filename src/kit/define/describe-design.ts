@@ -1,4 +1,4 @@
-import type { GameInfo } from '../../engine/contract.ts';
+import type { GameInfo } from '../../engine/contract/index.ts';
 import { InputError, unknownName } from '../../engine/errors.ts';
 import type { OptionSpec } from '../../engine/options.ts';
 import { capitalised } from '../../engine/words.ts';

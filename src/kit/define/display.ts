@@ -1,4 +1,4 @@
-import type { AnyView, Game } from '../../engine/contract.ts';
+import type { AnyView, Game } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Visibility } from '../zones/piles.ts';
 import type { Card } from './design.ts';

@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/contract.ts';
+import type { Move } from '../../engine/contract/index.ts';
 import type { Choice, Offer } from './design.ts';
 
 export interface Offered {

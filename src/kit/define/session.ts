@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { AnyView, State } from '../../engine/contract.ts';
+import type { AnyView, State } from '../../engine/contract/index.ts';
 import { type Audience, EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
 import { cardsSeen, HIDDEN, moveAt, shuffle, sizeOf, trueCards } from '../zones/piles.ts';
 import type { Deck } from './deck.ts';

@@ -1,4 +1,4 @@
-import type { Open } from '../../engine/contract.ts';
+import type { Open } from '../../engine/contract/index.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { OpenPiles, OwnPiles, VaultPiles } from '../zones/piles.ts';

@@ -1,4 +1,4 @@
-import type { Names, PieceUse } from '../../engine/contract.ts';
+import type { Names, PieceUse } from '../../engine/contract/index.ts';
 import { capitalised, counted, listed } from '../../engine/words.ts';
 import type { Place, Places } from './places.ts';
 import type { SimpleEvent } from './shape.ts';

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../engine/contract.ts';
+import type { Ruling } from '../../engine/contract/index.ts';
 import type { OptionSpecs } from '../../engine/options.ts';
 import { type Audience, EVERYONE } from '../../engine/seats.ts';
 import { capitalised, counted } from '../../engine/words.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { AnyView, Names, Shape } from '../../engine/contract.ts';
+import type { AnyView, Names, Shape } from '../../engine/contract/index.ts';
 import type { Options } from '../../engine/options.ts';
 
 export interface Player {

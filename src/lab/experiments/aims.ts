@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { InputError, matchName, quote } from '../../engine/errors.ts';
 import { hasRivals, type Setup } from '../run/setup.ts';
 import type { Tally } from '../run/tally.ts';

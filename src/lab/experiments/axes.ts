@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { InputError, matchName, quote } from '../../engine/errors.ts';
 import { type NumberOption, type OptionSpec, type OptionValue, readOption } from '../../engine/options.ts';
 import { valueLabel } from '../view/house-rules.ts';

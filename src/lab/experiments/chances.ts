@@ -1,5 +1,5 @@
 import { Appraiser } from '../../bots/appraiser.ts';
-import type { Game, Level, State } from '../../engine/contract.ts';
+import type { Game, Level, State } from '../../engine/contract/index.ts';
 import { type GameRecord, playStep, replay } from '../../engine/record.ts';
 import { type Seat, seatList } from '../../engine/seats.ts';
 import { copyState } from '../../engine/state.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
 import { setupRefusal } from '../findings/evidence.ts';

@@ -1,5 +1,5 @@
 import { type Chance, SeededChance } from '../../engine/chance.ts';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
 import { sameData } from '../../engine/state.ts';

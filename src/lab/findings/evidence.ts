@@ -1,4 +1,4 @@
-import { type Game, LEVELS, type Level } from '../../engine/contract.ts';
+import { type Game, LEVELS, type Level } from '../../engine/contract/index.ts';
 import { isInputError } from '../../engine/errors.ts';
 import { sameData } from '../../engine/state.ts';
 import type { Run } from '../run/batches.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { capitalised, counted } from '../../engine/words.ts';
 import { hasRivals } from '../run/setup.ts';
 import type { Tally } from '../run/tally.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted } from '../../engine/words.ts';
 import type { Setup } from '../run/setup.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import type { Options } from '../../engine/options.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { counted } from '../../engine/words.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { sameData } from '../../engine/state.ts';
 import { capitalised } from '../../engine/words.ts';
 import { covers, difference, type Estimate, rate } from '../statistics/intervals.ts';

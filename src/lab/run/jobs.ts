@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { probeGames } from './probe.ts';
 import { recordOfGame } from './sample.ts';
 import type { GameRef, Setup } from './setup.ts';

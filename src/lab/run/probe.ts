@@ -1,7 +1,7 @@
 import { Appraiser } from '../../bots/appraiser.ts';
 import { playOut } from '../../bots/playout.ts';
 import { type Chance, SeededChance } from '../../engine/chance.ts';
-import { type Game, MOST_MOVES, type Move, type View } from '../../engine/contract.ts';
+import { type Game, MOST_MOVES, type Move, type View } from '../../engine/contract/index.ts';
 import { EVERYONE } from '../../engine/seats.ts';
 import { copyData, copyOpen } from '../../engine/state.ts';
 import { average, difference } from '../statistics/intervals.ts';

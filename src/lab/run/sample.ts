@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import type { GameRecord, Step } from '../../engine/record.ts';
 import { RecordingChance } from '../../engine/recorded-chance.ts';
 import { seatList } from '../../engine/seats.ts';

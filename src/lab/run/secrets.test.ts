@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { makeBot } from '../../bots/levels.ts';
 import { matrixGame } from '../../bots/toys.fixture.ts';
 import { SeededChance } from '../../engine/chance.ts';
-import { LEVELS } from '../../engine/contract.ts';
+import { LEVELS } from '../../engine/contract/index.ts';
 import { seatsIn } from '../../engine/seats.ts';
 import { copyData, copyState, sameData, viewOf } from '../../engine/state.ts';
 import { GAMES } from '../../games/list.ts';

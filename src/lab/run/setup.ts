@@ -1,4 +1,4 @@
-import { type Game, LEVELS, type Level } from '../../engine/contract.ts';
+import { type Game, LEVELS, type Level } from '../../engine/contract/index.ts';
 import { matchName } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
 

@@ -1,4 +1,4 @@
-import type { Game, Level } from '../../engine/contract.ts';
+import type { Game, Level } from '../../engine/contract/index.ts';
 import { average, rate, share } from '../statistics/intervals.ts';
 import type { Sums } from '../statistics/sums.ts';
 import { type Bench, playRuns, type Run, stopwatch } from './batches.ts';

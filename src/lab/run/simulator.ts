@@ -1,7 +1,7 @@
 import { makeBot, reactionTime } from '../../bots/levels.ts';
 import { playAtRandom } from '../../bots/playout.ts';
 import { type Chance, SeededChance } from '../../engine/chance.ts';
-import type { Bot, Game, GameEvent, HostInput, LiveRules, Move, State, Tell } from '../../engine/contract.ts';
+import type { Bot, Game, GameEvent, HostInput, LiveRules, Move, State, Tell } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import { firstSeat, includes, type Seat, seatList } from '../../engine/seats.ts';
 import { owedInput } from '../../engine/settle.ts';

@@ -1,5 +1,5 @@
 import { leadOf } from '../../bots/appraiser.ts';
-import { type Game, type GameEvent, MOST_MOVES, type Move, type State } from '../../engine/contract.ts';
+import { type Game, type GameEvent, MOST_MOVES, type Move, type State } from '../../engine/contract/index.ts';
 import { includes, only, type Seat, seatList } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import { addSums, addValue, noSums, type Sums } from '../statistics/sums.ts';

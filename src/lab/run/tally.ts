@@ -1,4 +1,4 @@
-import type { Game, State } from '../../engine/contract.ts';
+import type { Game, State } from '../../engine/contract/index.ts';
 import { addSums, addValue, noSums, type Sums } from '../statistics/sums.ts';
 import type { Setup } from './setup.ts';
 import { Simulator } from './simulator.ts';

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import type { JSX } from 'preact';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { describeEvent } from '../../engine/events.ts';
 import { type GameRecord, replay } from '../../engine/record.ts';
 import { SPECTATOR } from '../../engine/seats.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import type { OptionSpec, Options, OptionValue } from '../../engine/options.ts';
 import { sameData } from '../../engine/state.ts';
 

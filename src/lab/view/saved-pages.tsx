@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Sweep } from '../experiments/sweep.ts';
 import type { Tuning } from '../experiments/tune.ts';

@@ -1,7 +1,7 @@
 import { constants, setPriority } from 'node:os';
 import { type Answer, runThought } from '../../bots/think.ts';
 import { importGame } from '../../engine/bundle.ts';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import type { BotTask } from './bot-pool.ts';
 

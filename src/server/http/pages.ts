@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Request, RequestHandler } from 'express';
-import type { GameInfo } from '../../engine/contract.ts';
+import type { GameInfo } from '../../engine/contract/index.ts';
 import type { Context } from '../context.ts';
 import { staticFiles } from './static-files.ts';
 

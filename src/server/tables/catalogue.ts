@@ -1,5 +1,5 @@
 import { type GameBundle, importGame } from '../../engine/bundle.ts';
-import type { Game, GameInfo, LoadGame } from '../../engine/contract.ts';
+import type { Game, GameInfo, LoadGame } from '../../engine/contract/index.ts';
 import { InputError, matchName, quote } from '../../engine/errors.ts';
 import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';

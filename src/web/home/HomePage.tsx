@@ -1,6 +1,6 @@
 import './home.css';
 import type { JSX } from 'preact';
-import type { GameInfo } from '../../engine/contract.ts';
+import type { GameInfo } from '../../engine/contract/index.ts';
 import { listGames } from '../catalog.ts';
 import { myTables } from '../my-tables.ts';
 import { installOffer, readyOffline } from '../offline.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Game, LEVELS } from '../../engine/contract.ts';
+import { type Game, LEVELS } from '../../engine/contract/index.ts';
 import { seatList } from '../../engine/seats.ts';
 import { capitalised } from '../../engine/words.ts';
 import { readAxis } from '../../lab/experiments/axes.ts';

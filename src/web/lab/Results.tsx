@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { download } from '../../kit/ui/browser/files.ts';
 import { sweepCsv } from '../../lab/experiments/sweep-csv.ts';

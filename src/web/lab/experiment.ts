@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { type Answer, ask, type Question } from './question.ts';
 import { withCrew } from './worker-pool.ts';

@@ -1,4 +1,4 @@
-import type { Game, Level } from '../../engine/contract.ts';
+import type { Game, Level } from '../../engine/contract/index.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { readAims } from '../../lab/experiments/aims.ts';
 import { readAxis } from '../../lab/experiments/axes.ts';

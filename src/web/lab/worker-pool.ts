@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import type { Done, Job, JobKind, WorkerPool } from '../../lab/run/jobs.ts';
 import { Background } from '../workers/background.ts';
 

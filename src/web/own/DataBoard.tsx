@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Game, View } from '../../engine/contract.ts';
+import type { Game, View } from '../../engine/contract/index.ts';
 import { includes } from '../../engine/seats.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
 import { useArrowFocus } from '../../kit/ui/controls/focus.ts';

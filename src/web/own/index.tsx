@@ -1,7 +1,7 @@
 import * as preact from 'preact';
 import * as hooks from 'preact/hooks';
 import * as jsxRuntime from 'preact/jsx-runtime';
-import type { AnyView, Game, Names } from '../../engine/contract.ts';
+import type { AnyView, Game, Names } from '../../engine/contract/index.ts';
 import { includes, seatsIn } from '../../engine/seats.ts';
 import { listed } from '../../engine/words.ts';
 import * as board from '../../exports/board.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameInfo } from '../../engine/contract.ts';
+import type { GameInfo } from '../../engine/contract/index.ts';
 import { coverOf } from '../catalog.ts';
 import { Glyph } from './Glyph.tsx';
 

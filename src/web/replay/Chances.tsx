@@ -1,7 +1,7 @@
 import './chances.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Names } from '../../engine/contract.ts';
+import type { Names } from '../../engine/contract/index.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Chances as Graph, TurningPoint } from '../../lab/experiments/chances.ts';
 import { Background } from '../workers/background.ts';

@@ -1,4 +1,4 @@
-import type { Game, GameEvent, Names, Outcome, State } from '../../engine/contract.ts';
+import type { Game, GameEvent, Names, Outcome, State } from '../../engine/contract/index.ts';
 import type { Match } from '../../engine/match.ts';
 import { seenBy, type Told } from '../../engine/match.ts';
 import { type GameRecord, playStep, replay } from '../../engine/record.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import type { Options } from '../../engine/options.ts';
 import { ChoiceField } from '../parts/fields.tsx';
 import { OptionFields } from './OptionFields.tsx';

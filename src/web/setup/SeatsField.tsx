@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import type { SeatKind } from '../../host/protocol.ts';
 import { type Choice, Select } from '../parts/fields.tsx';
 import { Glyph, GlyphButton } from '../parts/Glyph.tsx';

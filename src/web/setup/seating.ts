@@ -1,4 +1,4 @@
-import { type Game, LEVELS } from '../../engine/contract.ts';
+import { type Game, LEVELS } from '../../engine/contract/index.ts';
 import { InputError, isInputError, matchName } from '../../engine/errors.ts';
 import { type Options, readOptions } from '../../engine/options.ts';
 import { checkedOptions } from '../../engine/setup.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { counted } from '../../engine/words.ts';
 import type { SeatKind } from '../../host/protocol.ts';
 import type { GlyphName } from '../parts/Glyph.tsx';

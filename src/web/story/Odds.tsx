@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Game } from '../../engine/contract.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { Scene } from '../../host/story-protocol.ts';
 import { Problem } from '../setup/OptionFields.tsx';

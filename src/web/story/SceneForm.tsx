@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Game, LEVELS } from '../../engine/contract.ts';
+import { type Game, LEVELS } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import type { Scene } from '../../host/story-protocol.ts';

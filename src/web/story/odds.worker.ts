@@ -1,4 +1,4 @@
-import type { Level } from '../../engine/contract.ts';
+import type { Level } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { addTally, emptyTally, tallyGames } from '../../lab/run/tally.ts';

@@ -1,4 +1,4 @@
-import type { Game, GameInfo } from '../../engine/contract.ts';
+import type { Game, GameInfo } from '../../engine/contract/index.ts';
 import type { Member } from '../../host/protocol.ts';
 import type { Scene } from '../../host/story-protocol.ts';
 import { listGames } from '../catalog.ts';

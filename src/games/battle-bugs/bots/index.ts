@@ -1,5 +1,5 @@
 import { type Chance, fraction, pick } from '../../../engine/chance.ts';
-import type { Bot, Level, Move, View } from '../../../engine/contract.ts';
+import type { Bot, Level, Move, View } from '../../../engine/contract/index.ts';
 import { mirrorWay } from '../arena.ts';
 import { buyMove, LOCK, pointsLeft, speedOf, stepMove } from '../notation.ts';
 import { type Mind, RIVALS } from '../rivals.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine/chance.ts';
-import type { Bot } from '../../../engine/contract.ts';
+import type { Bot } from '../../../engine/contract/index.ts';
 import { firstSeat, type Seat } from '../../../engine/seats.ts';
 import { viewOf } from '../../../engine/state.ts';
 import { ARENAS, distance, EAST, NORTH, SOUTH, squareCalled, trail, WAIT, WEST } from '../arena.ts';

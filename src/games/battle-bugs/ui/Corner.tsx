@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Names } from '../../../engine/contract.ts';
+import type { Names } from '../../../engine/contract/index.ts';
 import { includes, type Seat } from '../../../engine/seats.ts';
 import { counted } from '../../../engine/words.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Names } from '../../../engine/contract.ts';
+import type { Names } from '../../../engine/contract/index.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { ARENAS, columnOf, EAST, NORTH, rowOf, SIZE, SOUTH, WAIT, WAY_NAMES, type Way, WEST } from '../arena.ts';
 import { stepMove } from '../notation.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { copyData } from '../../../engine/state.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { addToDraft, LOCK, read, refusal, write } from '../notation.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { AnyView, Names } from '../../../engine/contract.ts';
+import type { AnyView, Names } from '../../../engine/contract/index.ts';
 import { includes, seatsIn } from '../../../engine/seats.ts';
 import { listed } from '../../../engine/words.ts';
 import type { BoardProps, GameUi } from '../../../kit/ui/board.ts';

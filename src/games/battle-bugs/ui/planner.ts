@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import { ARENAS, EAST, NORTH, route, SOUTH, trail, WAIT, type Way, WEST } from '../arena.ts';

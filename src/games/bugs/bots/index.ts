@@ -1,4 +1,4 @@
-import type { Bot, Level } from '../../../engine/contract.ts';
+import type { Bot, Level } from '../../../engine/contract/index.ts';
 import { perOptions } from '../../../engine/options.ts';
 import { type Bugs, type BugsOpen, type BugsOptions, DRAW, GENTLE_PENALTY, STOP } from '../rules.ts';
 

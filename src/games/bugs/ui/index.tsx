@@ -1,4 +1,4 @@
-import type { AnyView, Names } from '../../../engine/contract.ts';
+import type { AnyView, Names } from '../../../engine/contract/index.ts';
 import type { GameUi } from '../../../kit/ui/board.ts';
 import type { Bugs } from '../rules.ts';
 import { Board } from './Board.tsx';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine/chance.ts';
-import type { Bot, Game, Level, Move } from '../../../engine/contract.ts';
+import type { Bot, Game, Level, Move } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { type CardSet, firstCard, JOKER_VALUE, suitCount, VALUES, valueOfCard } from '../../../kit/cards/card-set.ts';
 import { habitBot, lookaheadBot } from '../../../kit/lookahead.ts';

@@ -1,7 +1,7 @@
 import './board.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { includes, type Seat } from '../../../engine/seats.ts';
 import { cardsIn, valueOfCard, valuesName } from '../../../kit/cards/card-set.ts';
 import { type Card, cardName, cardText } from '../../../kit/cards/cards.ts';

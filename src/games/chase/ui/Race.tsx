@@ -1,6 +1,6 @@
 import runner from 'virtual:icon/game-icons/run';
 import type { JSX } from 'preact';
-import type { Names } from '../../../engine/contract.ts';
+import type { Names } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { valuesName } from '../../../kit/cards/card-set.ts';
 import { isJoker } from '../../../kit/cards/cards.ts';

@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { type CardSet, JOKER_VALUE, setOf, suitCount, VALUES, valueOfCard } from '../../../kit/cards/card-set.ts';
 import { type Card, isJoker } from '../../../kit/cards/cards.ts';
 import { type ChaseOpen, isDead, layMove } from '../state.ts';

@@ -1,4 +1,4 @@
-import type { AnyView, Names } from '../../../engine/contract.ts';
+import type { AnyView, Names } from '../../../engine/contract/index.ts';
 import { mayAct } from '../../../engine/moves.ts';
 import type { GameUi } from '../../../kit/ui/board.ts';
 import { waitingPrompt } from '../../../kit/ui/players/seating.ts';

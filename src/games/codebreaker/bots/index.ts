@@ -1,5 +1,5 @@
 import { fraction } from '../../../engine/chance.ts';
-import type { Bot, Level } from '../../../engine/contract.ts';
+import type { Bot, Level } from '../../../engine/contract/index.ts';
 import { moveOf, PASS } from '../notation.ts';
 import type { Codebreaker } from '../rules.ts';
 import { COMMON, FAMILIAR, longestWords, RARE } from '../word-list.ts';

@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine/chance.ts';
-import type { Bot, Move, View } from '../../../engine/contract.ts';
+import type { Bot, Move, View } from '../../../engine/contract/index.ts';
 import { copyOpen } from '../../../engine/state.ts';
 import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../moves.ts';
 import { bestBurn } from '../notation.ts';

@@ -1,5 +1,5 @@
 import { type Chance, fraction } from '../../../engine/chance.ts';
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { scaffoldFor } from '../atlas.ts';
 import { END, moveOf, PICK, PUT, readySoldier } from '../moves.ts';
 import { reachesScaffold } from '../rules.ts';

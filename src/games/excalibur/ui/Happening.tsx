@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Names } from '../../../engine/contract.ts';
+import type { Names } from '../../../engine/contract/index.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Die } from '../../../kit/ui/dice/Die.tsx';
 import { BONUS } from '../combat.ts';

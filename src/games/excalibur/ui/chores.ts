@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../moves.ts';
 import { bestBurn } from '../notation.ts';
 import { crowFlies, type Square } from '../squares.ts';

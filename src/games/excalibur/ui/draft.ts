@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { ScriptedChance } from '../../../engine/recorded-chance.ts';
 import { copyOpen } from '../../../engine/state.ts';
 import { atlasOf } from '../atlas.ts';

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import { END } from '../moves.ts';
 import { columnOf, nameOf, rowOf, type Square } from '../squares.ts';

@@ -1,5 +1,5 @@
 import { type Chance, fraction } from '../../../engine/chance.ts';
-import type { Bot, Level, Move } from '../../../engine/contract.ts';
+import type { Bot, Level, Move } from '../../../engine/contract/index.ts';
 import { GIVE_UP, GLITCH, swap } from '../notation.ts';
 import type { Hack, HackOpen } from '../rules.ts';
 import { stepTowards } from '../solver/distance.ts';

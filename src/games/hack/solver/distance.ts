@@ -3,7 +3,7 @@
 // Draw an arrow from each stray card's stack to its home. Each arrow costs a move, but a ring of arrows costs one less
 // than its length, since its last swap brings two cards home. No move does better than that, so the distance is the
 // number of arrows less the most rings that share no arrow.
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { put, shift, swap } from '../notation.ts';
 import { firstSlot, HAND, STACKS, sizeOf } from '../tableau.ts';
 

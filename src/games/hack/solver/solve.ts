@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { FIFTH, HAND, sizeOf, type Tableau } from '../tableau.ts';
 import { distance, routeTo } from './distance.ts';
 import { ANY_SLACK, GoalSearch } from './search.ts';

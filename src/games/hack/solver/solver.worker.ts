@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import type { Tableau } from '../tableau.ts';
 import { solve, whyNot } from './solve.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Move } from '../../../engine/contract.ts';
+import type { Move } from '../../../engine/contract/index.ts';
 import { counted } from '../../../engine/words.ts';
 import type { Card } from '../../../kit/cards/cards.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';

@@ -1,5 +1,5 @@
 import { type Chance, SeededChance } from '../../../engine/chance.ts';
-import type { Bot, Level, Move } from '../../../engine/contract.ts';
+import type { Bot, Level, Move } from '../../../engine/contract/index.ts';
 import {
   CLOSE,
   DONE,

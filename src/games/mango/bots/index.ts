@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine/chance.ts';
-import type { Bot, Game, Level, Move } from '../../../engine/contract.ts';
+import type { Bot, Game, Level, Move } from '../../../engine/contract/index.ts';
 import { nextSeat, type Seat } from '../../../engine/seats.ts';
 import { type Card, newDeck, rankOf } from '../../../kit/cards/cards.ts';
 import { habitBot, lookaheadBot } from '../../../kit/lookahead.ts';

@@ -1,4 +1,4 @@
-import type { Names } from '../../../engine/contract.ts';
+import type { Names } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { cardText, rankOf } from '../../../kit/cards/cards.ts';
 import { PlayingCard } from '../../../kit/ui/cards/PlayingCard.tsx';

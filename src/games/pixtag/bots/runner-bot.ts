@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine/chance.ts';
-import type { Bot, Level, Move, View } from '../../../engine/contract.ts';
+import type { Bot, Level, Move, View } from '../../../engine/contract/index.ts';
 import { perOptions } from '../../../engine/options.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { SLOW, type TileMap } from '../map/tile-map.ts';

@@ -1,7 +1,7 @@
 import './board.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Names } from '../../../engine/contract.ts';
+import type { Names } from '../../../engine/contract/index.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';

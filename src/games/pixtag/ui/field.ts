@@ -1,4 +1,4 @@
-import type { Names } from '../../../engine/contract.ts';
+import type { Names } from '../../../engine/contract/index.ts';
 import { type Seat, seatList } from '../../../engine/seats.ts';
 import { SLOW, type TileMap } from '../map/tile-map.ts';
 import { TILE_PIXELS } from '../map/tiles.ts';

@@ -1,5 +1,5 @@
 import { SeededChance } from '../../../engine/chance.ts';
-import type { Bot, Game, Level, Move } from '../../../engine/contract.ts';
+import type { Bot, Game, Level, Move } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import {
   addCard,

@@ -1,5 +1,5 @@
 import { type Chance, fraction } from '../../../engine/chance.ts';
-import type { Bot, Level } from '../../../engine/contract.ts';
+import type { Bot, Level } from '../../../engine/contract/index.ts';
 import { AGREE, isFaceDown, NO_CARD, partnerOf, type Search, type SearchMemory, type SearchOpen } from '../rules.ts';
 import { columnOf, rowOf, SPOTS, type Spot, spotAt } from '../spots.ts';
 

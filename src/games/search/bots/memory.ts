@@ -1,4 +1,4 @@
-import type { Game, State, View } from '../../../engine/contract.ts';
+import type { Game, State, View } from '../../../engine/contract/index.ts';
 import { copyOpen } from '../../../engine/state.ts';
 import { newDeck } from '../../../kit/cards/cards.ts';
 import { NO_CARD, noCards, type Search, type SearchMemory } from '../rules.ts';

@@ -1,5 +1,5 @@
 import { fraction } from '../../../engine/chance.ts';
-import type { Bot, Level, Move } from '../../../engine/contract.ts';
+import type { Bot, Level, Move } from '../../../engine/contract/index.ts';
 import type { Card } from '../../../kit/cards/cards.ts';
 import { handKind } from '../../../kit/cards/poker.ts';
 import {

@@ -1,7 +1,7 @@
 import './scene.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { GameEvent } from '../../../engine/contract.ts';
+import type { GameEvent } from '../../../engine/contract/index.ts';
 import { counted } from '../../../engine/words.ts';
 import { CONSEQUENCES, type MoveCount, thresholdOf } from '../../scenes/consequences.ts';
 import { playSound } from '../motion/sound.ts';

@@ -1,4 +1,4 @@
-import type { AnyView, Names } from '../../../engine/contract.ts';
+import type { AnyView, Names } from '../../../engine/contract/index.ts';
 import { firstSeat, type Seat, SPECTATOR, seatList } from '../../../engine/seats.ts';
 
 /** The seats across the table from the viewer, in the order that they play. For a spectator, all of them. */

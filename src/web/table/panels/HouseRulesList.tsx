@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../../engine/contract.ts';
+import type { Game } from '../../../engine/contract/index.ts';
 import type { OptionSpec } from '../../../engine/options.ts';
 import { counted } from '../../../engine/words.ts';
 import type { TableInfo } from '../../../host/protocol.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Game, GameEvent, Names } from '../../../engine/contract.ts';
+import type { Game, GameEvent, Names } from '../../../engine/contract/index.ts';
 import { describeEvent } from '../../../engine/events.ts';
 
 export const linesOf = (game: Game, events: readonly GameEvent[], names: Names): string[] =>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../../engine/contract.ts';
+import type { Game } from '../../../engine/contract/index.ts';
 import { messageOf } from '../../../engine/errors.ts';
 import { listGames } from '../../catalog.ts';
 import { loadGame } from '../../load-game.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game } from '../../../engine/contract.ts';
+import type { Game } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { sameData } from '../../../engine/state.ts';
 import { Avatar } from '../../../kit/ui/players/Avatar.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Game, GameEvent, Names } from '../../../engine/contract.ts';
+import type { Game, GameEvent, Names } from '../../../engine/contract/index.ts';
 import { paceOf } from '../../../engine/events.ts';
 import { tempo } from '../../../kit/ui/motion/tempo.ts';
 import { lastLineOf } from '../panels/Log.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../../engine/contract.ts';
+import type { Game } from '../../../engine/contract/index.ts';
 import { isTableEvent } from '../../../engine/events.ts';
 import { attempt, toast } from '../../parts/toast.tsx';
 import { Background } from '../../workers/background.ts';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../../engine/contract.ts';
+import type { GameEvent } from '../../../engine/contract/index.ts';
 import { includes, type Seat } from '../../../engine/seats.ts';
 import type { Mirror } from '../../../host/mirror.ts';
 import type { Sight, Standing, TableInfo, Update } from '../../../host/protocol.ts';

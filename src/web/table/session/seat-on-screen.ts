@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Game, GameEvent } from '../../../engine/contract.ts';
+import type { Game, GameEvent } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { type Frame, type SeatFrame, seatDue } from './frame.ts';
 

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../../engine/contract.ts';
+import type { GameEvent } from '../../../engine/contract/index.ts';
 import { paceOf } from '../../../engine/events.ts';
 import { tempo } from '../../../kit/ui/motion/tempo.ts';
 import type { Box } from '../../catalog.ts';

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../../../engine/contract.ts';
+import { LEVELS } from '../../../../engine/contract/index.ts';
 import { InputError, matchName, messageOf, quote } from '../../../../engine/errors.ts';
 import { listed } from '../../../../engine/words.ts';
 import type { LiveLine, Player } from '../../../../kit/ui/board.ts';

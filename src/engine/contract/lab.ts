@@ -1,0 +1,26 @@
+import type { Seat } from '../seats.ts';
+import type { Shape, State } from './state.ts';
+
+export interface Measure<T extends Shape = Shape> {
+  name: string;
+  about: string;
+  /** Of a finished game. `NaN` leaves this game out of the measure. */
+  of(state: State<T>): number;
+}
+
+export interface PieceUse {
+  seat: Seat;
+  piece: string;
+  how: 'drew' | 'played';
+}
+
+/** What the lab measures. */
+export interface LabPart<T extends Shape = Shape> {
+  measures: readonly Measure<T>[];
+  /** How a finished game ended, as one of a few fixed phrases. */
+  ending(open: T['open']): string;
+  /** The running score, higher being better. It may look at secrets: only the lab and finished games use it. */
+  score?(state: State<T>, seat: Seat): number;
+  /** The cards or pieces that an event shows being drawn or played, for the lab's ranking. */
+  pieces?(event: T['event']): PieceUse[];
+}

@@ -1,0 +1,40 @@
+import type { OptionSpecs, Options } from '../options.ts';
+import type { Seat } from '../seats.ts';
+import type { Shape } from './state.ts';
+
+/** What the home page knows of a game before its code is loaded. */
+export interface GameInfo {
+  id: string;
+  name: string;
+  blurb: string;
+  seats: readonly [least: number, most: number];
+  minutes: number;
+  age: number;
+  shelf: 'family' | 'cards' | 'action' | 'scene' | 'own';
+  /** Pages of the game's own, such as a map painter. `GameUi.tools` draws them. */
+  tools?: readonly { id: string; name: string }[];
+}
+
+/** What a table needs to know of a game before it starts. */
+export interface SetupPart<T extends Shape = Shape> {
+  info: GameInfo;
+  /** Raised by any change that would make an old record play differently. */
+  version: number | string;
+  options: OptionSpecs;
+  /** Throws `InputError` where options that are each in range do not fit together, or do not fit the seats. */
+  checkSetup?(seats: number, options: T['open']['options']): void;
+  /** All seats win or lose together. */
+  cooperative?: boolean;
+  /** Some seat sees what another may not, so a shared screen needs a curtain. */
+  secrets: boolean;
+  /** A turn is many small moves that draw no chance before the last, and bots send them as one batch. */
+  drafts?: boolean;
+  /** Options that suit one shared screen better than the defaults do. */
+  oneScreenOptions?: Options;
+  /** What the seats are called, where they differ. */
+  roles?: readonly string[];
+  /** Seats that only a bot may hold under these options. */
+  botSeats?(options: T['open']['options']): Seat[];
+  /** Fetches data, such as a word list. Awaited before any other method is called. */
+  load?(): Promise<void>;
+}
