@@ -10,9 +10,9 @@ import { bot } from '../src/games/battle-bugs/bots/index.ts';
 import { type Bout, spar, TRICKS } from '../src/games/battle-bugs/bots/sparring.ts';
 import game from '../src/games/battle-bugs/index.ts';
 import type { BattleOptions } from '../src/games/battle-bugs/options.ts';
-import { RIVALS } from '../src/games/battle-bugs/rivals.ts';
-import { type BattleBugs, DRAWN } from '../src/games/battle-bugs/state.ts';
-import { priceOf, STATS } from '../src/games/battle-bugs/upgrades.ts';
+import { type BattleBugs, DRAWN } from '../src/games/battle-bugs/state/index.ts';
+import { RIVALS } from '../src/games/battle-bugs/state/rivals.ts';
+import { priceOf, STATS } from '../src/games/battle-bugs/state/upgrades.ts';
 import { rate } from '../src/lab/statistics/intervals.ts';
 import { percent, percentRange } from '../src/lab/view/format.ts';
 

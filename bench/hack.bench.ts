@@ -2,7 +2,7 @@
 import { SeededChance } from '../src/engine/chance.ts';
 import { plainPar } from '../src/games/hack/solver/plain-search.fixture.ts';
 import { parOf } from '../src/games/hack/solver/solve.ts';
-import { CARDS, dealtTableau, type Tableau } from '../src/games/hack/tableau.ts';
+import { CARDS, dealtTableau, type Tableau } from '../src/games/hack/state/tableau.ts';
 import { newDeck } from '../src/kit/cards/cards.ts';
 
 const DEALS = Number(process.argv[2] ?? 1500);

@@ -5,7 +5,7 @@ import { readOptions } from '../src/engine/options.ts';
 import { viewOf } from '../src/engine/state.ts';
 import { bot } from '../src/games/hyla/bots/index.ts';
 import game from '../src/games/hyla/index.ts';
-import type { HylaOptions } from '../src/games/hyla/options.ts';
+import type { HylaOptions } from '../src/games/hyla/options/index.ts';
 import { rate } from '../src/lab/statistics/intervals.ts';
 import { percentRange } from '../src/lab/view/format.ts';
 

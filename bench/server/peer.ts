@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { takeAt } from '../../src/engine/chance.ts';
 import { readOptions } from '../../src/engine/options.ts';
 import bugs from '../../src/games/bugs/index.ts';
-import { DRAW, STOP } from '../../src/games/bugs/rules.ts';
+import { DRAW, STOP } from '../../src/games/bugs/state.ts';
 
 const { Server } = createRequire(import.meta.url)('boardgame.io/server');
 

@@ -3,11 +3,11 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { Match } from '../../engine/match.ts';
 import { readOptions } from '../../engine/options.ts';
 import { SPECTATOR } from '../../engine/seats.ts';
-import { squareCalled, squareName } from './arena.ts';
 import game from './index.ts';
-import { RIVALS } from './rivals.ts';
-import { livesOf, thornsIn } from './rules.ts';
-import { priceOf } from './upgrades.ts';
+import { livesOf, thornsIn } from './rules/index.ts';
+import { squareCalled, squareName } from './state/arena.ts';
+import { RIVALS } from './state/rivals.ts';
+import { priceOf } from './state/upgrades.ts';
 
 conforms(game, { games: 6 });
 

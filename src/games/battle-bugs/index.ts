@@ -2,17 +2,25 @@ import type { Chance } from '../../engine/chance.ts';
 import type { Game, PieceUse, View } from '../../engine/contract/index.ts';
 import { includes } from '../../engine/seats.ts';
 import { copyData, copyOpen } from '../../engine/state.ts';
-import { ARENAS } from './arena.ts';
 import { ideasFor } from './bots/ideas.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { listMoves, read, refusal, speedOf, write } from './notation.ts';
+import { read, write } from './notation.ts';
 import { options } from './options.ts';
-import { DUEL_WINS, emptyDraft, PRIZE, payoff, play, start } from './rules.ts';
-import { type BattleBugs, type BattleEvent, type BattleOpen, type BattleState, DRAWN, NO_RIVAL } from './state.ts';
-import { pace } from './timing.ts';
-import { priceOf, STATS } from './upgrades.ts';
-import { describe, outcome } from './words.ts';
+import { DUEL_WINS, emptyDraft, PRIZE, payoff, play, start } from './rules/index.ts';
+import { listMoves, refusal, speedOf } from './rules/moves.ts';
+import { ARENAS } from './state/arena.ts';
+import {
+  type BattleBugs,
+  type BattleEvent,
+  type BattleOpen,
+  type BattleState,
+  DRAWN,
+  NO_RIVAL,
+} from './state/index.ts';
+import { priceOf, STATS } from './state/upgrades.ts';
+import { describe, outcome } from './words/index.ts';
+import { pace } from './words/timing.ts';
 
 /** A rival who has locked is given a plausible plan. */
 function imagine({ open, own, seat }: View<BattleBugs>, _memory: null, chance: Chance): BattleState {

@@ -1,10 +1,11 @@
 import type { Game } from '../../engine/contract/index.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { BUG_NAMES, type Bugs, type BugsOpen, copy, DRAW, moves, payoff, play, STOP, start } from './rules.ts';
+import { MOVE_TEXTS } from './notation.ts';
+import { copy, moves, payoff, play, start } from './rules.ts';
+import { BUG_NAMES, type Bugs, type BugsOpen, DRAW, STOP } from './state.ts';
 import { describe, outcome } from './words.ts';
 
-const MOVE_TEXTS = ['draw', 'stop'];
 const PACE = { bug: 450, ant: 1000, stinkbug: 1200, stop: 300 };
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);

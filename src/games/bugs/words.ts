@@ -1,7 +1,8 @@
 import type { Names, Outcome } from '../../engine/contract/index.ts';
 import { seatList } from '../../engine/seats.ts';
 import { counted, winnersHeadline } from '../../engine/words.ts';
-import { BUG_NAMES, type BugsEvent, type BugsOpen, NO_HOLDER, payoff, standing } from './rules.ts';
+import { payoff, standing } from './rules.ts';
+import { BUG_NAMES, type BugsEvent, type BugsOpen, NO_HOLDER } from './state.ts';
 
 export function describe(event: BugsEvent, names: Names): string {
   const name = names[event.seat];

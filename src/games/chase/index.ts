@@ -4,8 +4,8 @@ import { type Card, rankName, rankOf } from '../../kit/cards/cards.ts';
 import { HELP } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { read, refusal, write } from './notation.ts';
-import { deckSize, imagine, input, moves, play, start } from './rules.ts';
+import { read, write } from './notation.ts';
+import { deckSize, imagine, input, moves, play, refusal, start } from './rules.ts';
 import { type Chase, type ChaseEvent, margin, PLAYER, sizeLaid, winner } from './state.ts';
 import { describe, ENDINGS, ending, outcome, pace } from './words.ts';
 

@@ -7,13 +7,15 @@ import {
   cardsIn,
   cardsOutside,
   emptySet,
+  holds,
   JOKER_VALUE,
   removeCard,
   suitCount,
   VALUES,
+  valuesName,
   writeCards,
 } from '../../kit/cards/card-set.ts';
-import { type Card, newDeck } from '../../kit/cards/cards.ts';
+import { type Card, cardName, newDeck } from '../../kit/cards/cards.ts';
 import {
   type Chase,
   type ChaseOpen,
@@ -30,6 +32,7 @@ import {
   sizeLaid,
   suitsLaid,
   valueLaid,
+  WHAT_A_SET_IS,
 } from './state.ts';
 
 type ChaseState = State<Chase>;
@@ -220,4 +223,17 @@ export function input({ open }: ChaseState, given: HostInput, _chance: Chance, t
   if (given.type !== 'ruling') return;
   open.helped = true;
   tell?.(EVERYONE, { type: 'help', close: closeMargin(open) });
+}
+
+const listed = new Int32Array(256);
+
+export function refusal({ open, own, seat }: View<Chase>, move: Move): string | undefined {
+  const missing = (move < LAY ? [move] : cardsLaid(move)).find((card) => !holds(own.hand, card));
+  if (missing !== undefined) return `The ${cardName(missing)} is not in your hand.`;
+  if (move < LAY) {
+    const mustLay = halvesAreEmpty(open) && moves(open, own, seat, listed) > 0 && listed[0] >= LAY;
+    return mustLay ? 'Both halves are empty, so you must lay every set that you can before you pass.' : undefined;
+  }
+  if (isDead(open, valueLaid(move))) return `The ${valuesName(valueLaid(move))} have been laid already.`;
+  return isSet(suitCount(suitsLaid(move)), suitCount(jokersLaid(move))) ? undefined : WHAT_A_SET_IS;
 }

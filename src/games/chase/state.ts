@@ -82,3 +82,5 @@ export function winner({ laidCards, owners }: ChaseOpen): Seat {
   if (laidCards[PLAYER] === laidCards[CPU]) return owners[owners.length - 1];
   return laidCards[PLAYER] > laidCards[CPU] ? PLAYER : CPU;
 }
+
+export const WHAT_A_SET_IS = 'A set is three or four cards of one value, and at least two of them are not jokers.';

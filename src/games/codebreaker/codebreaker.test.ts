@@ -8,8 +8,8 @@ import { listMoves } from '../../engine/moves.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
 import { cardText, readCards } from '../../kit/cards/cards.ts';
 import codebreaker from './index.ts';
-import { cardsOf, LETTER_CARDS, lettersOf } from './letters.ts';
-import list from './words-1.data.json';
+import { cardsOf, LETTER_CARDS, lettersOf } from './state/letters.ts';
+import list from './word-list/words-1.data.json';
 
 conforms(codebreaker);
 beforeAll(() => codebreaker.load());

@@ -4,23 +4,12 @@ import { NOBODY, seatList } from '../../engine/seats.ts';
 import { copyData, copyOpen } from '../../engine/state.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { LETTER_CARDS, letterOf, lettersOf, RACK } from './letters.ts';
 import { PASS, readMove, wordOf } from './notation.ts';
-import {
-  type Codebreaker,
-  type CodebreakerOpen,
-  type Contestant,
-  dealRack,
-  input,
-  moves,
-  payoff,
-  play,
-  refusal,
-  rulings,
-  start,
-} from './rules.ts';
-import { solver } from './typed-rack.ts';
-import { loadWords } from './word-list.ts';
+import { dealRack, input, moves, payoff, play, refusal, rulings, start } from './rules.ts';
+import { solver } from './solver/index.ts';
+import type { Codebreaker, CodebreakerOpen, Contestant } from './state/index.ts';
+import { LETTER_CARDS, letterOf, lettersOf, RACK } from './state/letters.ts';
+import { loadWords } from './word-list/index.ts';
 import { describe, outcome, winnersOf } from './words.ts';
 
 const PACE = { deal: 0, refused: 0, accepted: 0, done: 0, timeout: 500, show: 2200 };

@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import type { Card } from '../../kit/cards/cards.ts';
-import { letterCode, letterOf, lettersOf } from './letters.ts';
+import { letterCode, letterOf, lettersOf } from './state/letters.ts';
 
 // A word is a choice of places in the rack: three bits for each, counted from 1, with the first letter lowest.
 export const PASS: Move = 0;

@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { HostInput, Move, Open, Ruling, State, Tell, View } from '../../engine/contract/index.ts';
+import type { HostInput, Move, Ruling, State, Tell, View } from '../../engine/contract/index.ts';
 import {
   type Audience,
   allSeats,
@@ -11,54 +11,17 @@ import {
   shareOfWin,
 } from '../../engine/seats.ts';
 import type { Card } from '../../kit/cards/cards.ts';
-import { LETTER_CARDS, RACK, SHORTEST } from './letters.ts';
 import { PASS, spellingFault, wordOf, writeMoves } from './notation.ts';
-import { isWord, longestWords, spellsAWord, wordsOf } from './word-list.ts';
-
-export const MOST_REFUSALS = 5;
-
-export interface CodebreakerOptions {
-  seconds: number;
-}
-
-export interface Contestant {
-  rack: Card[];
-  /** The word handed in. Empty until then, and after a pass. */
-  word: string;
-  /** The words that were not in the list. */
-  refused: string[];
-}
-
-export interface Answer {
-  rack: Card[];
-  word: string;
-  /** The rack's longest inoffensive words. */
-  longest: string[];
-}
-
-export interface CodebreakerOpen extends Open<CodebreakerOptions> {
-  /** A lone player's rack, which everybody watches. */
-  watched: Card[] | null;
-  /** By seat, once the words are shown. */
-  answers: Answer[];
-}
-
-export type CodebreakerEvent =
-  | { type: 'deal'; seat: Seat; rack: Card[] }
-  | { type: 'refused'; seat: Seat; word: string; triesLeft: number }
-  | { type: 'accepted'; seat: Seat; word: string }
-  /** It does not say whether a word or a pass went in. */
-  | { type: 'done'; seat: Seat }
-  | { type: 'timeout' }
-  | { type: 'show'; answers: Answer[]; reveals: true };
-
-export interface Codebreaker {
-  open: CodebreakerOpen;
-  own: Contestant;
-  vault: null;
-  event: CodebreakerEvent;
-  memory: null;
-}
+import {
+  type Answer,
+  type Codebreaker,
+  type CodebreakerOpen,
+  type CodebreakerOptions,
+  type Contestant,
+  MOST_REFUSALS,
+} from './state/index.ts';
+import { LETTER_CARDS, RACK, SHORTEST } from './state/letters.ts';
+import { isWord, longestWords, spellsAWord, wordsOf } from './word-list/index.ts';
 
 /** Who sees a seat's rack and tries. */
 const watchers = (seats: number, seat: Seat): Audience => (seats === 1 ? EVERYONE : only(seat));

@@ -1,8 +1,9 @@
 import type { Names, Outcome } from '../../engine/contract/index.ts';
 import { type Seat, seatList } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
-import { lettersOf } from './letters.ts';
-import { type CodebreakerEvent, type CodebreakerOpen, payoff } from './rules.ts';
+import { payoff } from './rules.ts';
+import type { CodebreakerEvent, CodebreakerOpen } from './state/index.ts';
+import { lettersOf } from './state/letters.ts';
 
 export const winnersOf = (open: CodebreakerOpen): Seat[] =>
   seatList(open.seats).filter((seat) => payoff(open, seat) > 0);

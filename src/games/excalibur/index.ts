@@ -5,10 +5,10 @@ import { DOCTRINES } from './bots/doctrines.ts';
 import { info } from './info.ts';
 import { cleanMap } from './map/check.ts';
 import { MAPS } from './map/maps.ts';
-import { audit, measures, pieces, score } from './measures.ts';
-import { listMoves } from './moves.ts';
 import { readMove, refusal, writeMove } from './notation.ts';
-import { playMove, setOut } from './rules.ts';
+import { playMove, setOut } from './rules/index.ts';
+import { audit, measures, pieces, score } from './rules/measures.ts';
+import { listMoves } from './rules/moves.ts';
 import { type Excalibur, NONE } from './state.ts';
 import { describe, outcome, pace } from './words.ts';
 

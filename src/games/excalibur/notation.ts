@@ -1,5 +1,7 @@
 import type { Move } from '../../engine/contract/index.ts';
-import { FAR, Flood } from './flood.ts';
+import { FAR, Flood } from './ground/paper/flood.ts';
+import { admits, allowance, type Survey } from './ground/paper/survey.ts';
+import { columnOf, inCm, nameOf, readSquare, rowOf, SIDES, type Square } from './map/squares.ts';
 import {
   BURN,
   burnerOf,
@@ -15,10 +17,8 @@ import {
   squareOf,
   surveyOf,
   verbOf,
-} from './moves.ts';
-import { columnOf, inCm, nameOf, readSquare, rowOf, SIDES, type Square } from './squares.ts';
+} from './rules/moves.ts';
 import { BRIDGE, CASTLE, CHURCH, enemyOf, GROUND_NAMES, isCaptor, NONE, WATER, type War } from './state.ts';
-import { admits, allowance, type Survey } from './survey.ts';
 
 /** By verb. */
 const WORDS = ['end', 'roll', 'muster infantry', 'muster cavalry', 'pick', 'to', 'burn'];

@@ -1,6 +1,6 @@
 import type { Open, State, Tell } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
-import type { Square } from './squares.ts';
+import type { Square } from './map/squares.ts';
 
 export const INFANTRY = 0;
 export const CAVALRY = 1;

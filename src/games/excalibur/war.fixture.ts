@@ -2,10 +2,10 @@ import { expect } from 'vitest';
 import { Match } from '../../engine/match.ts';
 import { readOptions } from '../../engine/options.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
+import { buildingsLeft } from './ground/paper/survey.ts';
 import game from './index.ts';
-import { NOWHERE, nameOf, readSquare } from './squares.ts';
+import { NOWHERE, nameOf, readSquare } from './map/squares.ts';
 import { KIND_NAMES } from './state.ts';
-import { buildingsLeft } from './survey.ts';
 
 /** A lot that comes out as the `index`th of those in the draw. Plain numbers are dice. */
 export const lot = (index) => index + 1;

@@ -1,8 +1,9 @@
 import type { Names, Outcome } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
-import { BONUS } from './combat.ts';
-import { nameOf } from './squares.ts';
+import { buildingsLeft, soldiersLeft } from './ground/paper/survey.ts';
+import { nameOf } from './map/squares.ts';
+import { BONUS } from './rules/combat.ts';
 import {
   CASTLE,
   enemyOf,
@@ -15,7 +16,6 @@ import {
   type War,
   type WarEvent,
 } from './state.ts';
-import { buildingsLeft, soldiersLeft } from './survey.ts';
 
 const figure = ({ kind, at }: Figure): string => `${KIND_NAMES[kind]} at ${nameOf(at)}`;
 

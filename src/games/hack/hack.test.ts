@@ -7,7 +7,7 @@ import { ScriptedChance } from '../../engine/recorded-chance.ts';
 import { cardText, readCards } from '../../kit/cards/cards.ts';
 import cases from './hack.cases.json';
 import hack from './index.ts';
-import { cardsIn } from './tableau.ts';
+import { cardsIn } from './state/tableau.ts';
 
 conforms(hack);
 

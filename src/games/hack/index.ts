@@ -4,21 +4,11 @@ import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from 
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { readMove, writeMove } from './notation.ts';
-import {
-  type Hack,
-  type HackOpen,
-  input,
-  isGlitch,
-  MOVE_LIMIT,
-  moves,
-  play,
-  refusal,
-  start,
-  TRUE_GLITCH,
-} from './rules.ts';
+import { input, isGlitch, moves, play, refusal, start } from './rules.ts';
+import { solver } from './solver/index.ts';
 import { canBeWon, parOf } from './solver/solve.ts';
-import { CARDS, dealtTableau, isFinished, sizeOf } from './tableau.ts';
-import { solver } from './typed-deal.ts';
+import { type Hack, type HackOpen, MOVE_LIMIT, TRUE_GLITCH } from './state/index.ts';
+import { CARDS, dealtTableau, isFinished, sizeOf } from './state/tableau.ts';
 import { describe, outcome } from './words.ts';
 
 const PACE = { deal: 1500, shift: 700, call: 600, refuted: 1200, consequence: 600, help: 600, end: 600 };

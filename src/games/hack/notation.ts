@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { type Card, cardName, cardText, isJoker, readCards, SUIT_NAMES } from '../../kit/cards/cards.ts';
-import { STACKS, stackOf } from './tableau.ts';
+import { STACKS, stackOf } from './state/tableau.ts';
 
 // A move holds a slot in its low five bits, and above them the other slot, or `PUT` plus a stack.
 const PUT = 25;

@@ -1,15 +1,18 @@
 import type { Chance } from '../../engine/chance.ts';
-import type { HostInput, Move, Open, State, Tell, View } from '../../engine/contract/index.ts';
+import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
 import { EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
 import { type Card, newDeck } from '../../kit/cards/cards.ts';
-import type { HandKind } from '../../kit/cards/poker.ts';
-import {
-  type ConsequenceEvent,
-  countMove,
-  type MoveCount,
-  type ThresholdOptions,
-} from '../../kit/scenes/consequences.ts';
+import { countMove } from '../../kit/scenes/consequences.ts';
 import { GIVE_UP, GLITCH, isSwap, movedSlot, otherSlot, put, shift, swap, targetStack } from './notation.ts';
+import {
+  type Hack,
+  type HackEvent,
+  type HackOpen,
+  type HackOptions,
+  type HackResult,
+  MOVE_LIMIT,
+  TRUE_GLITCH,
+} from './state/index.ts';
 import {
   CARDS,
   dealtTableau,
@@ -21,51 +24,7 @@ import {
   STACKS,
   sizeOf,
   stackOf,
-} from './tableau.ts';
-
-export const MOVE_LIMIT = 30;
-/** The verdict on a call: 1 where the deal cannot be won, and 0 where it can. */
-export const TRUE_GLITCH = 1;
-
-export interface HackOptions extends ThresholdOptions {
-  strictMoves: boolean;
-}
-
-export type HackResult = 'solved' | 'glitch' | 'granted' | 'gave up' | 'out of moves';
-
-export interface HackOpen extends Open<HackOptions>, MoveCount {
-  readonly options: HackOptions;
-  /** The deal, in rising order. It never changes. */
-  cards: Card[];
-  stacks: number[];
-  /** A glitch was called, and the deal was found to be winnable. */
-  refuted: boolean;
-  result: HackResult | null;
-}
-
-export type HackEvent =
-  | { type: 'deal'; cards: Card[] }
-  /** `made` lists the stacks that the move finished. */
-  | {
-      type: 'shift';
-      card: Card;
-      to: number;
-      other: Card | null;
-      from: number;
-      made: { stack: number; kind: HandKind }[];
-    }
-  | { type: 'call' }
-  | { type: 'refuted'; reveals: true }
-  | { type: 'end'; result: HackResult }
-  | ConsequenceEvent;
-
-export interface Hack {
-  open: HackOpen;
-  own: null;
-  vault: null;
-  event: HackEvent;
-  memory: null;
-}
+} from './state/tableau.ts';
 
 export function start(seats: number, options: HackOptions, chance: Chance, tell?: Tell<Hack>): State<Hack> {
   const deck = newDeck(true);

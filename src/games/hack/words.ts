@@ -3,8 +3,9 @@ import { counted, listed } from '../../engine/words.ts';
 import { cardName } from '../../kit/cards/cards.ts';
 import { handPhrase } from '../../kit/cards/poker.ts';
 import { describeConsequence, takenPhrase } from '../../kit/scenes/consequences.ts';
-import { type HackEvent, type HackOpen, type HackResult, isGlitch, MOVE_LIMIT } from './rules.ts';
-import { cardsIn, dealtTableau } from './tableau.ts';
+import { isGlitch } from './rules.ts';
+import { type HackEvent, type HackOpen, type HackResult, MOVE_LIMIT } from './state/index.ts';
+import { cardsIn, dealtTableau } from './state/tableau.ts';
 
 const ENDS: Record<HackResult, string> = {
   solved: 'All five stacks are hands.',

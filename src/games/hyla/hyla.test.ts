@@ -7,7 +7,7 @@ import { ScriptedChance } from '../../engine/recorded-chance.ts';
 import { summarise } from '../../lab/run/simulate.ts';
 import { tallyGames } from '../../lab/run/tally.ts';
 import hyla from './index.ts';
-import { boxOf } from './options.ts';
+import { boxOf } from './options/index.ts';
 
 conforms(hyla);
 

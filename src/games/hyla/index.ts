@@ -4,9 +4,10 @@ import { imagineOpenGame } from '../../engine/state.ts';
 import { counted } from '../../engine/words.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { listMoves, read, refusal, write } from './notation.ts';
-import { boxOf, options } from './options.ts';
-import { play, start } from './rules.ts';
+import { read, write } from './notation.ts';
+import { boxOf, options } from './options/index.ts';
+import { play, start } from './rules/index.ts';
+import { listMoves, refusal } from './rules/moves.ts';
 import type { Hyla, HylaEvent, HylaOpen, HylaState, Walker } from './state.ts';
 import { describe, outcome, pace, winnersOf } from './words.ts';
 

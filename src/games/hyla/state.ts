@@ -1,6 +1,6 @@
-import type { Open, State } from '../../engine/contract/index.ts';
+import type { Move, Open, State } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
-import type { HylaOptions } from './options.ts';
+import type { HylaOptions } from './options/index.ts';
 
 /** A friend in somebody's circle. */
 export interface Friendship {
@@ -55,3 +55,20 @@ export interface Hyla {
 }
 
 export type HylaState = State<Hyla>;
+
+export const ROLL = 0;
+export const DRAW = 1;
+export const DONE = 2;
+export const DROP = 3;
+export const EASE = 4;
+export const CLOSE = 5;
+export const MOST_DRAWS = 3;
+export const MOST_CLOSER = 3;
+/** Keeps the list of moves within its buffer. More can go on the same friend with a second move. */
+export const MOST_IN_ONE_MOVE = 250;
+
+/** `friend` is a place in the mover's circle, from 0. */
+export const moveOf = (kind: number, friend: number, amount = 0): Move => kind | (friend << 3) | (amount << 13);
+export const kindOf = (move: Move): number => move & 7;
+export const friendOf = (move: Move): number => (move >> 3) & 1023;
+export const amountOf = (move: Move): number => move >> 13;

@@ -4,8 +4,8 @@ import { type Card, rankName, rankOf } from '../../kit/cards/cards.ts';
 import { trueCards } from '../../kit/zones/piles.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { read, refusal, write } from './notation.ts';
-import { imagine, input, moves, play, start } from './rules.ts';
+import { read, write } from './notation.ts';
+import { imagine, input, moves, play, refusal, start } from './rules.ts';
 import {
   decksOf,
   layoutFor,

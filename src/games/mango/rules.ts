@@ -1,6 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
 import { allSeats, EVERYONE, NOBODY, nextSeat, only, type Seat, seatList } from '../../engine/seats.ts';
+import { cardName } from '../../kit/cards/cards.ts';
 import { moveAt, moveCard, moveMany, moveTop, sizeOf, stack, type WithPiles } from '../../kit/zones/piles.ts';
 import {
   beats,
@@ -248,4 +249,19 @@ export function input(state: MangoState, given: HostInput, chance: Chance, tell?
   if (slaps.length === 0) leaveMango(state.open);
   else if (slaps.length === 1) takeMango(state, slaps[0].seat, chance, tell);
   else battle(state, holders[0], holders[1], chance, tell);
+}
+
+export function refusal(view: View<Mango>, move: Move): string | undefined {
+  const { open, own, seat } = view;
+  if (open.mode === 'race') return move >= SLAP ? undefined : 'The cards are equal: slap a side pile.';
+  if (move >= SLAP) return 'You slap only when two cards are equal.';
+  if (move < FROM_SIDE) {
+    return own.hands[HANDS[seat].id].includes(move) ? undefined : `The ${cardName(move)} is not in your hand.`;
+  }
+  if (move < FROM_STOCK) {
+    const side = move - FROM_SIDE;
+    return sizeOf(open, SIDES[side]) > 0 ? undefined : `The ${SIDE_NAMES[side]} side pile is empty.`;
+  }
+  if (isStarting(open)) return 'A new Mango starts from your hand or a side pile, never from your stockpile.';
+  return sizeOf(open, STOCKS[seat]) > 0 ? undefined : 'Your stockpile is empty.';
 }

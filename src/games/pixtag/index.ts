@@ -1,13 +1,14 @@
 import type { Game, State } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
-import { makeRunnerBot } from './bots/runner-bot.ts';
+import { makeRunnerBot } from './bots/index.ts';
 import { info } from './info.ts';
-import { DIRECTIONS, fits } from './movement.ts';
 import { encodeScene } from './net/codec.ts';
+import { writeMove } from './notation.ts';
 import { mapOf, OPTIONS } from './options.ts';
-import { COUNTDOWN, LEAVE, payoff, rewound, standingOf, start, TICKS_PER_SECOND, tick } from './rules.ts';
+import { COUNTDOWN, LEAVE, payoff, rewound, standingOf, start, TICKS_PER_SECOND, tick } from './rules/index.ts';
+import { DIRECTIONS, fits } from './rules/movement.ts';
 import type { Tag } from './state.ts';
-import { describe, ending, outcome, writeMove } from './words.ts';
+import { describe, ending, outcome } from './words.ts';
 
 function audit({ open }: State<Tag>): string | undefined {
   const counted = open.runners.reduce((sum, runner) => sum + runner.itTicks, 0);

@@ -2,7 +2,7 @@ import { Match } from '../../engine/match.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
 import pixtag from './index.ts';
 import { cellOf } from './map/tiles.ts';
-import { DIRECTIONS } from './movement.ts';
+import { DIRECTIONS } from './rules/movement.ts';
 
 const TILE_OF = { '#': 'hedge', '%': 'mud' };
 

@@ -3,11 +3,11 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
 import pixtag from './index.ts';
-import { DIRECTIONS, fits, stride, TILE } from './movement.ts';
 import { decodeScene, encodeScene } from './net/codec.ts';
 import { MAPS, mapOf } from './options.ts';
 import { roundOn } from './pixtag.fixture.ts';
-import { LEAVE, rewound } from './rules.ts';
+import { LEAVE, rewound } from './rules/index.ts';
+import { DIRECTIONS, fits, stride, TILE } from './rules/movement.ts';
 
 conforms(pixtag, { fixed: { seconds: 5 } });
 

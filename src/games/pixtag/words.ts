@@ -1,11 +1,8 @@
-import type { Move, Names, Outcome } from '../../engine/contract/index.ts';
+import type { Names, Outcome } from '../../engine/contract/index.ts';
 import { seatList } from '../../engine/seats.ts';
 import { counted, winnersHeadline } from '../../engine/words.ts';
-import { DIRECTIONS } from './movement.ts';
-import { lastTick, payoff, TICKS_PER_SECOND } from './rules.ts';
+import { lastTick, payoff, TICKS_PER_SECOND } from './rules/index.ts';
 import type { TagEvent, TagOpen } from './state.ts';
-
-export const writeMove = (move: Move): string => (move === 0 ? 'stand' : `run ${DIRECTIONS[move]}`);
 
 /** "12.4". */
 export const inSeconds = (ticks: number): string => (ticks / TICKS_PER_SECOND).toFixed(1);

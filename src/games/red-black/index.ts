@@ -3,21 +3,12 @@ import { shareOfWin } from '../../engine/seats.ts';
 import { auditDeck, cardsIn } from '../../kit/cards/card-set.ts';
 import { rankName, rankOf } from '../../kit/cards/cards.ts';
 import { bot } from './bots/index.ts';
-import { bestScore } from './grouping.ts';
 import { info } from './info.ts';
-import { read, refusal, write } from './notation.ts';
-import {
-  colourOf,
-  imagine,
-  moves,
-  play,
-  type RedBlack,
-  type RedBlackEvent,
-  type RedBlackOpen,
-  roundsDone,
-  start,
-} from './rules.ts';
-import { solver } from './solver.ts';
+import { read, write } from './notation.ts';
+import { bestScore } from './rules/grouping.ts';
+import { imagine, moves, play, refusal, roundsDone, start } from './rules/index.ts';
+import { solver } from './solver/index.ts';
+import { colourOf, type RedBlack, type RedBlackEvent, type RedBlackOpen } from './state.ts';
 import { describe, outcome, pace } from './words.ts';
 
 function ending({ stop, scores, turn }: RedBlackOpen): string {

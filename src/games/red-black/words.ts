@@ -3,8 +3,8 @@ import { type Seat, seatList, shareOfWin } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
 import { valueOfCard, valuesName } from '../../kit/cards/card-set.ts';
 import { cardName, rankName, rankOf } from '../../kit/cards/cards.ts';
-import type { Group } from './grouping.ts';
-import type { RedBlackEvent, RedBlackOpen, Stop } from './rules.ts';
+import type { Group } from './rules/grouping.ts';
+import type { RedBlackEvent, RedBlackOpen, Stop } from './state.ts';
 
 export const COLOUR_NAMES = ['black', 'red'];
 /** How long each card of a draw takes to turn. */

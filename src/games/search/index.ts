@@ -1,24 +1,13 @@
-import type { Game, Move } from '../../engine/contract/index.ts';
-import { InputError, quote } from '../../engine/errors.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { imagine, memory } from './bots/memory.ts';
 import { info } from './info.ts';
-import { input, MOVE_LIMIT, moves, NO_CARD, PAIRS, play, refusal, type Search, start } from './rules.ts';
-import { readSpot, SPOTS, spotName } from './spots.ts';
+import { read, VOTES } from './notation.ts';
+import { input, moves, play, refusal, start } from './rules.ts';
+import { MOVE_LIMIT, NO_CARD, PAIRS, type Search } from './state/index.ts';
+import { SPOTS, spotName } from './state/spots.ts';
 import { describe, outcome, PACE } from './words.ts';
-
-const VOTES = ['give up', 'agree', 'play on'];
-
-function read(text: string): Move | undefined {
-  const lowered = text.toLowerCase();
-  if (VOTES.includes(lowered)) return SPOTS + VOTES.indexOf(lowered);
-  if (!lowered.startsWith('turn ')) return readSpot(text);
-  const name = text.slice('turn '.length);
-  const spot = readSpot(name);
-  if (spot === undefined) throw new InputError(`The cards lie at A1 to H6 and B7 to G7, not at ${quote(name)}.`);
-  return spot;
-}
 
 const search: Game<Search> = {
   info,

@@ -5,7 +5,7 @@ import { Match } from '../../engine/match.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
 import { readCards } from '../../kit/cards/cards.ts';
 import search from './index.ts';
-import { spotName } from './spots.ts';
+import { spotName } from './state/spots.ts';
 
 conforms(search);
 

@@ -2,8 +2,8 @@ import type { Names, Outcome } from '../../engine/contract/index.ts';
 import { counted } from '../../engine/words.ts';
 import { cardName } from '../../kit/cards/cards.ts';
 import { describeConsequence, takenPhrase } from '../../kit/scenes/consequences.ts';
-import { MOVE_LIMIT, type SearchEvent, type SearchOpen, type SearchResult } from './rules.ts';
-import { spotName } from './spots.ts';
+import { MOVE_LIMIT, type SearchEvent, type SearchOpen, type SearchResult } from './state/index.ts';
+import { spotName } from './state/spots.ts';
 
 const ENDS: Record<SearchResult, string> = {
   cleared: 'The table is clear.',

@@ -1,29 +1,20 @@
-import type { Game, Move } from '../../engine/contract/index.ts';
-import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
-import { cardName, cardText, rankName, rankOf, readCards } from '../../kit/cards/cards.ts';
+import { cardText, rankName, rankOf } from '../../kit/cards/cards.ts';
 import { handKind } from '../../kit/cards/poker.ts';
 import { CONSEQUENCES, HELP } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { input, levelOf, moves, play, refusal, type Sneak, type SneakOpen, SWAP, start, WORST } from './rules.ts';
+import { PLAIN_MOVES, read } from './notation.ts';
+import { input, levelOf, moves, play, refusal, start } from './rules.ts';
+import { type Sneak, type SneakOpen, SWAP, WORST } from './state.ts';
 import { describe, ENDINGS, outcome } from './words.ts';
 
-const PLAIN_MOVES = ['stop', 'discard', 'next'];
 const PACE = { deal: 700, turn: 600, discard: 200, swap: 600, bury: 1100, help: 600, end: 700 };
 const BEATS = ['Three of a kind, or worse', 'Two pair, or worse', 'One pair, or worse', 'Caught'];
 
 /** A game that was resigned has no level of its own. */
 const finalLevel = (open: SneakOpen): number => open.level ?? WORST;
-
-function read(text: string, { hand }: SneakOpen): Move | undefined {
-  const lowered = text.toLowerCase();
-  if (PLAIN_MOVES.includes(lowered)) return PLAIN_MOVES.indexOf(lowered);
-  const cards = lowered.startsWith('swap ') ? readCards(lowered.slice('swap '.length)) : [];
-  if (cards.length !== 1) return undefined;
-  if (!hand.includes(cards[0])) throw new InputError(`The ${cardName(cards[0])} is not in your hand.`);
-  return SWAP + hand.indexOf(cards[0]);
-}
 
 const sneak: Game<Sneak> = {
   info,

@@ -3,7 +3,7 @@ import { listed } from '../../engine/words.ts';
 import { cardName, isJoker } from '../../kit/cards/cards.ts';
 import { type HandKind, HIGH_CARD, handKind, handPhrase } from '../../kit/cards/poker.ts';
 import { takenPhrase } from '../../kit/scenes/consequences.ts';
-import { type SneakEvent, type SneakOpen, WORST } from './rules.ts';
+import { type SneakEvent, type SneakOpen, WORST } from './state.ts';
 
 /** By level. */
 export const ENDINGS: readonly string[] = [

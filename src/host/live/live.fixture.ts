@@ -1,8 +1,8 @@
 import { SeededChance } from '../../engine/chance.ts';
-import { DIRECTIONS } from '../../games/pixtag/movement.ts';
 import { TagClient } from '../../games/pixtag/net/client.ts';
 import { mapOf } from '../../games/pixtag/options.ts';
 import { drawn } from '../../games/pixtag/pixtag.fixture.ts';
+import { DIRECTIONS } from '../../games/pixtag/rules/movement.ts';
 import { testEnvironment } from '../host.fixture.ts';
 import { Table } from '../table.ts';
 

@@ -4,7 +4,7 @@ import { readClientFrame, readTableFrame, writeClientFrame } from '../../engine/
 import { readRecord } from '../../engine/read-record.ts';
 import { replay } from '../../engine/record.ts';
 import pixtag from '../../games/pixtag/index.ts';
-import { DIRECTIONS, TILE } from '../../games/pixtag/movement.ts';
+import { DIRECTIONS, TILE } from '../../games/pixtag/rules/movement.ts';
 import { Table } from '../table.ts';
 import { screenAt, tagTable } from './live.fixture.ts';
 

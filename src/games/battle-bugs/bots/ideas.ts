@@ -1,6 +1,6 @@
 import type { Chance } from '../../../engine/chance.ts';
-import { ARENAS, columnOf, DX, DY, rowOf, WAIT, type Way } from '../arena.ts';
-import type { Bug, Field } from '../state.ts';
+import { ARENAS, columnOf, DX, DY, rowOf, WAIT, type Way } from '../state/arena.ts';
+import type { Bug, Field } from '../state/index.ts';
 
 /** One plan for each bug of a side. */
 export type Idea = Way[][];

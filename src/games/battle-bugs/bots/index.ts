@@ -1,11 +1,11 @@
 import { type Chance, fraction, pick } from '../../../engine/chance.ts';
 import type { Bot, Level, Move, View } from '../../../engine/contract/index.ts';
-import { mirrorWay } from '../arena.ts';
-import { buyMove, LOCK, pointsLeft, speedOf, stepMove } from '../notation.ts';
-import { type Mind, RIVALS } from '../rivals.ts';
-import { thornsIn } from '../rules.ts';
-import { type BattleBugs, NO_RIVAL } from '../state.ts';
-import { nextCost, STATS } from '../upgrades.ts';
+import { thornsIn } from '../rules/index.ts';
+import { buyMove, LOCK, pointsLeft, speedOf, stepMove } from '../rules/moves.ts';
+import { mirrorWay } from '../state/arena.ts';
+import { type BattleBugs, NO_RIVAL } from '../state/index.ts';
+import { type Mind, RIVALS } from '../state/rivals.ts';
+import { nextCost, STATS } from '../state/upgrades.ts';
 import type { Idea } from './ideas.ts';
 import { mirrorBugs, type Problem, type Strategy, strategyFor } from './tactics.ts';
 

@@ -2,12 +2,12 @@ import type { Chance } from '../../../engine/chance.ts';
 import type { Bot } from '../../../engine/contract/index.ts';
 import { firstSeat, type Seat } from '../../../engine/seats.ts';
 import { viewOf } from '../../../engine/state.ts';
-import { ARENAS, distance, EAST, NORTH, SOUTH, squareCalled, trail, WAIT, WEST } from '../arena.ts';
-import { LOCK, speedOf, stepMove } from '../notation.ts';
 import type { BattleOptions } from '../options.ts';
-import { beginBattle, play, start } from '../rules.ts';
-import { type BattleBugs, type BattleOpen, NO_RIVAL } from '../state.ts';
-import type { Build } from '../upgrades.ts';
+import { beginBattle, play, start } from '../rules/index.ts';
+import { LOCK, speedOf, stepMove } from '../rules/moves.ts';
+import { ARENAS, distance, EAST, NORTH, SOUTH, squareCalled, trail, WAIT, WEST } from '../state/arena.ts';
+import { type BattleBugs, type BattleOpen, NO_RIVAL } from '../state/index.ts';
+import type { Build } from '../state/upgrades.ts';
 
 export interface Bout {
   options: BattleOptions;

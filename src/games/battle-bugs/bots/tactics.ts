@@ -1,9 +1,9 @@
 import { type Chance, SeededChance } from '../../../engine/chance.ts';
 import { copyData } from '../../../engine/state.ts';
-import { ARENAS, distance, mirrorSquare, mirrorWay, RING, trail, WAIT, type Way } from '../arena.ts';
-import type { Mind, Style } from '../rivals.ts';
-import { playRound } from '../round.ts';
-import type { Bug, Field } from '../state.ts';
+import { playRound } from '../rules/round.ts';
+import { ARENAS, distance, mirrorSquare, mirrorWay, RING, trail, WAIT, type Way } from '../state/arena.ts';
+import type { Bug, Field } from '../state/index.ts';
+import type { Mind, Style } from '../state/rivals.ts';
 import { type Idea, ideasFor } from './ideas.ts';
 import { unexploitableMix } from './mix.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { NO_RIVAL } from '../state.ts';
-import { HEALTH, RAM, SHELL, SPEED } from '../upgrades.ts';
+import { NO_RIVAL } from '../state/index.ts';
+import { HEALTH, RAM, SHELL, SPEED } from '../state/upgrades.ts';
 
 const INK = '#2b1c14';
 const SIDE_COLOURS = ['#f4663f', '#4aa3ee'];

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Names } from '../../../engine/contract/index.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
-import { ARENAS } from '../arena.ts';
-import { RIVALS } from '../rivals.ts';
-import { THORN_DAMAGE } from '../round.ts';
-import { type BattleBugs, type BattleOpen, NO_RIVAL } from '../state.ts';
-import { bugNames, hitSum, sideNames } from '../words.ts';
+import { THORN_DAMAGE } from '../rules/round.ts';
+import { ARENAS } from '../state/arena.ts';
+import { type BattleBugs, type BattleOpen, NO_RIVAL } from '../state/index.ts';
+import { RIVALS } from '../state/rivals.ts';
+import { bugNames, hitSum, sideNames } from '../words/index.ts';
 import { type Showing, useProjector } from './beats.ts';
 import { Controls, PlanStrip } from './Controls.tsx';
 import { Corner } from './Corner.tsx';

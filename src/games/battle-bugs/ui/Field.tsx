@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Names } from '../../../engine/contract/index.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
-import { ARENAS, columnOf, EAST, NORTH, rowOf, SIZE, SOUTH, WAIT, WAY_NAMES, type Way, WEST } from '../arena.ts';
-import { stepMove } from '../notation.ts';
-import { thornsIn, winnerOf } from '../rules.ts';
-import type { BattleBugs } from '../state.ts';
-import { bugNames, placesText, resultText, rocksText } from '../words.ts';
+import { thornsIn, winnerOf } from '../rules/index.ts';
+import { stepMove } from '../rules/moves.ts';
+import { ARENAS, columnOf, EAST, NORTH, rowOf, SIZE, SOUTH, WAIT, WAY_NAMES, type Way, WEST } from '../state/arena.ts';
+import type { BattleBugs } from '../state/index.ts';
+import { bugNames, placesText, resultText, rocksText } from '../words/index.ts';
 import { Beetle, colourOf } from './Beetle.tsx';
 import type { Showing } from './beats.ts';
 import type { Drafter } from './draft.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { classes } from '../../../kit/ui/classes.ts';
-import { DX, DY, rowOf } from '../arena.ts';
-import { THORN_DAMAGE } from '../round.ts';
-import type { Bug } from '../state.ts';
-import type { Build } from '../upgrades.ts';
+import { THORN_DAMAGE } from '../rules/round.ts';
+import { DX, DY, rowOf } from '../state/arena.ts';
+import type { Bug } from '../state/index.ts';
+import type { Build } from '../state/upgrades.ts';
 import { Beetle } from './Beetle.tsx';
 import type { Showing } from './beats.ts';
 import { centreX, centreY, placed } from './Ground.tsx';

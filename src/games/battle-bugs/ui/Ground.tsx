@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ARENAS, columnOf, RING, rowOf, SIZE, SQUARES } from '../arena.ts';
+import { ARENAS, columnOf, RING, rowOf, SIZE, SQUARES } from '../state/arena.ts';
 
 /** A square's side in the drawing's units. */
 export const CELL = 100;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { classes } from '../../../kit/ui/classes.ts';
-import { RIVALS } from '../rivals.ts';
+import { RIVALS } from '../state/rivals.ts';
 import { Portrait } from './Beetle.tsx';
 
 /** The campaign's rivals, with the beaten ones on their backs. */

@@ -1,6 +1,6 @@
 import type { RulesPage } from '../../../kit/ui/board.ts';
-import { NO_RIVAL } from '../state.ts';
-import { STATS } from '../upgrades.ts';
+import { NO_RIVAL } from '../state/index.ts';
+import { STATS } from '../state/upgrades.ts';
 import { Portrait } from './Beetle.tsx';
 
 const LOOKS = ['plain', ...STATS];

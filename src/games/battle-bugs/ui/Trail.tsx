@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ARENAS, DX, DY, opposite, trail, WAIT, type Way } from '../arena.ts';
+import { ARENAS, DX, DY, opposite, trail, WAIT, type Way } from '../state/arena.ts';
 import { centreX, centreY } from './Ground.tsx';
 
 interface TrailProps {

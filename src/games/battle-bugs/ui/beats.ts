@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import { tempo } from '../../../kit/ui/motion/tempo.ts';
-import { isDecided } from '../round.ts';
-import type { Act, BattleEvent, Bug, Hit, RoundEvent } from '../state.ts';
-import { BEAT_MS } from '../timing.ts';
+import { isDecided } from '../rules/round.ts';
+import type { Act, BattleEvent, Bug, Hit, RoundEvent } from '../state/index.ts';
+import { BEAT_MS } from '../words/timing.ts';
 
 /** One picture of a round's film. */
 export interface Beat {

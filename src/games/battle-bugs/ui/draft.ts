@@ -2,9 +2,10 @@ import { useState } from 'preact/hooks';
 import type { Move } from '../../../engine/contract/index.ts';
 import { copyData } from '../../../engine/state.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
-import { addToDraft, LOCK, read, refusal, write } from '../notation.ts';
-import { emptyDraft } from '../rules.ts';
-import type { BattleBugs, Draft } from '../state.ts';
+import { read, write } from '../notation.ts';
+import { emptyDraft } from '../rules/index.ts';
+import { addToDraft, LOCK, refusal } from '../rules/moves.ts';
+import type { BattleBugs, Draft } from '../state/index.ts';
 
 /** A seat's choices while they can still be changed. The table hears of them only with the lock. */
 export interface Drafter {

@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../../engine/contract/index.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
-import { ARENAS, EAST, NORTH, route, SOUTH, trail, WAIT, type Way, WEST } from '../arena.ts';
-import { bugStepped, speedOf, stepMove } from '../notation.ts';
-import type { BattleBugs } from '../state.ts';
+import { bugStepped, speedOf, stepMove } from '../rules/moves.ts';
+import { ARENAS, EAST, NORTH, route, SOUTH, trail, WAIT, type Way, WEST } from '../state/arena.ts';
+import type { BattleBugs } from '../state/index.ts';
 import type { Drafter } from './draft.ts';
 
 const WAY_KEYS: Record<string, Way> = {

@@ -1,6 +1,6 @@
 import type { Bot, Level } from '../../../engine/contract/index.ts';
 import { perOptions } from '../../../engine/options.ts';
-import { type Bugs, type BugsOpen, type BugsOptions, DRAW, GENTLE_PENALTY, STOP } from '../rules.ts';
+import { type Bugs, type BugsOpen, type BugsOptions, DRAW, GENTLE_PENALTY, STOP } from '../state.ts';
 
 /**
  * With two seats and no `gentle`, whoever draws the last stinkbug loses, so the game can be solved. For each pile this

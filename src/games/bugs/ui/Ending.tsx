@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { Icon } from '../../../kit/ui/Icon.tsx';
 import { PlayerTag } from '../../../kit/ui/players/PlayerTag.tsx';
-import { type Bugs, payoff } from '../rules.ts';
+import { payoff } from '../rules.ts';
+import type { Bugs } from '../state.ts';
 import { Jar } from './Jar.tsx';
 
 /** The result in pictures, for a child who cannot read the headline. */

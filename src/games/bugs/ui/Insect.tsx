@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BUG_NAMES } from '../rules.ts';
+import type { BUG_NAMES } from '../state.ts';
 
 export type InsectName = (typeof BUG_NAMES)[number] | 'ant' | 'stinkbug';
 

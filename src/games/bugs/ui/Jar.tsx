@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../engine/words.ts';
 import { classes } from '../../../kit/ui/classes.ts';
-import { BUG_NAMES, type BugsOpen, KINDS } from '../rules.ts';
+import { BUG_NAMES, type BugsOpen, KINDS } from '../state.ts';
 import { Insect } from './Insect.tsx';
 
 const INSIDE = { left: 11, bottom: 116, width: 78, height: 84 };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../engine/words.ts';
-import type { BugsOpen } from '../rules.ts';
+import type { BugsOpen } from '../state.ts';
 import { Insect, type InsectName } from './Insect.tsx';
 
 /** Past this many, beads are too small to count, and a bar takes their place. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { RulesPage } from '../../../kit/ui/board.ts';
-import { BUG_NAMES } from '../rules.ts';
+import { BUG_NAMES } from '../state.ts';
 import { BugCard, CardBack, StopSign } from './BugCard.tsx';
 import { Insect } from './Insect.tsx';
 import './rules-page.css';

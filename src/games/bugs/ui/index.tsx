@@ -1,6 +1,6 @@
 import type { AnyView, Names } from '../../../engine/contract/index.ts';
 import type { GameUi } from '../../../kit/ui/board.ts';
-import type { Bugs } from '../rules.ts';
+import type { Bugs } from '../state.ts';
 import { Board } from './Board.tsx';
 import { Ending } from './Ending.tsx';
 import { rules } from './RulesPage.tsx';

@@ -1,8 +1,8 @@
 import { fraction } from '../../../engine/chance.ts';
 import type { Bot, Level } from '../../../engine/contract/index.ts';
 import { moveOf, PASS } from '../notation.ts';
-import type { Codebreaker } from '../rules.ts';
-import { COMMON, FAMILIAR, longestWords, RARE } from '../word-list.ts';
+import type { Codebreaker } from '../state/index.ts';
+import { COMMON, FAMILIAR, longestWords, RARE } from '../word-list/index.ts';
 
 /** Knows the words up to a tier. `notices` gives, by a word's length, how often it is spotted in the rack. */
 function speller(vocabulary: number, notices: readonly number[]): Bot<Codebreaker> {

@@ -8,8 +8,9 @@ import { classes } from '../../../kit/ui/classes.ts';
 import { Countdown } from '../../../kit/ui/meters/Countdown.tsx';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import { PlayerTag } from '../../../kit/ui/players/PlayerTag.tsx';
-import { lettersOf, RACK } from '../letters.ts';
-import { type Codebreaker, type CodebreakerEvent, payoff } from '../rules.ts';
+import { payoff } from '../rules.ts';
+import type { Codebreaker, CodebreakerEvent } from '../state/index.ts';
+import { lettersOf, RACK } from '../state/letters.ts';
 import { Desk, Refusals } from './Desk.tsx';
 import { Dials, LetterCard } from './Letters.tsx';
 

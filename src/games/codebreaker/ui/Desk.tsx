@@ -6,9 +6,9 @@ import type { BoardProps } from '../../../kit/ui/board.ts';
 import { useArrowFocus } from '../../../kit/ui/controls/focus.ts';
 import { TwiceButton } from '../../../kit/ui/controls/TwiceButton.tsx';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
-import { letterOf, lettersOf, SHORTEST } from '../letters.ts';
 import { spellingFault } from '../notation.ts';
-import { type Codebreaker, type Contestant, MOST_REFUSALS } from '../rules.ts';
+import { type Codebreaker, type Contestant, MOST_REFUSALS } from '../state/index.ts';
+import { letterOf, lettersOf, SHORTEST } from '../state/letters.ts';
 import { Dials, LetterCard } from './Letters.tsx';
 
 /** The same cards in a new order each time, which often shakes a word loose. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Card, cardName } from '../../../kit/cards/cards.ts';
 import { PlayingCard, type PlayingCardProps } from '../../../kit/ui/cards/PlayingCard.tsx';
-import { letterOf, RACK } from '../letters.ts';
+import { letterOf, RACK } from '../state/letters.ts';
 
 export function LetterCard({ card, ...rest }: Partial<PlayingCardProps> & { card: Card }): JSX.Element {
   return (

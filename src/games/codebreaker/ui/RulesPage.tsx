@@ -1,7 +1,7 @@
 import { minigameCredit } from '../../../kit/scenes/credit.ts';
 import type { RulesPage } from '../../../kit/ui/board.ts';
-import { LETTER_CARDS } from '../letters.ts';
-import licence from '../words-licence.txt?url';
+import { LETTER_CARDS } from '../state/letters.ts';
+import licence from '../word-list/words-licence.txt?url';
 import { LetterCard } from './Letters.tsx';
 
 export const rules: RulesPage = {

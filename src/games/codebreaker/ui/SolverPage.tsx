@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSolving, waitingWords } from '../../../kit/ui/browser/solving.ts';
 import { CardEntry, tryReading } from '../../../kit/ui/cards/CardEntry.tsx';
-import { LETTER_CARDS } from '../letters.ts';
-import { readRack } from '../typed-rack.ts';
+import { readRack } from '../solver/index.ts';
+import { LETTER_CARDS } from '../state/letters.ts';
 import { LetterCard } from './Letters.tsx';
 
 const ROWS = [LETTER_CARDS.slice(0, 13), LETTER_CARDS.slice(13)];
 const EXAMPLE = 'AH 5H QH AS 3S 6S 7S';
 
-const startWorker = (): Worker => new Worker(new URL('../solver.worker.ts', import.meta.url), { type: 'module' });
+const startWorker = (): Worker =>
+  new Worker(new URL('../solver/solver.worker.ts', import.meta.url), { type: 'module' });
 
 export function SolverPage(): JSX.Element {
   const [text, setText] = useState('');

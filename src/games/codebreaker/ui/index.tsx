@@ -2,7 +2,7 @@ import './board.css';
 import { includes, seatsIn } from '../../../engine/seats.ts';
 import { listed } from '../../../engine/words.ts';
 import type { GameUi } from '../../../kit/ui/board.ts';
-import type { Codebreaker } from '../rules.ts';
+import type { Codebreaker } from '../state/index.ts';
 import { Board, Ending } from './Board.tsx';
 import { rules } from './RulesPage.tsx';
 import { SolverPage } from './SolverPage.tsx';

@@ -5,7 +5,7 @@ import { readOptions } from '../../../engine/options.ts';
 import { summarise } from '../../../lab/run/simulate.ts';
 import { tallyGames } from '../../../lab/run/tally.ts';
 import game from '../index.ts';
-import { readSquare, touches } from '../squares.ts';
+import { readSquare, touches } from '../map/squares.ts';
 import { Field } from '../war.fixture.ts';
 
 /** With the rest of the map too far off to tempt a bot. */

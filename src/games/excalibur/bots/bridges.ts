@@ -1,6 +1,6 @@
-import { type Atlas, atlasOf } from '../atlas.ts';
-import { FAR } from '../flood.ts';
-import { NOWHERE, type Square } from '../squares.ts';
+import { type Atlas, atlasOf } from '../ground/paper/atlas.ts';
+import { FAR } from '../ground/paper/flood.ts';
+import { NOWHERE, type Square } from '../map/squares.ts';
 import { CASTLE, isCaptor, type Soldier } from '../state.ts';
 import type { Intel } from './intel.ts';
 

@@ -1,12 +1,12 @@
 import type { Chance } from '../../../engine/chance.ts';
 import type { Bot, Move, View } from '../../../engine/contract/index.ts';
 import { copyOpen } from '../../../engine/state.ts';
-import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../moves.ts';
+import { Survey } from '../ground/paper/survey.ts';
+import { CM } from '../map/squares.ts';
 import { bestBurn } from '../notation.ts';
-import { playMove } from '../rules.ts';
-import { CM } from '../squares.ts';
+import { playMove } from '../rules/index.ts';
+import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../rules/moves.ts';
 import { BRIDGE, type Excalibur, type War } from '../state.ts';
-import { Survey } from '../survey.ts';
 import { worthOfBurning } from './bridges.ts';
 import type { Doctrine } from './doctrines.ts';
 import { Intel, USUAL_ROLL } from './intel.ts';

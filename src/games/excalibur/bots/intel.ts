@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/seats.ts';
-import { type Atlas, atlasOf } from '../atlas.ts';
-import { CM, NOWHERE, type Square } from '../squares.ts';
+import { type Atlas, atlasOf } from '../ground/paper/atlas.ts';
+import { allowance, buildingsLeft, type Survey } from '../ground/paper/survey.ts';
+import { CM, NOWHERE, type Square } from '../map/squares.ts';
 import { CASTLE, CAVALRY, CHURCH, enemyOf, FARM, GENERAL, isCaptor, MANOR, type Soldier, type War } from '../state.ts';
-import { allowance, buildingsLeft, type Survey } from '../survey.ts';
 import type { Doctrine } from './doctrines.ts';
 
 /** The worth of the game itself, in Infantry. */

@@ -1,6 +1,6 @@
-import { CM, crowFlies, NOWHERE, type Square } from '../squares.ts';
+import { allowance } from '../ground/paper/survey.ts';
+import { CM, crowFlies, NOWHERE, type Square } from '../map/squares.ts';
 import { BRIDGE, CASTLE, CASTLE_ROOM, CAVALRY, GENERAL, INFANTRY, isCaptor, NONE, type Soldier } from '../state.ts';
-import { allowance } from '../survey.ts';
 import { worthOfBurning } from './bridges.ts';
 import { type Intel, USUAL_ROLL, VICTORY } from './intel.ts';
 

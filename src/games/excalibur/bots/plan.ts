@@ -1,11 +1,11 @@
 import { type Chance, fraction } from '../../../engine/chance.ts';
 import type { Move } from '../../../engine/contract/index.ts';
-import { scaffoldFor } from '../atlas.ts';
-import { END, moveOf, PICK, PUT, readySoldier } from '../moves.ts';
-import { reachesScaffold } from '../rules.ts';
-import { NOWHERE, type Square, touches } from '../squares.ts';
+import { scaffoldFor } from '../ground/paper/atlas.ts';
+import { allowance } from '../ground/paper/survey.ts';
+import { NOWHERE, type Square, touches } from '../map/squares.ts';
+import { reachesScaffold } from '../rules/index.ts';
+import { END, moveOf, PICK, PUT, readySoldier } from '../rules/moves.ts';
 import { NONE, type Soldier } from '../state.ts';
-import { allowance } from '../survey.ts';
 import type { Intel } from './intel.ts';
 import { assignCrews, distanceTo, listMissions } from './missions.ts';
 import { type Appraisal, bestSquare, missionAppraiser, wardAppraisal } from './positions.ts';

@@ -1,9 +1,9 @@
-import { scaffoldFor } from '../atlas.ts';
-import { oddsOf } from '../combat.ts';
-import { Flood } from '../flood.ts';
-import { CM, crowFlies, NOWHERE, SIDES, type Square, touches } from '../squares.ts';
+import { scaffoldFor } from '../ground/paper/atlas.ts';
+import { Flood } from '../ground/paper/flood.ts';
+import { allowance } from '../ground/paper/survey.ts';
+import { CM, crowFlies, NOWHERE, SIDES, type Square, touches } from '../map/squares.ts';
+import { oddsOf } from '../rules/combat.ts';
 import { CASTLE, CHURCH, isCaptor, NONE, type Soldier } from '../state.ts';
-import { allowance } from '../survey.ts';
 import { type Intel, VICTORY } from './intel.ts';
 import { distanceTo, type Mission } from './missions.ts';
 

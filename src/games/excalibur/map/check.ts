@@ -1,10 +1,10 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { FAR, Flood } from '../flood.ts';
-import { nameOf, SIDES, type Square } from '../squares.ts';
+import { FAR, Flood } from '../ground/paper/flood.ts';
 import { CASTLE, FARM, GENERAL, GROUND_NAMES, OFF_MAP, WATER } from '../state.ts';
 import { type Battlefield, layOut, SIDE_NAMES } from './battlefield.ts';
 import { readSheet, writeSheet } from './sheet.ts';
+import { nameOf, SIDES, type Square } from './squares.ts';
 
 export const MOST_SOLDIERS = 100;
 export const MOST_BUILDINGS = 30;

@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { isInputError } from '../../../engine/errors.ts';
 import { readOptions } from '../../../engine/options.ts';
 import game from '../index.ts';
-import { nameOf, readSquare } from '../squares.ts';
 import { mirrored, paint, resized, stroke } from '../ui/painter/edits.ts';
 import { cleanMap } from './check.ts';
 import { MAPS } from './maps.ts';
 import { readSheet } from './sheet.ts';
+import { nameOf, readSquare } from './squares.ts';
 
 const ROWS = ['F...~...f', '.C..=..c.', 'G...~...g', '.........'];
 const cells = (separator, ground = '.') => ROWS.map((row) => [...row].join(separator).replaceAll('.', ground));

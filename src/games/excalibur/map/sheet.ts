@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../../engine/errors.ts';
-import { LARGEST_SIDE, nameOf, squareAt } from '../squares.ts';
+import { LARGEST_SIDE, nameOf, squareAt } from './squares.ts';
 
 /** A map as it is typed or painted, one symbol a square. It may not be fit to play on yet. */
 export interface Sheet {

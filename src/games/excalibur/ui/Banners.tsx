@@ -3,9 +3,9 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { Player } from '../../../kit/ui/board.ts';
 import { Die } from '../../../kit/ui/dice/Die.tsx';
 import { PlayerTag } from '../../../kit/ui/players/PlayerTag.tsx';
+import { buildingsLeft, soldiersLeft } from '../ground/paper/survey.ts';
 import { SIDE_NAMES } from '../map/battlefield.ts';
 import { CASTLE, FARM, INFANTRY, type War } from '../state.ts';
-import { buildingsLeft, soldiersLeft } from '../survey.ts';
 import { Building, Counter, Sketch } from './map/art.tsx';
 
 interface BannersProps {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { counted } from '../../../engine/words.ts';
 import { classes } from '../../../kit/ui/classes.ts';
-import { touchingPairs } from '../combat.ts';
-import { reachesScaffold } from '../rules.ts';
+import type { Survey } from '../ground/paper/survey.ts';
+import { touchingPairs } from '../rules/combat.ts';
+import { reachesScaffold } from '../rules/index.ts';
 import { CAVALRY, INFANTRY, KIND_NAMES } from '../state.ts';
-import type { Survey } from '../survey.ts';
 import { readySoldiers } from './draft.ts';
 import { Counter, Sketch } from './map/art.tsx';
 import type { Command } from './use-command.ts';

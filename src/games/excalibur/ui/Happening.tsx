@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Names } from '../../../engine/contract/index.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Die } from '../../../kit/ui/dice/Die.tsx';
-import { BONUS } from '../combat.ts';
+import { BONUS } from '../rules/combat.ts';
 import { enemyOf, GROUND_NAMES, LOWEST_HIT, SIEGE_TURNS, type WarEvent } from '../state.ts';
 import { Counter, Sketch } from './map/art.tsx';
 import type { Pin } from './viewport/Viewport.tsx';

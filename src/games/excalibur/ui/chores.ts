@@ -1,9 +1,9 @@
 import type { Move } from '../../../engine/contract/index.ts';
-import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../moves.ts';
+import { mapOf } from '../ground/paper/survey.ts';
+import { crowFlies, type Square } from '../map/squares.ts';
 import { bestBurn } from '../notation.ts';
-import { crowFlies, type Square } from '../squares.ts';
+import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../rules/moves.ts';
 import { BRIDGE, CAVALRY, enemyOf, FARM, INFANTRY, type War, type WarEvent } from '../state.ts';
-import { mapOf } from '../survey.ts';
 import { after } from './draft.ts';
 
 /** The muster or the fires, as they stand with the player's taps so far. */

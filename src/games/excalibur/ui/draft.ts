@@ -1,13 +1,13 @@
 import type { Move } from '../../../engine/contract/index.ts';
 import { ScriptedChance } from '../../../engine/recorded-chance.ts';
 import { copyOpen } from '../../../engine/state.ts';
-import { atlasOf } from '../atlas.ts';
-import { FAR, Flood } from '../flood.ts';
-import { legalMoves, moveOf, PICK, PUT, squareOf } from '../moves.ts';
-import { playMove } from '../rules.ts';
-import { CM, crowFlies, NOWHERE, SIDES, type Square } from '../squares.ts';
+import { atlasOf } from '../ground/paper/atlas.ts';
+import { FAR, Flood } from '../ground/paper/flood.ts';
+import { allowance, Survey } from '../ground/paper/survey.ts';
+import { CM, crowFlies, NOWHERE, SIDES, type Square } from '../map/squares.ts';
+import { playMove } from '../rules/index.ts';
+import { legalMoves, moveOf, PICK, PUT, squareOf } from '../rules/moves.ts';
 import { CASTLE, enemyOf, FARM, GENERAL, isCaptor, NONE, type Soldier, type War } from '../state.ts';
-import { allowance, Survey } from '../survey.ts';
 
 export interface March {
   id: Soldier;

@@ -1,6 +1,6 @@
-import type { Square } from '../squares.ts';
+import { mapOf } from '../ground/paper/survey.ts';
+import type { Square } from '../map/squares.ts';
 import { OFF_MAP, type War } from '../state.ts';
-import { mapOf } from '../survey.ts';
 import { type Draft, send } from './draft.ts';
 import { keep, kept } from './storage.ts';
 

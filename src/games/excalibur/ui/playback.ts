@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/seats.ts';
 import { copyOpen } from '../../../engine/state.ts';
-import { enlist, setOut } from '../rules.ts';
-import { NOWHERE, type Square } from '../squares.ts';
+import { mapOf } from '../ground/paper/survey.ts';
+import { NOWHERE, type Square } from '../map/squares.ts';
+import { enlist, setOut } from '../rules/index.ts';
 import { enemyOf, type Figure, NONE, type War, type WarEvent } from '../state.ts';
-import { mapOf } from '../survey.ts';
 import { pace } from '../words.ts';
 
 /** One thing to watch. */

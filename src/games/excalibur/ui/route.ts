@@ -1,6 +1,6 @@
-import { atlasOf } from '../atlas.ts';
-import { FAR, Flood } from '../flood.ts';
-import { CM, crowFlies, type Square } from '../squares.ts';
+import { atlasOf } from '../ground/paper/atlas.ts';
+import { FAR, Flood } from '../ground/paper/flood.ts';
+import { CM, crowFlies, type Square } from '../map/squares.ts';
 import type { War } from '../state.ts';
 
 const flood = new Flood();

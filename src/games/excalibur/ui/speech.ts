@@ -1,9 +1,9 @@
 import { counted, listed } from '../../../engine/words.ts';
-import { oddsOf } from '../combat.ts';
+import type { Survey } from '../ground/paper/survey.ts';
 import { SIDE_NAMES } from '../map/battlefield.ts';
-import { nameOf, SIDES, type Square } from '../squares.ts';
+import { nameOf, SIDES, type Square } from '../map/squares.ts';
+import { oddsOf } from '../rules/combat.ts';
 import { CASTLE, CHURCH, enemyOf, GRASS, GROUND_NAMES, isCaptor, KIND_NAMES, NONE, type Soldier } from '../state.ts';
-import type { Survey } from '../survey.ts';
 import type { Draft } from './draft.ts';
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -1,9 +1,9 @@
 import { counted } from '../../../engine/words.ts';
-import { atlasOf } from '../atlas.ts';
-import { FAR, Flood } from '../flood.ts';
-import { inCm, type Square } from '../squares.ts';
+import { atlasOf } from '../ground/paper/atlas.ts';
+import { FAR, Flood } from '../ground/paper/flood.ts';
+import { allowance, type Survey } from '../ground/paper/survey.ts';
+import { inCm, type Square } from '../map/squares.ts';
 import type { Soldier } from '../state.ts';
-import { allowance, type Survey } from '../survey.ts';
 import { type Draft, send } from './draft.ts';
 import { routeOf } from './route.ts';
 import { archersAt, oddsAt, percent } from './speech.ts';

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../../engine/contract/index.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
-import { END } from '../moves.ts';
-import { columnOf, nameOf, rowOf, type Square } from '../squares.ts';
+import { mapOf, Survey } from '../ground/paper/survey.ts';
+import { columnOf, nameOf, rowOf, type Square } from '../map/squares.ts';
+import { END } from '../rules/moves.ts';
 import { CASTLE, type Kind, type Soldier, type War, type WarEvent } from '../state.ts';
-import { mapOf, Survey } from '../survey.ts';
 import { type Chore, draftFires, draftMuster } from './chores.ts';
 import { companyOf, type Draft, emptyDraft, fieldArmy, movesOfDraft, readySoldiers, recall, send } from './draft.ts';
 import { carryOutOrders, keptOrders } from './orders.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { NOWHERE, type Square } from '../squares.ts';
+import type { Survey } from '../ground/paper/survey.ts';
+import { NOWHERE, type Square } from '../map/squares.ts';
 import { CASTLE, enemyOf } from '../state.ts';
-import type { Survey } from '../survey.ts';
 import { readySoldiers } from './draft.ts';
 import { CELL, type Paper } from './map/paper.ts';
 import type { Command } from './use-command.ts';

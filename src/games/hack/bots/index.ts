@@ -1,11 +1,11 @@
 import { type Chance, fraction } from '../../../engine/chance.ts';
 import type { Bot, Level, Move } from '../../../engine/contract/index.ts';
 import { GIVE_UP, GLITCH, swap } from '../notation.ts';
-import type { Hack, HackOpen } from '../rules.ts';
 import { stepTowards } from '../solver/distance.ts';
 import { GoalSearch } from '../solver/search.ts';
 import { canBeWon, isDoomed, nearestGoal } from '../solver/solve.ts';
-import { CARDS, dealtTableau, stackOf } from '../tableau.ts';
+import type { Hack, HackOpen } from '../state/index.ts';
+import { CARDS, dealtTableau, stackOf } from '../state/tableau.ts';
 
 /** After a false call a player knows that there is a way, and looks this many times as long. */
 const SECOND_WIND = 3;

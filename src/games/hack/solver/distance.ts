@@ -5,7 +5,7 @@
 // number of arrows less the most rings that share no arrow.
 import type { Move } from '../../../engine/contract/index.ts';
 import { put, shift, swap } from '../notation.ts';
-import { firstSlot, HAND, STACKS, sizeOf } from '../tableau.ts';
+import { firstSlot, HAND, STACKS, sizeOf } from '../state/tableau.ts';
 
 const arrow = (from: number, to: number): number => from * STACKS + to;
 

@@ -1,5 +1,5 @@
 import { ACE, type Card, isJoker, rankOf, suitOf } from '../../../kit/cards/cards.ts';
-import { CARDS, HAND, sizeOf } from '../tableau.ts';
+import { CARDS, HAND, sizeOf } from '../state/tableau.ts';
 
 /** Every set of five of these cards that is a straight or better, each once. */
 export function listHands(cards: readonly Card[]): number[] {

@@ -4,7 +4,7 @@
 // Every gap in a short stack takes a move, and `slack` is how many moves a goal may take beyond those. A hand's waste
 // on a stack is how many fewer of that stack's cards it keeps than it could. One move makes up for at most two cards of
 // waste, on two different stacks, so no hand may waste more than the slack, nor all five more than twice the slack.
-import { CARDS, firstSlot, HAND, STACKS, sizeOf, type Tableau } from '../tableau.ts';
+import { CARDS, firstSlot, HAND, STACKS, sizeOf, type Tableau } from '../state/tableau.ts';
 import { distance } from './distance.ts';
 import { listHands } from './hands.ts';
 

@@ -1,5 +1,5 @@
 import type { Move } from '../../../engine/contract/index.ts';
-import { FIFTH, HAND, sizeOf, type Tableau } from '../tableau.ts';
+import { FIFTH, HAND, sizeOf, type Tableau } from '../state/tableau.ts';
 import { distance, routeTo } from './distance.ts';
 import { ANY_SLACK, GoalSearch } from './search.ts';
 

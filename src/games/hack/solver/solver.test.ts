@@ -6,7 +6,7 @@ import { cardText, newDeck, readCards, suitOf } from '../../../kit/cards/cards.t
 import cases from '../hack.cases.json';
 import hack from '../index.ts';
 import { put, shift, swap } from '../notation.ts';
-import { cardsIn, dealtTableau, sizeOf, stackOf } from '../tableau.ts';
+import { cardsIn, dealtTableau, sizeOf, stackOf } from '../state/tableau.ts';
 import { distance } from './distance.ts';
 import { listHands } from './hands.ts';
 import { plainHands, plainPar } from './plain-search.fixture.ts';

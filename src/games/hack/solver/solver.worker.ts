@@ -1,5 +1,5 @@
 import type { Move } from '../../../engine/contract/index.ts';
-import type { Tableau } from '../tableau.ts';
+import type { Tableau } from '../state/tableau.ts';
 import { solve, whyNot } from './solve.ts';
 
 export interface Question {

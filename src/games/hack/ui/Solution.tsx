@@ -7,9 +7,9 @@ import type { BoardProps } from '../../../kit/ui/board.ts';
 import { type Solving, useSolving, waitingWords } from '../../../kit/ui/browser/solving.ts';
 import { prefersStillness, useFlights } from '../../../kit/ui/motion/flights.ts';
 import { isSwap, movedSlot, moveInWords, otherSlot, shift } from '../notation.ts';
-import type { Hack } from '../rules.ts';
 import type { Answer, Question } from '../solver/solver.worker.ts';
-import { dealtTableau, type Tableau } from '../tableau.ts';
+import type { Hack } from '../state/index.ts';
+import { dealtTableau, type Tableau } from '../state/tableau.ts';
 import { flightsOf, Stacks } from './Stacks.tsx';
 
 const STEP_MS = 1700;

@@ -5,8 +5,8 @@ import { JOKERS, newDeck, suitOf } from '../../../kit/cards/cards.ts';
 import { waitingWords } from '../../../kit/ui/browser/solving.ts';
 import { CardEntry, tryReading } from '../../../kit/ui/cards/CardEntry.tsx';
 import { moveInWords } from '../notation.ts';
-import type { Tableau } from '../tableau.ts';
-import { readTableau } from '../typed-deal.ts';
+import { readTableau } from '../solver/index.ts';
+import type { Tableau } from '../state/tableau.ts';
 import { RoutePlayer, useSolution } from './Solution.tsx';
 
 const ROWS = [...[0, 1, 2, 3].map((suit) => newDeck(false).filter((card) => suitOf(card) === suit)), JOKERS];

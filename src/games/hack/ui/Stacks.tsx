@@ -8,7 +8,7 @@ import { PlayingCard, type PlayingCardProps } from '../../../kit/ui/cards/Playin
 import { classes } from '../../../kit/ui/classes.ts';
 import { Icon } from '../../../kit/ui/Icon.tsx';
 import type { Flight } from '../../../kit/ui/motion/flights.ts';
-import { cardsIn, HAND, isFinished, kindOfSet, sizeOf, type Tableau } from '../tableau.ts';
+import { cardsIn, HAND, isFinished, kindOfSet, sizeOf, type Tableau } from '../state/tableau.ts';
 
 /** Which hand a stack is, or what keeps it from being one. */
 function verdictOn(cards: readonly Card[], set: number): string {

@@ -1,7 +1,7 @@
 import './board.css';
 import type { GameUi } from '../../../kit/ui/board.ts';
-import type { Hack } from '../rules.ts';
-import { isFinished, STACKS } from '../tableau.ts';
+import type { Hack } from '../state/index.ts';
+import { isFinished, STACKS } from '../state/tableau.ts';
 import { Board } from './Board.tsx';
 import { rules } from './RulesPage.tsx';
 import { Ending } from './Solution.tsx';

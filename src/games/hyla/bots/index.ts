@@ -1,21 +1,10 @@
 import { type Chance, SeededChance } from '../../../engine/chance.ts';
 import type { Bot, Level, Move } from '../../../engine/contract/index.ts';
-import {
-  CLOSE,
-  DONE,
-  DRAW,
-  DROP,
-  EASE,
-  hasOrdinaryFriend,
-  MOST_IN_ONE_MOVE,
-  mayDraw,
-  mayGrowCloser,
-  moveOf,
-  ROLL,
-} from '../notation.ts';
-import { boxOf } from '../options.ts';
-import { play } from '../rules.ts';
+import { boxOf } from '../options/index.ts';
+import { play } from '../rules/index.ts';
+import { hasOrdinaryFriend, mayDraw, mayGrowCloser } from '../rules/moves.ts';
 import type { Hyla, HylaOpen, HylaState, Walker } from '../state.ts';
+import { CLOSE, DONE, DRAW, DROP, EASE, MOST_IN_ONE_MOVE, moveOf, ROLL } from '../state.ts';
 
 const JOURNEYS = 400;
 

@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { useArrowFocus } from '../../../kit/ui/controls/focus.ts';
 import { PlayerTag } from '../../../kit/ui/players/PlayerTag.tsx';
-import { boxOf } from '../options.ts';
+import { boxOf } from '../options/index.ts';
 import type { Hyla } from '../state.ts';
 import { EventSheet } from './EventSheet.tsx';
 import { useJourney } from './journey.ts';

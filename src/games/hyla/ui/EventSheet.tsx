@@ -3,24 +3,22 @@ import { useState } from 'preact/hooks';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Icon } from '../../../kit/ui/Icon.tsx';
+import { read, write } from '../notation.ts';
+import { boxOf } from '../options/index.ts';
+import { hasOrdinaryFriend, oldFriends } from '../rules/moves.ts';
+import type { Hyla, HylaOpen } from '../state.ts';
 import {
   amountOf,
   CLOSE,
   DROP,
   EASE,
   friendOf,
-  hasOrdinaryFriend,
   kindOf,
   MOST_CLOSER,
   MOST_DRAWS,
   MOST_IN_ONE_MOVE,
   moveOf,
-  oldFriends,
-  read,
-  write,
-} from '../notation.ts';
-import { boxOf } from '../options.ts';
-import type { Hyla, HylaOpen } from '../state.ts';
+} from '../state.ts';
 import { Forecast } from './Forecast.tsx';
 import { FriendCard } from './FriendCard.tsx';
 import { Effort, eventIcon, LilyPad } from './Tokens.tsx';

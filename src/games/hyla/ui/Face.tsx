@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { pick, SeededChance } from '../../../engine/chance.ts';
-import type { Friend } from '../friends.ts';
+import type { Friend } from '../options/friends.ts';
 
 const INK = '#33231a';
 const SKINS = ['#ffe0c7', '#f6c9a0', '#e2a977', '#c68750', '#9c6238', '#7d4a2a'];

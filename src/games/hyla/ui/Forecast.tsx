@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../engine/words.ts';
 import { Icon } from '../../../kit/ui/Icon.tsx';
-import type { Path } from '../path.ts';
-import { hylaGain } from '../rules.ts';
+import type { Path } from '../options/path.ts';
+import { hylaGain } from '../rules/index.ts';
 import type { Walker } from '../state.ts';
 import { Effort, eventIcon } from './Tokens.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { classes } from '../../../kit/ui/classes.ts';
-import type { Friend } from '../friends.ts';
+import type { Friend } from '../options/friends.ts';
 import type { Friendship } from '../state.ts';
 import { Face } from './Face.tsx';
 

@@ -3,7 +3,7 @@ import tree from 'virtual:icon/fluent-emoji-flat/deciduous-tree';
 import house from 'virtual:icon/fluent-emoji-flat/house-with-garden';
 import type { JSX } from 'preact';
 import { Icon } from '../../../kit/ui/Icon.tsx';
-import type { Path } from '../path.ts';
+import type { Path } from '../options/path.ts';
 import type { PathDrawing, Point } from './path-drawing.ts';
 import { eventIcon, LilyPad } from './Tokens.tsx';
 

@@ -7,7 +7,7 @@ import snowman from 'virtual:icon/fluent-emoji-flat/snowman';
 import tent from 'virtual:icon/fluent-emoji-flat/tent';
 import type { JSX } from 'preact';
 import type { IconData } from '../../../kit/ui/Icon.tsx';
-import { USUAL_EVENTS } from '../path.ts';
+import { USUAL_EVENTS } from '../options/path.ts';
 
 /** In the order of `USUAL_EVENTS`. */
 const EVENT_ICONS = [bus, masks, basket, cake, snowman, tent];

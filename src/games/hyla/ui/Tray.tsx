@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Die } from '../../../kit/ui/dice/Die.tsx';
-import { boxOf } from '../options.ts';
+import { boxOf } from '../options/index.ts';
 import type { Hyla, HylaOpen } from '../state.ts';
 import { Forecast } from './Forecast.tsx';
 import { FriendCard } from './FriendCard.tsx';

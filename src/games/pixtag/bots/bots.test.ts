@@ -3,8 +3,8 @@ import { summaryOf } from '../../../../test/support/bots.ts';
 import { SeededChance } from '../../../engine/chance.ts';
 import { copyOpen, viewOf } from '../../../engine/state.ts';
 import pixtag from '../index.ts';
-import { TILE } from '../movement.ts';
 import { roundOn } from '../pixtag.fixture.ts';
+import { TILE } from '../rules/movement.ts';
 
 /** Seat 0's bot plays until the first tag, or for some ticks. */
 function playBot(level, { run, open, match }, ticks, otherInput = 0, each = () => {}) {

@@ -1,5 +1,5 @@
 import { openNeighbours, SLOW, type TileMap, terrainAt, WALL } from '../map/tile-map.ts';
-import { ACROSS, DOWN } from '../movement.ts';
+import { ACROSS, DOWN } from '../rules/movement.ts';
 
 /** The cost of crossing one tile of plain ground. */
 export const STEP = 10;

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
-import { stride } from '../movement.ts';
-import { speedOf } from '../rules.ts';
+import { speedOf } from '../rules/index.ts';
+import { stride } from '../rules/movement.ts';
 import type { Point, Runner, Scene } from '../state.ts';
 
 /** About a tile. A longer guess would swing too widely when the chaser turns. */

@@ -1,8 +1,8 @@
 import { type Receipt, wrappedGap } from '../../../engine/live.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
-import { stride, TILE } from '../movement.ts';
-import { speedOf } from '../rules.ts';
+import { speedOf } from '../rules/index.ts';
+import { stride, TILE } from '../rules/movement.ts';
 import type { Point, Runner, Scene } from '../state.ts';
 import { TICK_MS } from './timeline.ts';
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_SNAPSHOT } from '../../../engine/live.ts';
-import { TICKS_PER_SECOND } from '../rules.ts';
+import { TICKS_PER_SECOND } from '../rules/index.ts';
 import type { Runner, Scene } from '../state.ts';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;

@@ -6,7 +6,7 @@ import type { BoardProps } from '../../../kit/ui/board.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import type { Picture } from '../net/client.ts';
-import { COUNTDOWN, TICKS_PER_SECOND } from '../rules.ts';
+import { COUNTDOWN, TICKS_PER_SECOND } from '../rules/index.ts';
 import { NO_ONE, type Tag } from '../state.ts';
 import { describe } from '../words.ts';
 import { Console } from './console/Console.tsx';

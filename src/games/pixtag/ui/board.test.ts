@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DIRECTIONS, TILE } from '../movement.ts';
+import { DIRECTIONS, TILE } from '../rules/movement.ts';
 import { COSTUMES, drawSprite, FACINGS, SPRITE_HEIGHT, SPRITE_WIDTH } from './art/sprites.ts';
 import { Camera, edgeMarker } from './camera.ts';
 import { padDirection } from './controls.ts';

@@ -1,6 +1,6 @@
 import type { TileMap } from '../map/tile-map.ts';
 import { TILE_PIXELS } from '../map/tiles.ts';
-import { TILE } from '../movement.ts';
+import { TILE } from '../rules/movement.ts';
 import type { Point } from '../state.ts';
 
 /** About this many tiles fit the shorter side of the screen. */

@@ -1,4 +1,4 @@
-import { directionOf, nearestDirection } from '../movement.ts';
+import { directionOf, nearestDirection } from '../rules/movement.ts';
 
 /** Up, right, down, left, by where the keys are rather than by their letters. One set for each player on a screen. */
 const KEY_SETS = [

@@ -12,20 +12,9 @@ import {
 } from '../../../kit/cards/card-set.ts';
 import { type Card, newDeck } from '../../../kit/cards/cards.ts';
 import { habitBot, lookaheadBot } from '../../../kit/lookahead.ts';
-import { bestScore, type GroupingOptions } from '../grouping.ts';
-import {
-  DRAW,
-  END,
-  handSize,
-  KEPT,
-  mayGoOut,
-  OUT,
-  pileSize,
-  type RedBlack,
-  type RedBlackOpen,
-  roundsDone,
-  TAKE,
-} from '../rules.ts';
+import { bestScore, type GroupingOptions } from '../rules/grouping.ts';
+import { handSize, mayGoOut, pileSize, roundsDone } from '../rules/index.ts';
+import { DRAW, END, KEPT, OUT, type RedBlack, type RedBlackOpen, TAKE } from '../state.ts';
 
 /** A hand this small is nearer to empty than to any group. */
 const SMALL_HAND = 3;

@@ -4,8 +4,8 @@ import { type Card, rankOf } from '../../../kit/cards/cards.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { rankIndex } from '../../../kit/ui/cards/CardFace.tsx';
 import { CardRow } from '../../../kit/ui/cards/CardRow.tsx';
-import { bestGrouping, type Grouping } from '../grouping.ts';
-import type { RedBlack } from '../rules.ts';
+import { bestGrouping, type Grouping } from '../rules/grouping.ts';
+import type { RedBlack } from '../state.ts';
 import { groupName } from '../words.ts';
 
 export interface Part {

@@ -4,7 +4,8 @@ import { CardPile } from '../../../kit/ui/cards/CardPile.tsx';
 import { PlayingCard, type PlayingCardProps } from '../../../kit/ui/cards/PlayingCard.tsx';
 import { Suit } from '../../../kit/ui/cards/Suit.tsx';
 import type { Flight } from '../../../kit/ui/motion/flights.ts';
-import { BLACK, DRAW, pileSize, RED, type RedBlackOpen, roundsDone, TAKE } from '../rules.ts';
+import { pileSize, roundsDone } from '../rules/index.ts';
+import { BLACK, DRAW, RED, type RedBlackOpen, TAKE } from '../state.ts';
 import { COLOUR_NAMES } from '../words.ts';
 import { type Beat, drawOnTable } from './beats.ts';
 

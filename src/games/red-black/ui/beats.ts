@@ -1,4 +1,4 @@
-import type { RedBlackEvent } from '../rules.ts';
+import type { RedBlackEvent } from '../state.ts';
 import { pace, TURN_MS } from '../words.ts';
 
 type Draw = RedBlackEvent & { type: 'draw' };

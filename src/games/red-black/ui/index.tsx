@@ -1,7 +1,8 @@
 import type { AnyView, Names } from '../../../engine/contract/index.ts';
 import type { GameUi } from '../../../kit/ui/board.ts';
 import { waitingPrompt } from '../../../kit/ui/players/seating.ts';
-import { handSize, KEPT, mayGoOut, type RedBlack, roundsDone } from '../rules.ts';
+import { handSize, mayGoOut, roundsDone } from '../rules/index.ts';
+import { KEPT, type RedBlack } from '../state.ts';
 import { Board } from './Board.tsx';
 import { Showdown } from './Groups.tsx';
 import { rules } from './RulesPage.tsx';

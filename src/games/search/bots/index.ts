@@ -1,7 +1,8 @@
 import { type Chance, fraction } from '../../../engine/chance.ts';
 import type { Bot, Level } from '../../../engine/contract/index.ts';
-import { AGREE, isFaceDown, NO_CARD, partnerOf, type Search, type SearchMemory, type SearchOpen } from '../rules.ts';
-import { columnOf, rowOf, SPOTS, type Spot, spotAt } from '../spots.ts';
+import { isFaceDown } from '../rules.ts';
+import { AGREE, NO_CARD, partnerOf, type Search, type SearchMemory, type SearchOpen } from '../state/index.ts';
+import { columnOf, rowOf, SPOTS, type Spot, spotAt } from '../state/spots.ts';
 
 const NOWHERE = -1;
 const spotOfCard = new Int32Array(SPOTS);

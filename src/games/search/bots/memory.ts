@@ -1,8 +1,8 @@
 import type { Game, State, View } from '../../../engine/contract/index.ts';
 import { copyOpen } from '../../../engine/state.ts';
 import { newDeck } from '../../../kit/cards/cards.ts';
-import { NO_CARD, noCards, type Search, type SearchMemory } from '../rules.ts';
-import { SPOTS } from '../spots.ts';
+import { NO_CARD, noCards, type Search, type SearchMemory } from '../state/index.ts';
+import { SPOTS } from '../state/spots.ts';
 
 export const memory: NonNullable<Game<Search>['memory']> = {
   start: () => ({ cards: noCards(), seenAt: new Array(SPOTS).fill(0), sightings: new Array(SPOTS).fill(0), now: 0 }),

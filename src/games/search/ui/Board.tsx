@@ -12,8 +12,8 @@ import { type Flight, useFlights } from '../../../kit/ui/motion/flights.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import { tempo } from '../../../kit/ui/motion/tempo.ts';
 import { PlayerTag } from '../../../kit/ui/players/PlayerTag.tsx';
-import { MOVE_LIMIT, NO_CARD, type Search, type SearchEvent } from '../rules.ts';
-import { ALL_SPOTS, columnOf, rowOf, type Spot, spotName } from '../spots.ts';
+import { MOVE_LIMIT, NO_CARD, type Search, type SearchEvent } from '../state/index.ts';
+import { ALL_SPOTS, columnOf, rowOf, type Spot, spotName } from '../state/spots.ts';
 import { PACE } from '../words.ts';
 
 const SHOW_MATCH_MS = 750;

@@ -3,7 +3,7 @@ import { firstSeat, includes } from '../../../engine/seats.ts';
 import { counted } from '../../../engine/words.ts';
 import { cardName, isJoker } from '../../../kit/cards/cards.ts';
 import type { GameUi } from '../../../kit/ui/board.ts';
-import { NO_CARD, partnerOf, type Search } from '../rules.ts';
+import { NO_CARD, partnerOf, type Search } from '../state/index.ts';
 import { Board } from './Board.tsx';
 import { rules } from './RulesPage.tsx';
 

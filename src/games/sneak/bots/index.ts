@@ -2,21 +2,10 @@ import { fraction } from '../../../engine/chance.ts';
 import type { Bot, Level, Move } from '../../../engine/contract/index.ts';
 import type { Card } from '../../../kit/cards/cards.ts';
 import { handKind } from '../../../kit/cards/poker.ts';
-import {
-  aceCounts,
-  DISCARD,
-  HAND,
-  isAce,
-  levelOf,
-  NEXT,
-  type Sneak,
-  type SneakOpen,
-  STOP,
-  SWAP,
-  WORST,
-} from '../rules.ts';
-import { handValues } from '../values.ts';
+import { aceCounts, isAce, levelOf } from '../rules.ts';
+import { DISCARD, HAND, NEXT, type Sneak, type SneakOpen, STOP, SWAP, WORST } from '../state.ts';
 import { Lookahead, worthOf } from './lookahead.ts';
+import { handValues } from './values.ts';
 
 const levelHeld = (hand: readonly Card[]): number => levelOf(handKind(hand));
 

@@ -1,7 +1,8 @@
 import { type Card, JOKERS, suitOf } from '../../../kit/cards/cards.ts';
 import { handKind } from '../../../kit/cards/poker.ts';
-import { FIRST_ALARM, HAND, isAce, levelOf, type SneakOpen, WORST } from '../rules.ts';
-import { type HandValues, handValues, levelAfterAce, numberOf, SYMBOLS, symbolOf } from '../values.ts';
+import { isAce, levelOf } from '../rules.ts';
+import { FIRST_ALARM, HAND, type SneakOpen, WORST } from '../state.ts';
+import { type HandValues, handValues, levelAfterAce, numberOf, SYMBOLS, symbolOf } from './values.ts';
 
 const sorted = new Int32Array(HAND);
 

@@ -12,17 +12,8 @@ import { useArrowFocus } from '../../../kit/ui/controls/focus.ts';
 import { type Flight, useFlights } from '../../../kit/ui/motion/flights.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import { PlayerTag } from '../../../kit/ui/players/PlayerTag.tsx';
-import {
-  aceCounts,
-  FIRST_ALARM,
-  isAce,
-  levelOf,
-  risk,
-  type Sneak,
-  type SneakEvent,
-  type SneakOpen,
-  WORST,
-} from '../rules.ts';
+import { aceCounts, isAce, levelOf, risk } from '../rules.ts';
+import { FIRST_ALARM, type Sneak, type SneakEvent, type SneakOpen, WORST } from '../state.ts';
 import { ENDINGS, holding } from '../words.ts';
 import { Corridor } from './Corridor.tsx';
 

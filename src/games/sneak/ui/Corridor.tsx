@@ -4,7 +4,7 @@ import runner from 'virtual:icon/game-icons/running-ninja';
 import type { JSX } from 'preact';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Icon } from '../../../kit/ui/Icon.tsx';
-import { WORST } from '../rules.ts';
+import { WORST } from '../state.ts';
 
 /** From the worst level to the best, as they stand along the wall. */
 const STATIONS = ['No pair: caught', 'One pair', 'Two pair', 'Three of a kind', 'Straight or better'];

@@ -1,7 +1,8 @@
 import './board.css';
 import { handKind } from '../../../kit/cards/poker.ts';
 import type { GameUi } from '../../../kit/ui/board.ts';
-import { isAce, levelOf, type Sneak } from '../rules.ts';
+import { isAce, levelOf } from '../rules.ts';
+import type { Sneak } from '../state.ts';
 import { Board, Ending } from './Board.tsx';
 import { rules } from './RulesPage.tsx';
 

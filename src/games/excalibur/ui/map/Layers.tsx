@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../engine/seats.ts';
-import type { Square } from '../../squares.ts';
+import type { Survey } from '../../ground/paper/survey.ts';
+import type { Square } from '../../map/squares.ts';
 import type { WarEvent } from '../../state.ts';
-import type { Survey } from '../../survey.ts';
 import { type Beat, fallenIn, lastTurnOfRival } from '../playback.ts';
 import type { Command } from '../use-command.ts';
 import { Army } from './Army.tsx';

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../../../engine/seats.ts';
-import { scaffoldFor } from '../../atlas.ts';
-import { oddsOf, touchingPairs } from '../../combat.ts';
-import { Flood } from '../../flood.ts';
-import { NOWHERE, readSquare, type Square } from '../../squares.ts';
+import { scaffoldFor } from '../../ground/paper/atlas.ts';
+import { Flood } from '../../ground/paper/flood.ts';
+import type { Survey } from '../../ground/paper/survey.ts';
+import { NOWHERE, readSquare, type Square } from '../../map/squares.ts';
+import { oddsOf, touchingPairs } from '../../rules/combat.ts';
 import { NONE, SIEGE_TURNS, type Soldier, type War } from '../../state.ts';
-import type { Survey } from '../../survey.ts';
 import { routeOf } from '../route.ts';
 import { archersAt, oddsAt, percent } from '../speech.ts';
 import type { Paper, Point } from './paper.ts';

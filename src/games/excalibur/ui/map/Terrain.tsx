@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Battlefield } from '../../map/battlefield.ts';
-import { columnName, columnOf, rowOf, type Square, squareAt } from '../../squares.ts';
+import { columnName, columnOf, rowOf, type Square, squareAt } from '../../map/squares.ts';
 import { BRIDGE, FORD, GRASS, WATER } from '../../state.ts';
 import { Stones } from './art.tsx';
 import { CELL, MARGIN, type Paper } from './paper.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Battlefield } from '../../map/battlefield.ts';
-import { nameOf, type Square } from '../../squares.ts';
+import { nameOf, type Square } from '../../map/squares.ts';
 import { BRIDGE, WATER } from '../../state.ts';
 import { Bridge, Building, Flames, Ruin } from './art.tsx';
 import type { Paper } from './paper.ts';

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../engine/seats.ts';
 import type { Battlefield } from '../../map/battlefield.ts';
-import { columnOf, rowOf, type Square, squareAt } from '../../squares.ts';
+import { columnOf, rowOf, type Square, squareAt } from '../../map/squares.ts';
 
 /** The side of a square, in the drawing's units. */
 export const CELL = 20;

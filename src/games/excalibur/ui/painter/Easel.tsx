@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Battlefield, SIDE_NAMES } from '../../map/battlefield.ts';
 import type { Fault } from '../../map/check.ts';
-import { nameOf, type Square, squareAt } from '../../squares.ts';
+import { nameOf, type Square, squareAt } from '../../map/squares.ts';
 import { GROUND_NAMES, KIND_NAMES } from '../../state.ts';
 import { Counter } from '../map/art.tsx';
 import { Paper } from '../map/paper.ts';

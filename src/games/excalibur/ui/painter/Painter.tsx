@@ -5,7 +5,7 @@ import { download } from '../../../../kit/ui/browser/files.ts';
 import { layOut, SIDE_NAMES } from '../../map/battlefield.ts';
 import { faultsOf } from '../../map/check.ts';
 import { tidyName, writeSheet } from '../../map/sheet.ts';
-import type { Square } from '../../squares.ts';
+import type { Square } from '../../map/squares.ts';
 import { Easel } from './Easel.tsx';
 import { mirrored, paint, type Symmetry } from './edits.ts';
 import { HAND, Palette } from './Palette.tsx';

@@ -4,7 +4,7 @@ import { messageOf } from '../../../../engine/errors.ts';
 import { readTextFile } from '../../../../kit/ui/browser/files.ts';
 import { MAPS } from '../../map/maps.ts';
 import { LONGEST_NAME, readSheet, writeSheet } from '../../map/sheet.ts';
-import { LARGEST_SIDE } from '../../squares.ts';
+import { LARGEST_SIDE } from '../../map/squares.ts';
 import { blank, resized } from './edits.ts';
 import type { SheetEditor } from './use-sheet.ts';
 

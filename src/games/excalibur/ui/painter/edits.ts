@@ -1,5 +1,5 @@
 import type { Sheet } from '../../map/sheet.ts';
-import { columnOf, rowOf, type Square, squareAt } from '../../squares.ts';
+import { columnOf, rowOf, type Square, squareAt } from '../../map/squares.ts';
 
 /** How the two halves of a map answer each other. */
 export type Symmetry = 'turn' | 'flip' | 'none';

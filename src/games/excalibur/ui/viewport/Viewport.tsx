@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../../../../kit/ui/classes.ts';
-import type { Square } from '../../squares.ts';
+import type { Square } from '../../map/squares.ts';
 import { CELL, type Paper, type Point } from '../map/paper.ts';
 import { type Camera, dragged, keptOnSheet, type Size, toDrawing, toWindow, wholeSheet } from './camera.ts';
 import { useGestures, useSize } from './gestures.ts';

@@ -1,0 +1,1 @@
+export const MOVE_TEXTS = ['draw', 'stop'];

@@ -1,6 +1,0 @@
-import type { Card } from '../../kit/cards/cards.ts';
-import { loadWords, longestWords } from './word-list.ts';
-
-addEventListener('message', ({ data: rack }: MessageEvent<Card[]>) => {
-  loadWords().then(() => postMessage(longestWords(rack)), reportError);
-});

@@ -1,0 +1,172 @@
+import type { Chance } from '../../../engine/chance.ts';
+import type { Move } from '../../../engine/contract/index.ts';
+import { EVERYONE, only, type Seat } from '../../../engine/seats.ts';
+import { buildingsLeft, mapOf, type Survey, soldiersLeft } from '../ground/paper/survey.ts';
+import { SIDES, type Square } from '../map/squares.ts';
+import {
+  CASTLE,
+  CAVALRY,
+  enemyOf,
+  FARM,
+  figureOf,
+  INFANTRY,
+  type Kind,
+  NONE,
+  type Teller,
+  type War,
+} from '../state.ts';
+import { fightBattles, finish, pressSieges, rollDie, shootFromCastles } from './combat.ts';
+import {
+  BURN,
+  burnerOf,
+  burns,
+  MUSTER_CAVALRY,
+  MUSTER_INFANTRY,
+  musters,
+  PICK,
+  PUT,
+  ROLL,
+  readySoldier,
+  spare,
+  squareOf,
+  surveyOf,
+  verbOf,
+} from './moves.ts';
+
+export function setOut(options: War['options'], tell?: Teller): War {
+  const { soldiers, castles, owner } = mapOf(options);
+  const war: War = {
+    options,
+    seats: 2,
+    mode: 'turn',
+    acting: only(0),
+    timer: 0,
+    round: 1,
+    turn: 0,
+    phase: 'infantry',
+    dice: [0, 0],
+    picked: NONE,
+    at: soldiers.map((soldier) => soldier.at),
+    side: soldiers.map((soldier) => soldier.side),
+    kind: soldiers.map((soldier) => soldier.kind),
+    done: soldiers.map(() => 0),
+    captor: [NONE, NONE],
+    holders: castles.map((at) => owner[at]),
+    sieges: castles.map(() => 0),
+    burnt: [],
+    winner: NONE,
+    ending: null,
+  };
+  beginTurn(war, 0, tell);
+  return war;
+}
+
+function beginTurn(war: War, seat: Seat, tell: Teller): void {
+  war.turn = seat;
+  war.acting = only(seat);
+  war.done.fill(0);
+  tell?.(EVERYONE, { type: 'turn', seat, round: war.round });
+  if (musters(surveyOf(war), MUSTER_INFANTRY, spare) > 0) war.phase = 'infantry';
+  else callCavalry(war);
+}
+
+function callCavalry(war: War): void {
+  war.phase = musters(surveyOf(war), MUSTER_CAVALRY, spare) > 0 ? 'cavalry' : 'roll';
+}
+
+export function enlist(war: War, kind: Kind, at: Square): void {
+  war.at.push(at);
+  war.side.push(war.turn);
+  war.kind.push(kind);
+  war.done.push(0);
+}
+
+function muster(war: War, kind: Kind, at: Square, tell: Teller): void {
+  enlist(war, kind, at);
+  tell?.(EVERYONE, { type: 'muster', seat: war.turn, ...figureOf(war, war.at.length - 1) });
+  if (kind === INFANTRY) callCavalry(war);
+  else war.phase = 'roll';
+}
+
+function roll(war: War, chance: Chance, tell: Teller): void {
+  war.dice[0] = rollDie(chance);
+  war.dice[1] = rollDie(chance);
+  war.phase = 'move';
+  tell?.(EVERYONE, { type: 'roll', seat: war.turn, dice: [...war.dice] });
+}
+
+function march(war: War, to: Square, tell: Teller): void {
+  const id = war.picked;
+  const from = war.at[id];
+  war.at[id] = to;
+  war.done[id] = 1;
+  war.picked = NONE;
+  if (to !== from) tell?.(EVERYONE, { type: 'march', seat: war.turn, from, ...figureOf(war, id) });
+}
+
+/** Whether the side to move has brought its captive to one of its castles. */
+export function reachesScaffold({ war, ground, owner }: Survey): boolean {
+  const captor = war.captor[enemyOf(war.turn)];
+  if (captor === NONE) return false;
+  for (const step of SIDES) {
+    if (ground[war.at[captor] + step] === CASTLE && owner[war.at[captor] + step] === war.turn) return true;
+  }
+  return false;
+}
+
+function endMovePhase(war: War, chance: Chance, tell: Teller): void {
+  const survey = surveyOf(war);
+  const enemy = enemyOf(war.turn);
+  war.done.fill(0);
+  tell?.(EVERYONE, { type: 'halt', seat: war.turn });
+  if (reachesScaffold(survey)) {
+    tell?.(EVERYONE, { type: 'executed', seat: enemy, at: war.at[war.captor[enemy]] });
+    finish(war, war.turn, 'General executed');
+    return;
+  }
+  fightBattles(survey, chance, tell);
+  shootFromCastles(survey, chance, tell);
+  if (war.ending === null) pressSieges(survey, chance, tell);
+  if (war.ending !== null) return;
+  if (burns(survey, spare) > 0) war.phase = 'fire';
+  else endTurn(war, tell);
+}
+
+function burn(war: War, at: Square, burner: Square, tell: Teller): void {
+  war.done[readySoldier(war, burner)] = 1;
+  war.burnt.push(at);
+  tell?.(EVERYONE, { type: 'burn', seat: war.turn, at, ground: mapOf(war.options).ground[at] });
+  if (buildingsLeft(war, enemyOf(war.turn), FARM) === 0) finish(war, war.turn, 'farms burned');
+}
+
+function leader(war: War): Seat {
+  const lead =
+    buildingsLeft(war, 0, CASTLE) - buildingsLeft(war, 1, CASTLE) ||
+    buildingsLeft(war, 0, FARM) - buildingsLeft(war, 1, FARM) ||
+    soldiersLeft(war, 0) - soldiersLeft(war, 1);
+  if (lead === 0) return NONE;
+  return lead > 0 ? 0 : 1;
+}
+
+function endTurn(war: War, tell: Teller): void {
+  if (war.turn === 1 && war.round === war.options.maxRounds) {
+    finish(war, leader(war), 'round limit');
+    return;
+  }
+  if (war.turn === 1) war.round++;
+  beginTurn(war, enemyOf(war.turn), tell);
+}
+
+/** Only `ROLL`, and the `END` of the Move phase, draw on chance. */
+export function playMove(war: War, move: Move, chance: Chance, tell?: Teller): void {
+  const verb = verbOf(move);
+  const at = squareOf(move);
+  if (verb === PICK) war.picked = readySoldier(war, at);
+  else if (verb === PUT) march(war, at, tell);
+  else if (verb === MUSTER_INFANTRY) muster(war, INFANTRY, at, tell);
+  else if (verb === MUSTER_CAVALRY) muster(war, CAVALRY, at, tell);
+  else if (verb === ROLL) roll(war, chance, tell);
+  else if (verb === BURN) burn(war, at, burnerOf(move), tell);
+  else if (war.phase === 'move') endMovePhase(war, chance, tell);
+  else endTurn(war, tell);
+}
