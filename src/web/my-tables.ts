@@ -1,4 +1,4 @@
-import { kept } from '../kit/ui/browser/storage.ts';
+import { persisted } from '../kit/ui/browser/storage.ts';
 
 /** What this device remembers of a table, for the home page and for coming back. */
 export interface MyTable {
@@ -18,7 +18,7 @@ export interface MyTable {
   seen: number;
 }
 
-const store = kept<Record<string, MyTable>>('tables', {});
+const store = persisted<Record<string, MyTable>>('tables', {});
 
 /** The newest first. */
 export const myTables = (): MyTable[] => Object.values(store.value).sort((a, b) => b.seen - a.seen);

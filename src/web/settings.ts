@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import { kept } from '../kit/ui/browser/storage.ts';
+import { persisted } from '../kit/ui/browser/storage.ts';
+import { DOUBLE_TAP_MS } from '../kit/ui/controls/double-tap.ts';
 import { setMuted } from '../kit/ui/motion/sound.ts';
 import { tempo } from '../kit/ui/motion/tempo.ts';
 
@@ -13,19 +14,22 @@ export interface Settings {
   sound: boolean;
   /** Scales the pauses in which moves are followed: 1 as the games ask, 0 for none. */
   pace: number;
+  /** A second press within this many milliseconds of the first is taken for a slip. 0 takes every press. */
+  doubleTapMs: number;
   notify: boolean;
   tips: boolean;
   /** The tips that have been shown, by game. */
   tipsSeen: Record<string, string[]>;
 }
 
-export const settings = kept<Settings>('settings', {
+export const settings = persisted<Settings>('settings', {
   name: '',
   picture: null,
   theme: 'system',
   fourColour: false,
   sound: true,
   pace: 1,
+  doubleTapMs: DOUBLE_TAP_MS,
   notify: false,
   tips: true,
   tipsSeen: {},

@@ -23,7 +23,7 @@ const press = (selector: string) => `const button = document.querySelector('${se
 
 try {
   await ask(`${session}/url`, { url: server.url });
-  await run(`localStorage['tablecloth.settings'] = '{"version":1,"value":{"pace":0}}'`);
+  await run(`localStorage['tablecloth.settings'] = '{"version":1,"value":{"pace":0,"doubleTapMs":0}}'`);
   for (const way of ['alone', 'online']) {
     await ask(`${session}/url`, { url: `${server.url}new/mango?slaps=lots` });
     await until(() => run(`${press(`[data-way=${way}] > .button`)} return !!button`));

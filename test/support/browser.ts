@@ -34,6 +34,8 @@ export interface DeviceOptions {
   size?: keyof typeof SIZES;
   /** Keeps the pauses and animations that people get. Without it a game runs as fast as it can. */
   paced?: boolean;
+  /** Keeps the guard against double taps that people get. Without it a test may press as fast as it can. */
+  guarded?: boolean;
   /** The site's own settings, such as `{ tips: true, theme: 'dark' }`. Tips are off unless asked for. */
   settings?: Record<string, unknown>;
   context?: BrowserContextOptions;
@@ -59,7 +61,7 @@ export class Site {
   }
 
   /** A page in a browser context of its own, as another person's device would be. */
-  async device(path = '', { size = 'phone', paced = false, settings, context: extra }: DeviceOptions = {}) {
+  async device(path = '', { size = 'phone', paced = false, guarded, settings, context: extra }: DeviceOptions = {}) {
     const number = this.browser.contexts().length;
     const context = await this.browser.newContext({
       viewport: SIZES[size],
@@ -74,6 +76,7 @@ export class Site {
       pace: paced ? 1 : 0,
       tips: false,
       sound: false,
+      ...(!guarded && { doubleTapMs: 0 }),
       ...settings,
     };
     const stored = JSON.stringify(JSON.stringify({ version: 1, value }));
