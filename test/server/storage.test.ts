@@ -7,6 +7,7 @@ import { type Database, eachTable, nowInSeconds, PAGE } from '../../src/server/s
 import { GroupStore } from '../../src/server/storage/group-store.ts';
 import { openPostgres } from '../../src/server/storage/postgres.ts';
 import { openSqlite } from '../../src/server/storage/sqlite.ts';
+import { connect, driverFor, OLDEST_SAFE_SQLITE } from '../../src/server/storage/sqlite-driver.ts';
 import { makeFolder } from '../support/server.ts';
 import { lacks, startPostgres } from '../support/services.ts';
 
@@ -124,6 +125,19 @@ describe('SQLite', () => {
     const file = join(folder, `${files++}.sqlite`);
     return () => openSqlite(file);
   }, ['pragma synchronous', { synchronous: 2 }]);
+
+  test('is of a version that loses no commit to a second connection, whichever Node runs it', () => {
+    const [{ version }] = connect(':memory:').prepare('select sqlite_version() as version').all();
+    expect(version.localeCompare(OLDEST_SAFE_SQLITE, 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
+    expect(driverFor({ node: '24.16.0', sqlite: '3.53.1' })).toBe('node:sqlite');
+    for (const old of [
+      { node: '20.20.2' },
+      { node: '24.9.0', sqlite: '3.50.4' },
+      { node: '25.7.0', sqlite: '3.51.2' },
+    ]) {
+      expect(driverFor(old)).toBe('@photostructure/sqlite');
+    }
+  });
 });
 
 describe.skipIf(lacks('postgres'))('PostgreSQL', () => {

@@ -2,6 +2,7 @@ import type { Entry } from '../../host/entries.ts';
 import { AlreadyWritten, type Store } from '../../host/environment.ts';
 import { Refusal } from '../../host/protocol.ts';
 import type { NewEntry, Queries } from './database.ts';
+import { resultCodeOf, SQLITE_FULL } from './sqlite-driver.ts';
 
 export interface StoreEvents {
   committed(entries: number, seconds: number): void;
@@ -16,11 +17,10 @@ interface Waiting {
 
 const MOST_IN_GROUP = 500;
 
-/** SQLite's and PostgreSQL's codes. */
-const DISK_FULL = ['SQLITE_FULL', '53100'];
+const POSTGRES_DISK_FULL = '53100';
 
 function storageRefusal(error: unknown): Refusal {
-  const isFull = DISK_FULL.includes((error as { code?: string }).code ?? '');
+  const isFull = resultCodeOf(error) === SQLITE_FULL || (error as { code?: string }).code === POSTGRES_DISK_FULL;
   const cause = isFull ? "The server's disk is full" : 'The server cannot reach its storage';
   return new Refusal(503, `${cause}, so nothing can be saved just now. Please try again in a moment.`);
 }

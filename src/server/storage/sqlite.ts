@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
-import { type Append, Database, type NewEntry, nowInSeconds } from './database.ts';
+import { type Append, Database, nowInSeconds } from './database.ts';
 import { migrate, type Schema } from './schema.ts';
+import { type Connection, connect, forKysely, inTransaction, resultCodeOf, SQLITE_BUSY } from './sqlite-driver.ts';
 
 export const sqliteFile = (folder: string): string => join(folder, 'tablecloth.sqlite');
 
@@ -21,31 +21,18 @@ export function existingSqliteFile(folder: string): string {
 export function lockFolder(folder: string): () => void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const lock = new Sqlite(join(folder, 'in-use.lock'), { timeout: 1000 });
-    lock.pragma('journal_mode = memory');
+    const lock = connect(join(folder, 'in-use.lock'), { timeout: 1000 });
+    lock.exec('pragma journal_mode = memory');
     lock.exec('begin exclusive');
     return () => lock.close();
   } catch (error) {
+    if (isInputError(error)) throw error;
     throw new InputError(
-      (error as { code?: string }).code === 'SQLITE_BUSY'
+      resultCodeOf(error) === SQLITE_BUSY
         ? `Another Tablecloth is using the data folder ${folder}. Stop it, or name another folder with --data.`
         : `The data folder ${folder} cannot be used: ${messageOf(error)}`,
     );
   }
-}
-
-const MOST_STATEMENTS = 100;
-
-/** Kysely prepares a statement each time that it runs one. */
-function keepingStatements(sqlite: Sqlite.Database): Pick<Sqlite.Database, 'prepare' | 'close'> {
-  const statements = new Map<string, Sqlite.Statement>();
-  const prepare = (source: string): Sqlite.Statement => {
-    if (statements.size > MOST_STATEMENTS) statements.clear();
-    const statement = statements.get(source) ?? sqlite.prepare(source);
-    statements.set(source, statement);
-    return statement;
-  };
-  return { prepare: prepare as Sqlite.Database['prepare'], close: () => sqlite.close() };
 }
 
 /** Tells Kysely that SQLite can change a schema in a transaction, so that a kill cannot leave half a migration. */
@@ -55,34 +42,36 @@ class Dialect extends SqliteDialect {
   }
 }
 
-function appenderTo(sqlite: Sqlite.Database): Append {
+function appenderTo(sqlite: Connection): Append {
   const addTable = sqlite.prepare(
     'insert into tables (id, created_at, started) values (?, ?, 0) on conflict do nothing',
   );
   const addEntry = sqlite.prepare(`insert into entries (table_id, number, written_at, entry)
     select id, ?, ?, ? from tables where id = ? on conflict do nothing`);
-  const addAll = sqlite.transaction((group: NewEntry[], now: number) =>
-    group.map(([table, number, json]) => {
-      if (number === 0) addTable.run(table, now);
-      return addEntry.run(number, now, json, table).changes > 0;
-    }),
-  );
-  return async (group) => addAll.immediate(group, nowInSeconds());
+  return async (group) => {
+    const now = nowInSeconds();
+    return inTransaction(sqlite, () =>
+      group.map(([table, number, json]) => {
+        if (number === 0) addTable.run(table, now);
+        return addEntry.run(number, now, json, table).changes > 0;
+      }),
+    );
+  };
 }
 
 export async function openSqlite(file: string): Promise<Database> {
-  let sqlite: Sqlite.Database | undefined;
+  let sqlite: Connection | undefined;
   try {
-    sqlite = new Sqlite(file);
-    sqlite.pragma('journal_mode = wal');
-    sqlite.pragma('synchronous = full');
+    sqlite = connect(file);
+    sqlite.exec('pragma journal_mode = wal');
+    sqlite.exec('pragma synchronous = full');
     // Each commit rewrites the last page of every table in it, so a longer log has far fewer pages to copy back.
-    sqlite.pragma('wal_autocheckpoint = 8000');
+    sqlite.exec('pragma wal_autocheckpoint = 8000');
     // In KB. More gains nothing: a commit that splits a page walks the whole cache, and the system keeps the file's pages too.
-    sqlite.pragma('cache_size = -8000');
+    sqlite.exec('pragma cache_size = -8000');
     // On macOS a plain fsync stops short of the disk.
-    sqlite.pragma('fullfsync = on');
-    const db = new Kysely<Schema>({ dialect: new Dialect({ database: keepingStatements(sqlite) }) });
+    sqlite.exec('pragma fullfsync = on');
+    const db = new Kysely<Schema>({ dialect: new Dialect({ database: forKysely(sqlite) }) });
     await migrate(db, 'sqlite');
     return new Database(db, appenderTo(sqlite));
   } catch (error) {

@@ -2,7 +2,9 @@ import { Worker } from 'node:worker_threads';
 import type { Queries } from './database.ts';
 
 export type Query = [number: number, method: keyof Queries, parameters: unknown[]];
-export type QueryResult = [number: number, value: unknown, failure?: { name: string; code?: string; message: string }];
+export type QueryResult = [number: number, value: unknown, failure?: Failure];
+/** A cloned error would lose its codes. */
+export type Failure = { name: string; code?: string; errcode?: number; message: string };
 
 /** SQLite on a thread of its own, so that no table waits while the disk takes another's move. */
 export async function openSqliteThread(file: string): Promise<Queries> {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
 import { type Database, eachTable } from './database.ts';
 import { existingSqliteFile, lockFolder, openSqlite, sqliteFile } from './sqlite.ts';
+import { connect } from './sqlite-driver.ts';
 
 export interface Counts {
   tables: number;
@@ -13,11 +13,12 @@ export interface Counts {
 
 /** Throws unless the file is a whole database of Tablecloth's. */
 function examine(file: string): Counts {
-  const sqlite = new Sqlite(file, { fileMustExist: true });
+  const sqlite = connect(file);
   try {
-    const verdict = sqlite.pragma('integrity_check', { simple: true });
+    const verdict = sqlite.prepare('pragma integrity_check').all()[0].integrity_check;
     if (verdict !== 'ok') throw new Error(String(verdict));
-    const count = (name: string): number => sqlite.prepare(`select count(*) from ${name}`).pluck().get() as number;
+    const count = (name: string): number =>
+      Number(sqlite.prepare(`select count(*) as total from ${name}`).all()[0].total);
     return { tables: count('tables'), entries: count('entries') };
   } finally {
     sqlite.close();
@@ -49,7 +50,7 @@ export async function backUp(folder: string, file: string): Promise<Counts> {
   const source = existingSqliteFile(folder);
   if (existsSync(file)) throw new InputError(`${file} exists already. Name a new file for the backup.`);
   return writeWhole(file, `The backup ${file} could not be written`, async (partial) => {
-    const sqlite = new Sqlite(source, { readonly: true });
+    const sqlite = connect(source, { readOnly: true });
     try {
       sqlite.prepare('vacuum into ?').run(partial);
     } finally {
