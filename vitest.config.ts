@@ -1,4 +1,10 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vitest/config';
+
+/** The folders of test/ that need more than Node. `npm test` runs every other test, and `npm run test:all` these too. */
+const NEED_MORE = ['browser', 'services', 'install'];
+const NODE_ONLY = { TEST_NODE_ONLY: '1' };
+
+const project = (name: string, test: Project['test']): Project => ({ extends: true, test: { name, ...test } });
 
 export default defineConfig({
   cacheDir: '.scratch/vitest',
@@ -9,8 +15,13 @@ export default defineConfig({
     // Most tests wait on a browser or a server, so one file for each core keeps all of them busy.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['src/**/*.test.{ts,tsx}'], isolate: false } },
-      { extends: true, test: { name: 'system', include: ['test/**/*.test.ts'] } },
+      project('unit', { include: ['src/**/*.test.{ts,tsx}'], env: NODE_ONLY, isolate: false }),
+      project('system', {
+        include: ['test/**/*.test.ts'],
+        exclude: NEED_MORE.map((name) => `test/${name}/**`),
+        env: NODE_ONLY,
+      }),
+      ...NEED_MORE.map((name) => project(name, { include: [`test/${name}/**/*.test.ts`] })),
     ],
   },
 });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -10,10 +10,8 @@ import { writeTutorialFiles } from '../support/tutorial.ts';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 const INSTALL_MS = 600_000;
-const wanted = Boolean(process.env.CI || process.env.TEST_INSTALL);
-if (!wanted) console.warn('SKIPPED the install tests, which use the npm registry. Set TEST_INSTALL=1 to run them.');
 
-describe.skipIf(!wanted)('installing', () => {
+describe('installing', () => {
   const root = makeFolder();
   const source = join(root, 'source');
   // The test's own npm settings must not steer the installs, but for where the registry and Node's headers are.
@@ -22,7 +20,6 @@ describe.skipIf(!wanted)('installing', () => {
   );
   const env = {
     ...Object.fromEntries(inherited.map((name) => [name, undefined])),
-    npm_config_better_sqlite3_local_prebuilds: root,
   };
 
   async function npm(cwd, ...args) {
@@ -32,12 +29,6 @@ describe.skipIf(!wanted)('installing', () => {
   }
 
   beforeAll(() => {
-    // Where no prebuilt SQLite can be fetched, each install would compile it for minutes. This one stands in for it.
-    const sqlite = join(CHECKOUT, 'node_modules/better-sqlite3');
-    const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
-    const prebuilt = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
-    execFileSync('tar', ['-czf', join(root, prebuilt), '-C', sqlite, 'build/Release/better_sqlite3.node']);
-
     const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8' });
     for (const file of git(CHECKOUT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')) {
       if (file && existsSync(join(CHECKOUT, file))) cpSync(join(CHECKOUT, file), join(source, file));

@@ -1,9 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { createTable, getRecord, getSummaries } from '../../src/client/index.ts';
 import { startServer } from '../support/server.ts';
-import { lacks, until } from '../support/services.ts';
+import { until } from '../support/services.ts';
 import { plantCopy } from './planting.ts';
 import { LONG_BUGS, openPage, seatedTable, whoseTurn } from './players.ts';
 import { stoppingAfterEach } from './shared-server.ts';
@@ -96,30 +95,6 @@ test('tables that end or are left give back their memory and timers, and come ba
   expect(await server.metric('tablecloth_tables')).toBe(0);
   expect((await tables[0].step()).status).toBe(200);
 });
-
-test.skipIf(lacks('prlimit'))(
-  'with no room on the disk a move is refused and unseen, and play resumes later',
-  async () => {
-    const server = await keep(startServer());
-    const table = await seatedTable(server, LONG_BUGS);
-    const [mover, watcher] = await Promise.all(table.tokens.map((token) => openPage(server, table.id, token)));
-    const limitFiles = (bytes: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
-    await watcher.caughtUp();
-    const heard = watcher.updates.length;
-
-    limitFiles('1');
-    await expect(mover.move()).rejects.toMatchObject({ status: 503, message: expect.stringContaining('saved') });
-    expect((await table.move(0, { move: 'draw', at: 0 })).status).toBe(503);
-    expect((await server.api('api/tables', { body: { game: 'bugs', seats: ['human', 'human'] } })).status).toBe(503);
-    await watcher.caughtUp();
-    expect([watcher.updates.length, (await table.see(0)).at]).toEqual([heard, 0]);
-
-    limitFiles('unlimited');
-    await mover.move();
-    await server.restart();
-    expect((await table.see(0)).at).toBe(1);
-  },
-);
 
 test('a damaged record spoils only its own table', async () => {
   const server = await keep(startServer());

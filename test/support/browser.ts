@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe } from 'vitest';
+import { refuseIfNodeOnly } from './node-only.ts';
 import { type ServerOptions, startServer, type TestServer } from './server.ts';
 
 /** A name for the test's own server that, like an address on a home network, is no secure context. */
@@ -137,6 +138,7 @@ export const openSite = (options?: ServerOptions) => new Site().open(options);
 
 /** A suite that has the site. Each test starts with no pages, and fails on any error in one. */
 export function describeInBrowser(name: string, body: (site: Site) => void, options?: ServerOptions) {
+  refuseIfNodeOnly('Chromium', 'test/browser');
   const absent = !findChromium() && !process.env.CI;
   if (absent) console.warn(`SKIPPED "${name}": Chromium is not on the PATH. Install it, or set CHROMIUM.`);
   describe.skipIf(absent)(name, () => {

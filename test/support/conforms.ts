@@ -7,6 +7,7 @@ import { Match } from '../../src/engine/match.ts';
 import { readRecord } from '../../src/engine/read-record.ts';
 import { replay } from '../../src/engine/record.ts';
 import { rulesOfVersion } from '../../src/engine/versions.ts';
+import { RELEASED_GOLDEN } from '../released/releases.ts';
 
 function resultOf(match) {
   const { game, state } = match;
@@ -14,8 +15,14 @@ function resultOf(match) {
   return { payoffs: match.payoffs(), ending: game.ending(state.open), measures: Object.fromEntries(measures) };
 }
 
-/** `WRITE_GOLDEN=1` writes the present version's records. Those of a released version are never written again. */
-function writeGolden(game, folder, fixed) {
+/** `WRITE_GOLDEN=1` writes the present version's records, unless that version has been released. */
+export function writeGolden(game, folder, fixed) {
+  const { id } = game.info;
+  if (Object.keys(RELEASED_GOLDEN).some((file) => file.startsWith(`${id}/golden/v${game.version}-`))) {
+    throw new Error(
+      `Version ${game.version} of ${id} is released, so its golden records stay as they are. Give the game a new version.`,
+    );
+  }
   mkdirSync(folder, { recursive: true });
   const [least, most] = game.info.seats;
   for (const [number, seats] of [least, most, least].entries()) {

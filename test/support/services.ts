@@ -5,6 +5,7 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { refuseIfNodeOnly } from './node-only.ts';
 import { makeFolder, spawnChild } from './server.ts';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
@@ -18,6 +19,7 @@ function findProgram(name: string) {
 
 /** For `describe.skipIf`. In CI a missing program is a failure. */
 export function lacks(...programs: string[]) {
+  refuseIfNodeOnly(programs.join(' and '), 'test/services');
   const missing = programs.filter((name) => !findProgram(name));
   if (missing.length === 0) return false;
   if (process.env.CI) throw new Error(`CI needs these programs: ${missing.join(', ')}`);

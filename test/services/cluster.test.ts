@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { createTable, getRecord } from '../../src/client/index.ts';
+import { closeAll, LONG_BUGS, openPage, seatedTable, whoseTurn } from '../server/players.ts';
+import { stoppingAfterEach } from '../server/shared-server.ts';
 import { runProgram, startServer, type TestServer } from '../support/server.ts';
 import { freePort, lacks, startNginx, startPostgres, startRedis, until } from '../support/services.ts';
-import { closeAll, LONG_BUGS, openPage, seatedTable, whoseTurn } from './players.ts';
-import { stoppingAfterEach } from './shared-server.ts';
 
 const TAKEOVER_MS = 10_000;
 
