@@ -8,7 +8,7 @@ import { readOptions } from '../../src/engine/options.ts';
 import { viewOf } from '../../src/engine/state.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { usualSeats } from '../../src/lab/findings/report.ts';
-import { soloCrew } from '../../src/lab/run/jobs.ts';
+import { soloPool } from '../../src/lab/run/jobs.ts';
 import { tableOf } from '../../src/lab/run/setup.ts';
 import { simulate } from '../../src/lab/run/simulate.ts';
 import { legalPeerMoves, peerBugs } from '../peer/bugs.ts';
@@ -39,7 +39,7 @@ async function randomPlay(id: string): Promise<Work> {
   const game = await loadRef({ id });
   const bots = tableOf('random', usualSeats(game));
   const setup = { game: { id }, bots, options: readOptions(game.options), seed: 1, rotate: false };
-  return async (games) => (await simulate({ crew: soloCrew(loadRef) }, game, setup, games)).moves;
+  return async (games) => (await simulate({ pool: soloPool(loadRef) }, game, setup, games)).moves;
 }
 
 /** Two-seat Bugs with no engine, no state object and no kinds of bug: the limit for any engine. */

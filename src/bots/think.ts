@@ -15,7 +15,7 @@ export type BotJob = { game: string; version: number | string } & (
 /** A bot's move or batch as texts, or a verdict. */
 export type Answer = string[] | number;
 
-/** Runs `runThought` somewhere that does not hold up the table. */
+/** Runs `runBotJob` somewhere that does not hold up the table. */
 export type Thinker = (job: BotJob, table: string) => Promise<Answer>;
 
 const LONGEST_DRAFT = 1000;
@@ -39,7 +39,7 @@ export function chooseMoves(game: Game, level: Level, view: View, memory: unknow
   return texts;
 }
 
-export function runThought(game: Game, job: BotJob): Answer {
+export function runBotJob(game: Game, job: BotJob): Answer {
   if (job.kind === 'move') return chooseMoves(game, job.level, job.view, job.memory, new SeededChance(job.seed));
   if (!game.judge) throw new Error(`${game.info.name} asks for a verdict, but has no judge.`);
   return game.judge(job.state);

@@ -37,11 +37,11 @@ export function addReport(program: Command): void {
       const { game, setup } = await readSetup(argument, flags, (rules) => tableOf('hard', usualSeats(rules)));
       const plan = { setup, games: flags.games ?? USUAL_REPORT.games, botsAreChosen: flags.seats !== undefined };
       const limits = { threads: flags.threads, seconds: timeLimit(flags, USUAL_REPORT.seconds) };
-      await onThreads(limits, setup, async (bench) => {
-        const result = await withProgress(limits.seconds, (show) => report(bench, game, plan, show));
+      await onThreads(limits, setup, async (context) => {
+        const result = await withProgress(limits.seconds, (show) => report(context, game, plan, show));
         if (flags.json) printJson(withoutRules(result));
         else console.log(inWords(game.info.name, result));
-        await savePage(game, flags, (pages, saving) => pages.reportPage(saving, result, bench.crew));
+        await savePage(game, flags, (pages, saving) => pages.reportPage(saving, result, context.pool));
       });
     });
 }

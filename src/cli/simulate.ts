@@ -57,8 +57,8 @@ export function addSimulate(program: Command): void {
     .action(async (argument: string, flags: LabFlags) => {
       const { game, setup } = await readSetup(argument, flags, ({ info }) => tableOf('random', info.seats[0]));
       const games = flags.games ?? USUAL_GAMES;
-      const result = await onThreads({ ...flags, threads: Math.min(flags.threads, games) }, setup, (bench) =>
-        withProgress(flags.seconds, (show) => simulate(bench, game, setup, games, show)),
+      const result = await onThreads({ ...flags, threads: Math.min(flags.threads, games) }, setup, (context) =>
+        withProgress(flags.seconds, (show) => simulate(context, game, setup, games, show)),
       );
       if (flags.json) printJson(result);
       else console.log(inWords(game, setup, result));

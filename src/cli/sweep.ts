@@ -105,8 +105,8 @@ export function addSweep(program: Command): void {
       const known = plan.variants.flatMap((variant) => metricsOf(variant.game, variant.setup));
       chosenMetrics(known, flags.measure?.filter((name) => !name.startsWith(ENDING)) ?? []);
       const limits = { threads: flags.threads, seconds: timeLimit(flags, USUAL_SWEEP.seconds) };
-      const result = await onThreads(limits, setup, (bench) =>
-        withProgress(limits.seconds, (show) => sweep(bench, plan, show)),
+      const result = await onThreads(limits, setup, (context) =>
+        withProgress(limits.seconds, (show) => sweep(context, plan, show)),
       );
       if (flags.csv) saveFile(flags.csv, (await import('../lab/experiments/sweep-csv.ts')).sweepCsv(result));
       const picked = flags.measure && chosenMetrics(result.metrics, flags.measure);

@@ -65,13 +65,13 @@ export function addTune(program: Command): void {
       const axes = (flags.vary ?? unsetOptions(game, flags.set)).map((text) =>
         readAxis(game, text, USUAL_TUNE.values, valueOrFile),
       );
-      const result = await onThreads(flags, setup, async (bench) => {
+      const result = await onThreads(flags, setup, async (context) => {
         const needsPilot = texts.some((text) => text.startsWith(ENDING));
         const pilot = needsPilot
-          ? [(await bench.crew.run({ kind: 'tally', setup, from: 0, to: PILOT_GAMES })).result]
+          ? [(await context.pool.run({ kind: 'tally', setup, from: 0, to: PILOT_GAMES })).result]
           : [];
         const plan = { setup, axes, aims: readAims(game, setup, texts, pilot), games: flags.games ?? USUAL_TUNE.games };
-        return withProgress(flags.seconds, (show) => tune(bench, game, plan, show));
+        return withProgress(flags.seconds, (show) => tune(context, game, plan, show));
       });
       if (flags.json) printJson(result);
       else console.log(inWords(result, flags.site));

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { runThought } from '../bots/think.ts';
+import { runBotJob } from '../bots/think.ts';
 import { SeededChance } from '../engine/chance.ts';
 import { loadBuiltInGame } from '../games/load.ts';
 import { AlreadyWritten, DEFAULT_TABLE_LIMITS } from './environment.ts';
@@ -55,7 +55,7 @@ export function testEnvironment({ games = [], seed = 1 } = {}) {
     chance: new SeededChance(seed),
     async think(job) {
       env.thoughts.push(job);
-      return runThought(await loadGame(job.game, job.version), structuredClone(job));
+      return runBotJob(await loadGame(job.game, job.version), structuredClone(job));
     },
     loadGame,
     tokens: { make: randomUUID, hash: (token) => createHash('sha256').update(token).digest('hex') },

@@ -9,8 +9,8 @@ export const setupOf = (game, bots, { options = {}, seed = 1, rotate = false } =
   rotate,
 });
 
-/** A crew of several hands on this thread. Results are copied as they are between threads, and come out of order. */
-export function benchOf(games, size = 1, signal = undefined) {
+/** A pool of several workers on this thread. Results are copied as they are between threads, and come out of order. */
+export function contextOf(games, size = 1, signal = undefined) {
   let jobs = 0;
   const load = async ({ id }) => [games].flat().find((game) => game.info.id === id);
   async function run(job) {
@@ -18,7 +18,7 @@ export function benchOf(games, size = 1, signal = undefined) {
     for (let waits = (jobs++ * 7) % (5 * size); waits > 0; waits--) await null;
     return done;
   }
-  return { crew: { size, run }, signal };
+  return { pool: { size, run }, signal };
 }
 
 export const untimed = ({ seconds: _, ...result }) => result;

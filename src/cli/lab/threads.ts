@@ -1,25 +1,25 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.ts';
-import type { Bench } from '../../lab/run/batches.ts';
-import { type Done, type Job, type JobKind, soloCrew, type WorkerPool } from '../../lab/run/jobs.ts';
+import type { RunContext } from '../../lab/run/batches.ts';
+import { type Done, type Job, type JobKind, soloPool, type WorkerPool } from '../../lab/run/jobs.ts';
 import type { Setup } from '../../lab/run/setup.ts';
 import { loadRef } from './find-game.ts';
 import type { ThreadAnswer } from './lab.thread.ts';
 
-type ClosingCrew = WorkerPool & { close?(): Promise<void> };
+type ClosingPool = WorkerPool & { close?(): Promise<void> };
 
-async function threadCrew(threads: number, setup: Setup): Promise<ClosingCrew> {
+async function threadPool(threads: number, setup: Setup): Promise<ClosingPool> {
   const { Piscina } = await import('piscina');
   const filename = new URL('./lab.thread.js', import.meta.url).href;
-  const pool = new Piscina<Job, ThreadAnswer>({ filename, minThreads: threads, maxThreads: threads });
+  const piscina = new Piscina<Job, ThreadAnswer>({ filename, minThreads: threads, maxThreads: threads });
   async function run<Kind extends JobKind>(job: Job<Kind>): Promise<Done<Kind>> {
-    const answer = await pool.run(job);
+    const answer = await piscina.run(job);
     if ('refusal' in answer) throw new InputError(answer.refusal);
     return answer as Done<Kind>;
   }
   // An empty job each makes the threads start and load the rules before anything is timed.
   await Promise.all(Array.from({ length: threads }, () => run({ kind: 'tally', setup, from: 0, to: 0 })));
-  return { size: threads, run, close: () => pool.destroy() };
+  return { size: threads, run, close: () => piscina.destroy() };
 }
 
 /** The shell's code for a command that Ctrl-C cut short. */
@@ -29,9 +29,9 @@ const INTERRUPTED = 130;
 export async function onThreads<Result>(
   { threads, seconds }: { threads: number; seconds?: number },
   setup: Setup,
-  experiment: (bench: Bench) => Promise<Result>,
+  experiment: (context: RunContext) => Promise<Result>,
 ): Promise<Result> {
-  const crew: ClosingCrew = threads === 1 ? soloCrew(loadRef, setImmediate) : await threadCrew(threads, setup);
+  const pool: ClosingPool = threads === 1 ? soloPool(loadRef, setImmediate) : await threadPool(threads, setup);
   const stopper = new AbortController();
   const stop = (): void => {
     console.error('\nStopping. These are the results so far.');
@@ -45,10 +45,10 @@ export async function onThreads<Result>(
   const timer = seconds === undefined ? undefined : setTimeout(timeUp, 1000 * seconds);
   process.once('SIGINT', stop);
   try {
-    return await experiment({ crew, signal: stopper.signal });
+    return await experiment({ pool, signal: stopper.signal });
   } finally {
     clearTimeout(timer);
     process.off('SIGINT', stop);
-    await crew.close?.();
+    await pool.close?.();
   }
 }

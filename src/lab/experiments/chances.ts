@@ -69,30 +69,30 @@ function affordablePlay(
   record: GameRecord,
   from: Position,
   ms: number,
-): { sitting: Simulator; most: number } {
-  const sittingOf = (level: Level): Simulator => {
+): { simulator: Simulator; most: number } {
+  const simulatorOf = (level: Level): Simulator => {
     const bots = tableOf(level, record.seats);
     return new Simulator(game, { game: { id: record.game }, bots, options: record.options, seed: 1, rotate: false });
   };
   /** How many moves fit in the time, or Infinity if a whole game does. Trials lengthen, so a slow bot costs little. */
-  function reach(sitting: Simulator): number {
+  function reach(simulator: Simulator): number {
     for (let most = 4, strikes = 0; ; ) {
       const state = copyState(from.state);
       const began = performance.now();
-      sitting.resume(strikes, state, from.memories, most);
+      simulator.resume(strikes, state, from.memories, most);
       const spent = performance.now() - began;
       if (spent <= ms && state.open.mode === 'over') return Number.POSITIVE_INFINITY;
       // Code is slow the first few times that it runs.
       if (spent <= ms) most *= 4;
-      else if (++strikes === 4 || spent > 100 * ms) return Math.ceil((sitting.moves * ms) / spent);
+      else if (++strikes === 4 || spent > 100 * ms) return Math.ceil((simulator.moves * ms) / spent);
     }
   }
   for (const level of ['hard', 'medium', 'easy'] as const) {
-    const sitting = game.bot?.(level) && sittingOf(level);
-    if (sitting && reach(sitting) === Number.POSITIVE_INFINITY) return { sitting, most: 100_000 };
+    const simulator = game.bot?.(level) && simulatorOf(level);
+    if (simulator && reach(simulator) === Number.POSITIVE_INFINITY) return { simulator, most: 100_000 };
   }
-  const sitting = sittingOf('random');
-  return { sitting, most: Math.max(20, Math.min(100_000, reach(sitting))) };
+  const simulator = simulatorOf('random');
+  return { simulator, most: Math.max(20, Math.min(100_000, reach(simulator))) };
 }
 
 function turningPointsOf(
@@ -125,7 +125,12 @@ export function* chanceSlices(game: Game, record: GameRecord, ms: number): Gener
     return;
   }
   // A playout from the start is about twice as long as the average one.
-  const { sitting, most } = affordablePlay(game, record, positions[0], (2 * ms) / (positions.length * WANTED_PLAYOUTS));
+  const { simulator, most } = affordablePlay(
+    game,
+    record,
+    positions[0],
+    (2 * ms) / (positions.length * WANTED_PLAYOUTS),
+  );
   const appraiser = new Appraiser(game);
   appraiser.begin(positions[0].state);
   const errorAt = (index: number, seat: Seat): number => {
@@ -136,7 +141,7 @@ export function* chanceSlices(game: Game, record: GameRecord, ms: number): Gener
   for (let playouts = 1; playouts <= MOST_PLAYOUTS; playouts++) {
     for (const position of positions) {
       const state = copyState(position.state);
-      sitting.resume(playouts, state, position.memories, most);
+      simulator.resume(playouts, state, position.memories, most);
       const worth = appraiser.appraise(state);
       const cutShort = state.open.mode !== 'over';
       const whole = cutShort && hasRivals(game, record.seats) ? worth.reduce((sum, part) => sum + part) : 1;
@@ -144,6 +149,6 @@ export function* chanceSlices(game: Game, record: GameRecord, ms: number): Gener
       for (const [seat, sums] of position.sums.entries()) addValue(sums, worth[seat] / whole);
     }
     const points = [...positions.map(({ step, sums }) => ({ step, chances: sums.map(meanOf) })), ...ending];
-    yield { points, turningPoints: turningPointsOf(points, errorAt), level: sitting.setup.bots[0], playouts, rough };
+    yield { points, turningPoints: turningPointsOf(points, errorAt), level: simulator.setup.bots[0], playouts, rough };
   }
 }

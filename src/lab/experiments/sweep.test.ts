@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { lottery } from '../../bots/toys.fixture.ts';
 import { InputError } from '../../engine/errors.ts';
-import { benchOf, setupOf, untimed } from '../lab.fixture.ts';
+import { contextOf, setupOf, untimed } from '../lab.fixture.ts';
 import { simulate } from '../run/simulate.ts';
 import { covers } from '../statistics/intervals.ts';
 import { readAims } from './aims.ts';
@@ -29,7 +29,7 @@ const game = {
 const BOTS = ['random', 'random'];
 const setup = setupOf(game, BOTS);
 const axesOf = (texts, most = 13) => texts.map((text) => readAxis(game, text, most));
-const swept = (texts, games = 2000) => sweep(benchOf(game, 2), gridPlan(game, setup, axesOf(texts), games));
+const swept = (texts, games = 2000) => sweep(contextOf(game, 2), gridPlan(game, setup, axesOf(texts), games));
 
 describe('what people type', () => {
   test.each([
@@ -113,7 +113,7 @@ describe('a sweep', () => {
     expect(result.cells.map(({ values }) => values.wins0.value)).toEqual(
       [0.1, 0.5, 0.9].map((wins) => expect.closeTo(wins, 1)),
     );
-    const alone = await simulate(benchOf(game), game, setupOf(game, BOTS, { options: { wins: 90 } }), 2000);
+    const alone = await simulate(contextOf(game), game, setupOf(game, BOTS, { options: { wins: 90 } }), 2000);
     expect(result.cells[2]).toMatchObject({ ...untimed(alone), table: 'new/lottery?wins=90' });
     expect(sweepChart(result, result.metrics[0]).kind).toBe('lines');
   });
@@ -156,20 +156,20 @@ describe('a sweep', () => {
 describe('tuning', () => {
   const unfair = setupOf(game, BOTS, { options: { wins: 80 } });
   const tuned = (aims, size = 1, signal = undefined) =>
-    tune(benchOf(game, size, signal), game, {
+    tune(contextOf(game, size, signal), game, {
       setup: unfair,
       axes: axesOf(['wins=0..100', 'waits=1..60'], 200),
       aims: readAims(game, unfair, aims),
       games: 2000,
     });
 
-  test('finds even seats and a given length, the same on any crew, and confirms them on other games', async () => {
+  test('finds even seats and a given length, the same on any pool, and confirms them on other games', async () => {
     const result = await tuned(['even', 'length=30']);
     expect(result).toMatchObject({ confirmed: true, games: 20_000 });
     expect(result.verdict).not.toBe('missed');
     expect(Math.abs(result.pick.options.wins - 50)).toBeLessThanOrEqual(2);
     expect(Math.abs(result.pick.options.waits - 30)).toBeLessThanOrEqual(1);
-    const sameSeed = await simulate(benchOf(game), game, { ...unfair, options: result.pick.options }, 20_000);
+    const sameSeed = await simulate(contextOf(game), game, { ...unfair, options: result.pick.options }, 20_000);
     expect(result.measures.roll.mean).not.toBe(sameSeed.measures.roll.mean);
     expect(untimed(await tuned(['even', 'length=30'], 3))).toEqual(untimed(result));
   });

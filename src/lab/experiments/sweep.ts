@@ -2,7 +2,7 @@ import type { Game } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
 import { setupRefusal } from '../findings/evidence.ts';
-import { type Bench, type Progress, playRuns, stopwatch } from '../run/batches.ts';
+import { type Progress, playRuns, type RunContext, stopwatch } from '../run/batches.ts';
 import type { Setup } from '../run/setup.ts';
 import { type Simulation, type Summary, summarise, tallyRun } from '../run/simulate.ts';
 import { addTally, emptyTally } from '../run/tally.ts';
@@ -76,7 +76,11 @@ function differencesOf([first, second]: readonly Cell[], metrics: readonly Metri
 }
 
 /** Every cell plays the same seed, so `simulate` with a cell's options gives that cell's figures. */
-export async function sweep(bench: Bench, plan: SweepPlan, onProgress: Progress<Sweep> = () => {}): Promise<Sweep> {
+export async function sweep(
+  context: RunContext,
+  plan: SweepPlan,
+  onProgress: Progress<Sweep> = () => {},
+): Promise<Sweep> {
   const checked = plan.variants.map((variant) => ({ ...variant, reason: setupRefusal(variant.game, variant.setup) }));
   const skipped = checked.flatMap(({ labels, reason }) => (reason ? [{ labels, reason }] : []));
   const runs = checked
@@ -120,5 +124,5 @@ export async function sweep(bench: Bench, plan: SweepPlan, onProgress: Progress<
     };
   }
 
-  return result(!(await playRuns(bench, runs, (done) => onProgress(done, () => result(false)))));
+  return result(!(await playRuns(context, runs, (done) => onProgress(done, () => result(false)))));
 }

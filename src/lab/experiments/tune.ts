@@ -4,7 +4,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
 import { sameData } from '../../engine/state.ts';
 import { setupRefusal, type TallyRun } from '../findings/evidence.ts';
-import { type Bench, type Progress, playRuns, stopwatch } from '../run/batches.ts';
+import { type Progress, playRuns, type RunContext, stopwatch } from '../run/batches.ts';
 import { freshSeed, type Setup } from '../run/setup.ts';
 import { type Simulation, summarise, tallyRun } from '../run/simulate.ts';
 import type { Tally } from '../run/tally.ts';
@@ -126,7 +126,7 @@ function firstPicks({ axes, setup }: TunePlan, chance: Chance): number[][] {
 
 /** Scouts widely, closes in on the best, plays off the finalists, and then tries the winner on fresh seeds. */
 export async function tune(
-  bench: Bench,
+  context: RunContext,
   game: Game,
   plan: TunePlan,
   onProgress: Progress<Tuning> = () => {},
@@ -180,7 +180,7 @@ export async function tune(
 
   async function play(runs: readonly Trial[], upTo: number): Promise<void> {
     const rest = runs.map((run) => ({ ...run, from: run.tally.games, to: upTo })).filter(({ from }) => from < upTo);
-    const finished = await playRuns(bench, rest, (done) => onProgress((stage + done) / (STRIDES.length + 3), result));
+    const finished = await playRuns(context, rest, (done) => onProgress((stage + done) / (STRIDES.length + 3), result));
     stopped ||= !finished;
     stage++;
   }

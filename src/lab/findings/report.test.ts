@@ -4,7 +4,7 @@ import { lottery, menagerie } from '../../bots/toys.fixture.ts';
 import { readRecord } from '../../engine/read-record.ts';
 import { replay } from '../../engine/record.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
-import { benchOf, setupOf, untimed } from '../lab.fixture.ts';
+import { contextOf, setupOf, untimed } from '../lab.fixture.ts';
 import { playRuns } from '../run/batches.ts';
 import { recordOfGame } from '../run/sample.ts';
 import { unpackRecord } from '../view/record-link.ts';
@@ -17,7 +17,7 @@ const bugs = await loadBuiltInGame('bugs');
 
 function reportOn(game, { games = 1000, size = 1, signal = undefined, ...rest } = {}) {
   const plan = { setup: setupOf(game, ['hard', 'hard'], rest), games, botsAreChosen: false };
-  return report(benchOf(game, size, signal), game, plan);
+  return report(contextOf(game, size, signal), game, plan);
 }
 
 const finding = ({ findings }, id) => findings.find((found) => found.id === id);
@@ -63,14 +63,14 @@ describe('unaided, the report finds', () => {
   test('that even perfect play of Hack takes a consequence in about 7 deals of 10', async () => {
     const hack = await loadBuiltInGame('hack');
     const evidence = planEvidence(hack, setupOf(hack, ['hard']), 300, true);
-    await playRuns(benchOf(hack), [evidence.chosen]);
+    await playRuns(contextOf(hack), [evidence.chosen]);
     expect(beatFinding(evidence, evidence.chosen).headline).toMatch(
       /^Even hard play, where “moves” matches “par”, reaches “.*5 moves.*” in \w+ 7 games in 10/,
     );
   });
 });
 
-test('a report does not depend on the size of the crew', async () => {
+test('a report does not depend on the size of the pool', async () => {
   expect(untimed(await reportOn(bugs, { games: 20, size: 4 }))).toEqual(untimed(await reportOn(bugs, { games: 20 })));
 });
 
@@ -85,7 +85,7 @@ describe('the saved page', () => {
     const html = await reportPage(
       { game, site, document: parseHTML('<html></html>').document },
       result,
-      benchOf(game).crew,
+      contextOf(game).pool,
     );
     return parseHTML(html).document;
   }

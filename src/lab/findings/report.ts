@@ -2,7 +2,7 @@ import type { Game } from '../../engine/contract/index.ts';
 import type { Options } from '../../engine/options.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { counted } from '../../engine/words.ts';
-import { type Bench, type Progress, playRuns, stopwatch } from '../run/batches.ts';
+import { type Progress, playRuns, type RunContext, stopwatch } from '../run/batches.ts';
 import type { WorkerPool } from '../run/jobs.ts';
 import type { Setup } from '../run/setup.ts';
 import { type Simulation, summarise } from '../run/simulate.ts';
@@ -88,19 +88,19 @@ function reportOn(evidence: Evidence, seconds: number, stopped: boolean): Report
 }
 
 export async function report(
-  bench: Bench,
+  context: RunContext,
   game: Game,
   { setup, games, botsAreChosen }: ReportPlan,
   onProgress: Progress<Report> = () => {},
 ): Promise<Report> {
   const evidence = planEvidence(game, setup, games, botsAreChosen);
   const watch = stopwatch();
-  const finished = await playRuns(bench, runsOf(evidence), (done) =>
+  const finished = await playRuns(context, runsOf(evidence), (done) =>
     onProgress(done, () => reportOn(evidence, watch(), false)),
   );
   return reportOn(evidence, watch(), !finished);
 }
 
-export async function recordOfSample(crew: WorkerPool, { setup, number }: Sample): Promise<GameRecord> {
-  return (await crew.run({ kind: 'record', setup, from: number, to: number + 1 })).result;
+export async function recordOfSample(pool: WorkerPool, { setup, number }: Sample): Promise<GameRecord> {
+  return (await pool.run({ kind: 'record', setup, from: number, to: number + 1 })).result;
 }

@@ -2,8 +2,8 @@ import type { JobKind, JobResult, WorkerPool } from './jobs.ts';
 import type { Setup } from './setup.ts';
 
 /** Where an experiment runs, and how it is followed and stopped. */
-export interface Bench {
-  crew: WorkerPool;
+export interface RunContext {
+  pool: WorkerPool;
   /** Once aborted no new batch starts, and the experiment returns what it has. */
   signal?: AbortSignal;
 }
@@ -57,7 +57,7 @@ function shareDone(queues: readonly Queue[]): number {
  * Says whether all were played to the end.
  */
 export async function playRuns(
-  { crew, signal }: Bench,
+  { pool, signal }: RunContext,
   runs: readonly Run[],
   onProgress?: (done: number) => void,
 ): Promise<boolean> {
@@ -69,10 +69,10 @@ export async function playRuns(
   async function playBatch(queue: Queue): Promise<void> {
     const { run, next: from } = queue;
     // Near the end batches shrink, so that the threads finish together.
-    const size = Math.min(queue.batch, Math.ceil((run.to - from) / crew.size));
+    const size = Math.min(queue.batch, Math.ceil((run.to - from) / pool.size));
     queue.next += size;
     queue.busy++;
-    const { result, ms } = await crew.run({ kind: run.kind, setup: run.setup, from, to: from + size });
+    const { result, ms } = await pool.run({ kind: run.kind, setup: run.setup, from, to: from + size });
     run.take(result);
     queue.busy--;
     queue.played += size;
@@ -91,7 +91,7 @@ export async function playRuns(
   }
 
   await Promise.all(
-    Array.from({ length: crew.size }, () =>
+    Array.from({ length: pool.size }, () =>
       work().catch((error) => {
         failed = true;
         throw error;

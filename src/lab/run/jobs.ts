@@ -46,7 +46,7 @@ export interface WorkerPool {
 }
 
 /** Runs jobs on this thread, and lets timers and signals through between them. */
-export const soloCrew = (load: LoadRef, breathe: () => Promise<unknown> = async () => {}): WorkerPool => ({
+export const soloPool = (load: LoadRef, breathe: () => Promise<unknown> = async () => {}): WorkerPool => ({
   size: 1,
   async run(job) {
     await breathe();

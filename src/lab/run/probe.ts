@@ -36,20 +36,20 @@ const MOVES_A_TRIAL = 60_000;
 const legal = new Int32Array(MOST_MOVES);
 
 /** Plays a game, and picks one of its choices evenly. */
-function someChoice(sitting: Simulator, number: number, chance: Chance): Choice | undefined {
+function someChoice(simulator: Simulator, number: number, chance: Chance): Choice | undefined {
   let step = -1;
   let seen = 0;
   let choice: Choice | undefined;
-  sitting.play(number, {
+  simulator.play(number, {
     afterStep: () => step++,
     beforeMove({ open, own }, seat, move) {
-      const count = sitting.game.moves(open, own[seat], seat, legal);
+      const count = simulator.game.moves(open, own[seat], seat, legal);
       if (count === 1 || chance.below(++seen) > 0) return;
       const others = [...legal.subarray(0, count)].filter((other) => other !== move);
       const moves = [move];
       while (moves.length < MOST_COMPARED && others.length > 0) moves.push(chance.draw(others, EVERYONE));
       const view = { seat, open: copyOpen(open), own: copyData(own[seat]) };
-      choice = { step, view, memory: copyData(sitting.memoryOf(seat)), moves };
+      choice = { step, view, memory: copyData(simulator.memoryOf(seat)), moves };
     },
   });
   return choice;
@@ -87,11 +87,11 @@ export function addProbes(into: Probes, { tried, mattered, weightiest }: Probes)
 }
 
 export function probeGames(game: Game, setup: Setup, from: number, to: number): Probes {
-  const sitting = new Simulator(game, setup);
+  const simulator = new Simulator(game, setup);
   const probes: Probes = { tried: 0, mattered: 0 };
   for (let number = from; number < to; number++) {
     const chance = new SeededChance(freshSeed(setup.seed, 1), number);
-    const choice = someChoice(sitting, number, chance);
+    const choice = someChoice(simulator, number, chance);
     if (!choice) continue;
     const gap = gapAt(game, choice, chance);
     const weightiest = gap >= REAL_GAP ? { number, step: choice.step, gap } : undefined;

@@ -8,11 +8,11 @@ import { Simulator } from './simulator.ts';
 
 /** Plays one numbered game of a setup again, and writes it down. */
 export function recordOfGame(game: Game, setup: Setup, number: number): GameRecord {
-  const sitting = new Simulator(game, setup);
+  const simulator = new Simulator(game, setup);
   const steps: Step[] = [];
   let opening: number[] = [];
   let drawn: number[] = [];
-  sitting.play(number, {
+  simulator.play(number, {
     wrap(chance) {
       const recording = new RecordingChance(chance);
       drawn = recording.results;
@@ -25,10 +25,10 @@ export function recordOfGame(game: Game, setup: Setup, number: number): GameReco
       else if (drawn.length > 0) steps[steps.length - 1].chance = drawn.splice(0);
     },
   });
-  const players = seatList(sitting.seats).map((seat) => {
-    const bot = setup.bots[sitting.botIn(seat)];
+  const players = seatList(simulator.seats).map((seat) => {
+    const bot = setup.bots[simulator.botIn(seat)];
     return { name: `Seat ${seat} (${bot})`, bot };
   });
   const { version, info } = game;
-  return { format: 1, game: info.id, version, seats: sitting.seats, options: setup.options, players, opening, steps };
+  return { format: 1, game: info.id, version, seats: simulator.seats, options: setup.options, players, opening, steps };
 }

@@ -20,12 +20,12 @@ const ENOUGH = new Error('enough');
  * from its seat. Anything that reached the bot other than by its view and memory would tell the two apart.
  */
 function compareTwins(game, games) {
-  const sitting = new Simulator(game, setupOf(game, tableOf('easy', usualSeats(game))));
+  const simulator = new Simulator(game, setupOf(game, tableOf('easy', usualSeats(game))));
   const found = { compared: 0, withOtherSecrets: 0, told: [] };
   function compare(state, seed) {
-    const seat = game.live ? 0 : seatsIn(state.open.acting, sitting.seats)[0];
+    const seat = game.live ? 0 : seatsIn(state.open.acting, simulator.seats)[0];
     if (seat === undefined || state.open.mode === 'over') return;
-    const [memory, before] = [sitting.memoryOf(seat), copyState(state)];
+    const [memory, before] = [simulator.memoryOf(seat), copyState(state)];
     const choices = (of, kept) =>
       LEVELS.map((level) => makeBot(game, level).choose(viewOf(of, seat), kept, new SeededChance(seed)));
     const real = choices(state, memory);
@@ -44,7 +44,7 @@ function compareTwins(game, games) {
       if (step++ === CHECKED_STEPS.at(-1)) throw ENOUGH;
     };
     try {
-      sitting.play(number, { afterStep });
+      simulator.play(number, { afterStep });
     } catch (error) {
       if (error !== ENOUGH) throw error;
     }

@@ -4,7 +4,7 @@ import { readRecord } from '../../engine/read-record.ts';
 import { countMoves, replay } from '../../engine/record.ts';
 import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
-import { benchOf, setupOf, untimed } from '../lab.fixture.ts';
+import { contextOf, setupOf, untimed } from '../lab.fixture.ts';
 import { meanOf } from '../statistics/sums.ts';
 import { recordOfGame } from './sample.ts';
 import { tableOf } from './setup.ts';
@@ -14,17 +14,17 @@ import { tallyGames } from './tally.ts';
 const bugs = await loadBuiltInGame('bugs');
 
 test('random play of two-seat Bugs gives its exact values', async () => {
-  const { seats, length } = await simulate(benchOf(bugs), bugs, setupOf(bugs, ['random', 'random']), 200_000);
-  // Each allowance is over three standard errors.
+  const { seats, length } = await simulate(contextOf(bugs), bugs, setupOf(bugs, ['random', 'random']), 200_000);
+  // Each tolerance is over three standard errors.
   expect(Math.abs(seats[0].wins - 0.5)).toBeLessThan(0.004);
   expect(Math.abs(length.mean - 70.12)).toBeLessThan(0.03);
 });
 
-test('the result does not depend on the size of the crew, and does on the seed', async () => {
+test('the result does not depend on the size of the pool, and does on the seed', async () => {
   const run = async (size, seed) =>
     untimed(
       await simulate(
-        benchOf(bugs, size),
+        contextOf(bugs, size),
         bugs,
         setupOf(bugs, ['easy', 'random', 'hard', 'random'], { seed, rotate: true }),
         3000,
@@ -37,7 +37,7 @@ test('the result does not depend on the size of the crew, and does on the seed',
 
 test('rotation seats each bot equally, and reports by bot', async () => {
   const wins = async (game, bots, options) =>
-    (await simulate(benchOf(game), game, setupOf(game, bots, { options, rotate: true }), 40)).seats.map(
+    (await simulate(contextOf(game), game, setupOf(game, bots, { options, rotate: true }), 40)).seats.map(
       (seat) => seat.wins,
     );
   expect(await wins(lottery, ['hard', 'random'], { wins: 100 })).toEqual([0.5, 0.5]);
@@ -49,19 +49,19 @@ test('stopping keeps the games played, which are the first so many', async () =>
   const setup = setupOf(bugs, ['random', 'random']);
   let batches = 0;
   const stopped = await simulate(
-    benchOf(bugs, 3, stopper.signal),
+    contextOf(bugs, 3, stopper.signal),
     bugs,
     setup,
     1e9,
     () => ++batches > 6 && stopper.abort(),
   );
   expect(stopped.games).toBeGreaterThan(6);
-  expect(untimed(stopped)).toEqual(untimed(await simulate(benchOf(bugs), bugs, setup, stopped.games)));
+  expect(untimed(stopped)).toEqual(untimed(await simulate(contextOf(bugs), bugs, setup, stopped.games)));
 });
 
 test('a measure that leaves every game out has no figures', async () => {
   const game = { ...lottery, measures: [{ name: 'never', about: '', of: () => Number.NaN }] };
-  const { measures } = await simulate(benchOf(game), game, setupOf(game, ['random', 'random']), 5);
+  const { measures } = await simulate(contextOf(game), game, setupOf(game, ['random', 'random']), 5);
   expect(measures.never).toMatchObject({ mean: null, min: null, max: null, games: 0 });
 });
 

@@ -1,7 +1,7 @@
 import type { Game, Level } from '../../engine/contract/index.ts';
 import { average, rate, share } from '../statistics/intervals.ts';
 import type { Sums } from '../statistics/sums.ts';
-import { type Bench, playRuns, type Run, stopwatch } from './batches.ts';
+import { playRuns, type Run, type RunContext, stopwatch } from './batches.ts';
 import type { Setup } from './setup.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
 
@@ -63,7 +63,7 @@ export function tallyRun(game: Game, setup: Setup, games: number): Run<'tally'> 
 }
 
 export async function simulate(
-  bench: Bench,
+  context: RunContext,
   game: Game,
   setup: Setup,
   games: number,
@@ -71,7 +71,7 @@ export async function simulate(
 ): Promise<Simulation> {
   const run = tallyRun(game, setup, games);
   const watch = stopwatch();
-  await playRuns(bench, [run], onProgress);
+  await playRuns(context, [run], onProgress);
   const seconds = watch();
   const { games: played, moves, ...rest } = summarise(game, setup, run.tally);
   return { games: played, moves, seconds, ...rest };

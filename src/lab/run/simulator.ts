@@ -31,7 +31,7 @@ export class Simulator {
   private readonly remembers: boolean;
   private readonly luck = new SeededChance(0);
   /** Bots think with a generator of their own, which tells them nothing of the deal. */
-  private readonly thought = new SeededChance(0);
+  private readonly botChance = new SeededChance(0);
   private memories: unknown[];
   private number = 0;
 
@@ -80,7 +80,7 @@ export class Simulator {
     this.number = number;
     this.moves = 0;
     this.luck.reseed(this.setup.seed, number);
-    if (!this.allRandom) this.thought.reseed(this.setup.seed, ~number);
+    if (!this.allRandom) this.botChance.reseed(this.setup.seed, ~number);
   }
 
   private playOn(state: State, most: number, chance: Chance, tell?: Tell, watcher?: Watcher): void {
@@ -108,7 +108,7 @@ export class Simulator {
 
   private choose(state: State, seat: Seat): Move {
     // A table of random bots draws as `playAtRandom` does, so that a game can be played again and watched.
-    const chance = this.allRandom ? this.luck : this.thought;
+    const chance = this.allRandom ? this.luck : this.botChance;
     return this.bots[this.botIn(seat)].choose(viewOf(state, seat), this.memories[seat], chance);
   }
 

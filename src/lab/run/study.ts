@@ -96,10 +96,10 @@ class Collector implements Watcher {
 
   constructor(
     private readonly study: Study,
-    private readonly sitting: Simulator,
+    private readonly simulator: Simulator,
     private readonly number: number,
   ) {
-    const { game, seats } = sitting;
+    const { game, seats } = simulator;
     this.isContest = hasRivals(game, seats) && game.score !== undefined;
     if (!game.pieces) return;
     this.hear = (event) => {
@@ -111,7 +111,7 @@ class Collector implements Watcher {
 
   beforeMove(state: State, seat: Seat, move: Move): void {
     const { study, number } = this;
-    const { game } = this.sitting;
+    const { game } = this.simulator;
     const view = viewOf(state, seat);
     const count = game.moves(view.open, view.own, seat, legal);
     addValue(study.choices, count);
@@ -142,12 +142,12 @@ class Collector implements Watcher {
   }
 
   finish(state: State): void {
-    const { study, sitting, number } = this;
-    const { game } = sitting;
-    const seats = seatList(sitting.seats);
+    const { study, simulator, number } = this;
+    const { game } = simulator;
+    const seats = seatList(simulator.seats);
     const payoffs = seats.map((seat) => game.payoff(state.open, seat));
-    countGame(study.tally, sitting, state, number);
-    this.note(study.spectra.length, sitting.moves);
+    countGame(study.tally, simulator, state, number);
+    this.note(study.spectra.length, simulator.moves);
     for (const [index, measure] of game.measures.entries()) this.note(study.measures[index], measure.of(state));
     for (const beat of game.scene?.reached(state.open) ?? []) addSighting(study.counts.beats, beat, number);
     if (game.score) for (const seat of seats) this.note(study.spectra.score, game.score(state, seat));
@@ -171,7 +171,7 @@ class Collector implements Watcher {
       if (leaderAt(index + 1) !== NO_LEADER) addValue(sums, payoffs[leaderAt(index + 1)]);
     }
     const top = this.leaderOf(state);
-    this.note(study.spectra.margin, top === NO_LEADER ? 0 : leadOf(this.sitting.game, state, top));
+    this.note(study.spectra.margin, top === NO_LEADER ? 0 : leadOf(this.simulator.game, state, top));
     const isWon = payoffs.includes(1);
     if (payoffs.filter((payoff) => payoff > 0).length > 1) addSighting(study.counts.feats, 'sharedWin', number);
     if (isWon && payoffs[leaderAt(STAGES / 2)] === 0) addSighting(study.counts.feats, 'comeback', number);
@@ -181,8 +181,8 @@ class Collector implements Watcher {
   private leaderOf(state: State): Seat {
     let leader = NO_LEADER;
     let best = Number.NEGATIVE_INFINITY;
-    for (let seat = 0; seat < this.sitting.seats; seat++) {
-      const score = this.sitting.game.score?.(state, seat) ?? 0;
+    for (let seat = 0; seat < this.simulator.seats; seat++) {
+      const score = this.simulator.game.score?.(state, seat) ?? 0;
       if (score >= best) leader = score > best ? seat : NO_LEADER;
       best = Math.max(best, score);
     }
@@ -197,11 +197,11 @@ class Collector implements Watcher {
 }
 
 export function studyGames(game: Game, setup: Setup, from: number, to: number): Study {
-  const sitting = new Simulator(game, setup);
+  const simulator = new Simulator(game, setup);
   const study = emptyStudy(game, setup);
   for (let number = from; number < to; number++) {
-    const student = new Collector(study, sitting, number);
-    student.finish(sitting.play(number, student));
+    const collector = new Collector(study, simulator, number);
+    collector.finish(simulator.play(number, collector));
   }
   return study;
 }

@@ -47,14 +47,14 @@ export function addSightings<Key>(into: Map<Key, Sightings>, more: Map<Key, Sigh
   for (const [key, { first, count }] of more) addSighting(into, key, first, count);
 }
 
-/** Counts the game that a sitting has just played. */
-export function countGame(tally: Tally, sitting: Simulator, state: State, number: number): void {
-  const { game, seats, moves } = sitting;
+/** Counts the game that a simulator has just played. */
+export function countGame(tally: Tally, simulator: Simulator, state: State, number: number): void {
+  const { game, seats, moves } = simulator;
   tally.games++;
   tally.moves += moves;
   addValue(tally.length, moves);
   for (let seat = 0; seat < seats; seat++) {
-    const bot = sitting.botIn(seat);
+    const bot = simulator.botIn(seat);
     const payoff = game.payoff(state.open, seat);
     addValue(tally.wins[bot], payoff);
     if (number < tally.firstWins[bot] && payoff === 1) tally.firstWins[bot] = number;
@@ -67,9 +67,9 @@ export function countGame(tally: Tally, sitting: Simulator, state: State, number
 
 /** Plays the games numbered from `from` up to `to`. */
 export function tallyGames(game: Game, setup: Setup, from: number, to: number): Tally {
-  const sitting = new Simulator(game, setup);
+  const simulator = new Simulator(game, setup);
   const tally = emptyTally(game, setup);
-  for (let number = from; number < to; number++) countGame(tally, sitting, sitting.play(number), number);
+  for (let number = from; number < to; number++) countGame(tally, simulator, simulator.play(number), number);
   return tally;
 }
 

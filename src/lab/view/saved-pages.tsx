@@ -70,11 +70,11 @@ function page({ game, site, document }: Saving, result: Result, heading: Heading
 
 const botsOf = ({ seats }: Simulation): string => `bots: ${seats.map(({ bot }) => bot).join(', ')}`;
 
-export async function reportPage(saving: Saving, report: Report, crew: WorkerPool): Promise<string> {
+export async function reportPage(saving: Saving, report: Report, pool: WorkerPool): Promise<string> {
   const { game, site } = saving;
   const samples = new Map(report.findings.map(({ sample }) => [sampleKey(sample), sample]));
   const records: SampleRecords = new Map(
-    await Promise.all([...samples].map(async ([key, sample]) => [key, await recordOfSample(crew, sample)] as const)),
+    await Promise.all([...samples].map(async ([key, sample]) => [key, await recordOfSample(pool, sample)] as const)),
   );
   const rules = houseRules(game, report.options).join(', ') || 'the usual rules';
   return page(

@@ -32,7 +32,7 @@ export class BotPool {
       recordTiming: false,
     });
     this.pool.on('error', () => metrics.faults.inc());
-    metrics.gauge('thoughts_waiting', 'Thoughts that wait for a thread.', () => this.queue.length);
+    metrics.gauge('thoughts_waiting', 'Bot jobs that wait for a thread.', () => this.queue.length);
   }
 
   think(job: BotJob, orderer: JobOwner): Promise<Answer> {

@@ -7,7 +7,7 @@ afterEach(() => vi.useRealTimers());
 function queueWith(limits = {}) {
   const queue = new JobQueue(1, { thinkingPerTable: Infinity, thinkingPerAddress: Infinity, ...limits });
   const done: string[] = [];
-  /** Each thought takes a second. A table's first letter is its address. */
+  /** Each job takes a second. A table's first letter is its address. */
   const think = (table: string) =>
     queue.run({ table, address: table[0] }, () => new Promise((resolve) => setTimeout(resolve, 1000)));
   const order = async (table: string, times = 1) => {
@@ -26,7 +26,7 @@ test('addresses take turns', async () => {
 test.each([
   ['a table', { thinkingPerTable: 6 }, 66],
   ['an address', { thinkingPerAddress: 6 }, 33],
-])("past its share %s waits, and others' thoughts do not", async (_who, limits, seconds) => {
+])("past its share %s waits, and others' jobs do not", async (_who, limits, seconds) => {
   const { order, count } = queueWith(limits);
   order('a1', 500);
   order('a2', 500);
@@ -37,7 +37,7 @@ test.each([
   expect(count('b1')).toBe(5);
 });
 
-test('a table cannot pile up thoughts', async () => {
+test('a table cannot pile up jobs', async () => {
   const { queue, think } = queueWith();
   const outcomes = Promise.allSettled(Array.from({ length: 1000 }, () => think('a1')));
   expect(queue.length).toBe(32);

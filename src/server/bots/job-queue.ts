@@ -1,7 +1,7 @@
 import { RateLimiter } from '../limits/rate-limiter.ts';
 import type { Limits } from '../settings.ts';
 
-/** Whose account a thought goes on. */
+/** Whose account a job goes on. */
 export interface JobOwner {
   table: string;
   address: string;
@@ -14,7 +14,7 @@ interface Waiting {
 }
 
 const MINUTE = 60_000;
-/** More than a game has seats. Past that, the oldest thoughts are for games that the table has abandoned. */
+/** More than a game has seats. Past that, the oldest jobs are for games that the table has abandoned. */
 const MOST_WAITING_AT_TABLE = 32;
 
 /**
@@ -54,7 +54,7 @@ export class JobQueue {
       const own = line.filter((waiting) => waiting.table === table);
       if (own.length > MOST_WAITING_AT_TABLE) {
         line.splice(line.indexOf(own[0]), 1);
-        own[0].reject(new Error('The table has ordered too many thoughts.'));
+        own[0].reject(new Error('The table has asked its bots for too many moves.'));
       }
       this.waiting.set(address, line);
       this.advance();

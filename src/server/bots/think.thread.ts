@@ -1,5 +1,5 @@
 import { constants, setPriority } from 'node:os';
-import { type Answer, runThought } from '../../bots/think.ts';
+import { type Answer, runBotJob } from '../../bots/think.ts';
 import { importGame } from '../../engine/bundle.ts';
 import type { Game } from '../../engine/contract/index.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
@@ -14,5 +14,5 @@ export default async function think({ job, code }: BotTask): Promise<Answer> {
   const key = `${job.game} ${job.version}`;
   const game = games.get(key) ?? (await (code ? importGame(code) : loadBuiltInGame(job.game, job.version)));
   games.set(key, game);
-  return runThought(game, job);
+  return runBotJob(game, job);
 }

@@ -3,7 +3,7 @@ const ROUNDING_MS = 1e-3;
 
 /** So much in a period for each key, coming back evenly: a token bucket. It runs no timer. */
 export class RateLimiter {
-  /** When each key's allowance will be whole again. A key that is absent has all of it. */
+  /** When each key's quota will be whole again. A key that is absent has all of it. */
   private readonly wholeAt = new Map<string, number>();
   private tidyAt = LEAST_TO_TIDY;
 

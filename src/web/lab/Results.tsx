@@ -15,7 +15,7 @@ import { TuneView } from '../../lab/view/TuneView.tsx';
 import { toast } from '../parts/toast.tsx';
 import { navigate, ROOT } from '../router.ts';
 import type { Answer } from './question.ts';
-import { withCrew } from './worker-pool.ts';
+import { withPool } from './worker-pool.ts';
 
 interface ResultProps {
   game: Game;
@@ -40,14 +40,14 @@ function SlowButton({ label, look, work }: { label: string; look: string; work()
 }
 
 async function watch(game: Game, sample: Sample): Promise<void> {
-  const record = await withCrew(game, (crew) => recordOfSample(crew, sample));
+  const record = await withPool(game, (pool) => recordOfSample(pool, sample));
   navigate(replayPath(packRecord(record), sample.step));
 }
 
 async function pageOf({ game, answer }: ResultProps): Promise<string> {
   const pages = await import('../../lab/view/saved-pages.tsx');
   const saving = { game, site: ROOT.href };
-  if (answer.tool === 'report') return withCrew(game, (crew) => pages.reportPage(saving, answer.result, crew));
+  if (answer.tool === 'report') return withPool(game, (pool) => pages.reportPage(saving, answer.result, pool));
   if (answer.tool === 'sweep') return pages.sweepPage(saving, answer.result, answer.result.metrics);
   return pages.tuningPage(saving, answer.result);
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Game } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { type Answer, ask, type Question } from './question.ts';
-import { withCrew } from './worker-pool.ts';
+import { withPool } from './worker-pool.ts';
 
 export interface Experiment {
   game: Game;
@@ -36,8 +36,8 @@ export async function startExperiment(game: Game, asked: Question): Promise<void
   const timer = isLimited ? setTimeout(() => mine.abort(), USUAL_LIMIT_MS) : undefined;
   let drawnAt = performance.now();
   try {
-    const answer = await withCrew(game, (crew) =>
-      ask({ crew, signal: mine.signal }, game, asked, (done, soFar) => {
+    const answer = await withPool(game, (pool) =>
+      ask({ pool, signal: mine.signal }, game, asked, (done, soFar) => {
         if (performance.now() - drawnAt < REDRAW_MS) return;
         drawnAt = performance.now();
         update({ done, answer: soFar() });

@@ -5,7 +5,7 @@ import { readAxis } from '../../lab/experiments/axes.ts';
 import { gridPlan, type Sweep, sweep, USUAL_SWEEP } from '../../lab/experiments/sweep.ts';
 import { type Tuning, tunableOptions, tune, USUAL_TUNE } from '../../lab/experiments/tune.ts';
 import { type Report, report, USUAL_REPORT, usualSeats } from '../../lab/findings/report.ts';
-import type { Bench, Progress } from '../../lab/run/batches.ts';
+import type { Progress, RunContext } from '../../lab/run/batches.ts';
 import { hasRivals, tableOf } from '../../lab/run/setup.ts';
 import type { HouseRules } from '../setup/seating.ts';
 
@@ -47,7 +47,12 @@ export function firstQuestion(game: Game, tool: Tool): Question {
 const textOf = ({ name, text }: Row): string => `${name}=${text}`;
 
 /** Runs the question's tool. Throws `InputError` for a fault in the form. */
-export async function ask(bench: Bench, game: Game, question: Question, onProgress: Progress<Answer>): Promise<Answer> {
+export async function ask(
+  context: RunContext,
+  game: Game,
+  question: Question,
+  onProgress: Progress<Answer>,
+): Promise<Answer> {
   const { tool, seats, level, seed } = question;
   const options = checkedOptions(game, seats, question.rules);
   const setup = { game: { id: game.info.id }, bots: tableOf(level || 'easy', seats), options, seed, rotate: false };
@@ -59,12 +64,12 @@ export async function ask(bench: Bench, game: Game, question: Question, onProgre
   if (tool === 'report') {
     const wrap = (result: Report): Answer => ({ tool, result });
     const plan = { setup, games: question.games || USUAL_REPORT.games, botsAreChosen: level !== '' };
-    return wrap(await report(bench, game, plan, telling(wrap)));
+    return wrap(await report(context, game, plan, telling(wrap)));
   }
   if (tool === 'sweep') {
     const wrap = (result: Sweep): Answer => ({ tool, result });
     const plan = gridPlan(game, setup, axesOf(question.swept, USUAL_SWEEP.values), question.games || USUAL_SWEEP.games);
-    return wrap(await sweep(bench, plan, telling(wrap)));
+    return wrap(await sweep(context, plan, telling(wrap)));
   }
   const wrap = (result: Tuning): Answer => ({ tool, result });
   const aims = readAims(game, setup, question.aims.map(textOf));
@@ -74,5 +79,5 @@ export async function ask(bench: Bench, game: Game, question: Question, onProgre
     aims,
     games: question.games || USUAL_TUNE.games,
   };
-  return wrap(await tune(bench, game, plan, telling(wrap)));
+  return wrap(await tune(context, game, plan, telling(wrap)));
 }

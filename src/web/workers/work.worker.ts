@@ -1,4 +1,4 @@
-import { type BotJob, runThought } from '../../bots/think.ts';
+import { type BotJob, runBotJob } from '../../bots/think.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { type Chances, chanceSlices } from '../../lab/experiments/chances.ts';
@@ -34,7 +34,7 @@ async function graphOf(record: GameRecord, onProgress: (soFar: Chances) => void)
 async function run(job: Job, onProgress: (soFar: unknown) => void): Promise<unknown> {
   if (job.kind === 'load') return void (await loadGame(job.game, job.version));
   if (job.kind === 'lab') return runJob(job.job, () => loadGame(job.game, job.version));
-  if (job.kind !== 'chances') return runThought(await loadGame(job.game, job.version), job);
+  if (job.kind !== 'chances') return runBotJob(await loadGame(job.game, job.version), job);
   return graphOf(job.record, onProgress);
 }
 
