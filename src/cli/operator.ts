@@ -1,6 +1,6 @@
 import type { Summary } from '../client/http.ts';
 import { InputError, quote } from '../engine/errors.ts';
-import { Ledger } from '../host/ledger.ts';
+import { Projection } from '../host/projection.ts';
 import { type Database, eachTable } from '../server/storage/database.ts';
 import { GroupStore } from '../server/storage/group-store.ts';
 import { openPostgres } from '../server/storage/postgres.ts';
@@ -46,9 +46,9 @@ function tell({ json }: Flags, value: object, words: string): void {
 
 async function describe(database: Database, id: string): Promise<Pick<Listed, 'game' | 'status' | 'players'>> {
   try {
-    const ledger = Ledger.of(await new GroupStore(database).read(id));
-    const players = ledger.members().map((member) => ledger.people[member].name);
-    return { game: ledger.round?.plan.game ?? '', status: ledger.status, players };
+    const projection = Projection.of(await new GroupStore(database).read(id));
+    const players = projection.members().map((member) => projection.people[member].name);
+    return { game: projection.round?.plan.game ?? '', status: projection.status, players };
   } catch {
     return { game: '', status: 'damaged', players: [] };
   }

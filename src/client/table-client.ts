@@ -48,7 +48,7 @@ export class TableClient {
   ) {
     globalThis.addEventListener?.('online', this.wake);
     globalThis.document?.addEventListener('visibilitychange', this.wake);
-    void this.dial();
+    void this.connect();
   }
 
   /**
@@ -90,7 +90,7 @@ export class TableClient {
   /** A phone that wakes or finds its network need not wait for a timer. */
   private readonly wake = (): void => {
     if (this.line) this.line.probe();
-    else if (this.retry) void this.dial();
+    else if (this.retry) void this.connect();
   };
 
   private closedRefusal(): Refusal {
@@ -120,7 +120,7 @@ export class TableClient {
     }
   }
 
-  private async dial(): Promise<void> {
+  private async connect(): Promise<void> {
     clearTimeout(this.retry);
     this.retry = undefined;
     try {
@@ -199,7 +199,7 @@ export class TableClient {
       }
       const wait = wasRefused ? REFUSED_RETRY_MS : Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
       // Spread out, so that a restarted server does not meet everybody at once.
-      this.retry = setTimeout(() => this.dial(), wait * (0.5 + Math.random() / 2));
+      this.retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
     }
     this.handlers.status?.(this.status, wasRefused ? refusal.message : undefined);
   }

@@ -58,7 +58,7 @@ export class Connections {
   add(peer: Peer): void {
     this.sent.set(peer, { info: null, play: null, seats: [] });
     this.refresh();
-    peer.send({ type: 'chat', lines: [...this.core.ledger.chat], replace: true });
+    peer.send({ type: 'chat', lines: [...this.core.projection.chat], replace: true });
   }
 
   remove(peer: Peer): boolean {
@@ -72,11 +72,11 @@ export class Connections {
   /** Sends the table's details, and whole sights where a connection's round or seats have changed. */
   refresh({ began = false, allSights = false } = {}): void {
     if (this.sent.size === 0) return;
-    const { ledger, play } = this.core;
-    for (const peer of this.sent.keys()) peer.standing = ledger.standing(peer.hashes);
+    const { projection, play } = this.core;
+    for (const peer of this.sent.keys()) peer.standing = projection.standing(peer.hashes);
     const common = this.info();
     for (const [peer, sent] of this.sent) {
-      const table = ledger.isStory ? { ...common, story: storyInfo(ledger, play, peer.standing.host) } : common;
+      const table = projection.isStory ? { ...common, story: storyInfo(projection, play, peer.standing.host) } : common;
       const info = { table, you: peer.standing };
       const patch = sent.info && diff(sent.info, info);
       if (!sent.info) peer.send({ type: 'table', ...info });
@@ -154,34 +154,34 @@ export class Connections {
 
   private info(): TableInfo {
     const { core } = this;
-    const { ledger } = core;
-    const plan = ledger.round?.plan;
+    const { projection } = core;
+    const plan = projection.round?.plan;
     const online = new Set<number | null>(this.peers().flatMap(({ standing }) => standing.members));
-    const seats = ledger.players().map(({ name, picture = 0 }, seat) => {
-      const { kind, member } = ledger.places[seat];
+    const seats = projection.players().map(({ name, picture = 0 }, seat) => {
+      const { kind, member } = projection.places[seat];
       const connected = kind !== 'human' || online.has(member);
       const standIn = kind === 'human' && core.botAt(seat) !== undefined;
       return { kind, member, name, picture, connected, standIn, resigned: core.hasResigned(seat) };
     });
-    const members = ledger.members().map((id) => {
-      const { name, picture } = ledger.people[id];
+    const members = projection.members().map((id) => {
+      const { name, picture } = projection.people[id];
       return { id, name, picture, connected: online.has(id) };
     });
     return {
       id: core.id,
-      round: ledger.roundNumber,
+      round: projection.roundNumber,
       game: plan?.game ?? '',
       version: plan?.version ?? 0,
       options: plan?.options ?? {},
       clock: plan?.clock ?? 0,
-      status: ledger.status,
-      paused: ledger.paused,
-      chatOn: ledger.chatOn,
+      status: projection.status,
+      paused: projection.paused,
+      chatOn: projection.chatOn,
       seats,
       members,
       spectators: this.spectators(),
-      result: ledger.round?.result ?? null,
-      past: ledger.past,
+      result: projection.round?.result ?? null,
+      past: projection.past,
       story: null,
     };
   }

@@ -4,9 +4,9 @@ import type { GameRecord } from '../engine/record.ts';
 import { includes, type Seat } from '../engine/seats.ts';
 import type { Entry, Plan, Played } from './entries.ts';
 import type { Environment } from './environment.ts';
-import { Ledger } from './ledger.ts';
 import { STAND_IN_LEVEL } from './plans.ts';
 import { Play, typedDifferently } from './play.ts';
+import { Projection } from './projection.ts';
 import { Refusal, type Result } from './protocol.ts';
 import { progressLines } from './story.ts';
 import type { StoryLine } from './story-protocol.ts';
@@ -28,33 +28,33 @@ export class Core {
   constructor(
     readonly env: Environment,
     readonly id: string,
-    readonly ledger: Ledger,
+    readonly projection: Projection,
     private readonly listener: CoreListener,
   ) {}
 
-  /** Brings the present round back from the ledger. */
+  /** Brings the present round back from the projection. */
   async resume(): Promise<void> {
-    const { round } = this.ledger;
+    const { round } = this.projection;
     if (!round) return;
     this.game = await this.env.loadGame(round.plan.game, round.plan.version);
-    const record = this.ledger.record();
+    const record = this.projection.record();
     if (record) this.play = Play.resume(this.game, record, round.played);
   }
 
   /** The running round, or a refusal that says why nothing can be played. */
   running(): Play {
-    const { status } = this.ledger;
+    const { status } = this.projection;
     if (status === 'playing' && this.play) return this.play;
     throw new Refusal(409, status === 'over' ? 'The game is over.' : 'The game has not started yet.');
   }
 
   /** The bot that plays a seat now, or nothing where a person does. */
   botAt(seat: Seat): Level | undefined {
-    const { ledger } = this;
-    const { kind, member } = ledger.places[seat];
+    const { projection } = this;
+    const { kind, member } = projection.places[seat];
     if (kind !== 'human') return kind;
-    if (ledger.status === 'waiting') return undefined;
-    const away = !ledger.isPresent(member) || ledger.round?.standIns.has(seat) || this.hasResigned(seat);
+    if (projection.status === 'waiting') return undefined;
+    const away = !projection.isPresent(member) || projection.round?.standIns.has(seat) || this.hasResigned(seat);
     return away ? STAND_IN_LEVEL : undefined;
   }
 
@@ -62,10 +62,10 @@ export class Core {
     return includes(this.play?.match.resigned ?? 0, seat);
   }
 
-  /** `takeEffect` does the part of the entry that lies outside the ledger, and gives what it told. */
+  /** `takeEffect` does the part of the entry that lies outside the projection, and gives what it told. */
   async write(entry: Entry, takeEffect?: () => readonly Told[]): Promise<void> {
     try {
-      await this.env.store.append(this.id, this.ledger.entries, entry);
+      await this.env.store.append(this.id, this.projection.entries, entry);
     } catch (error) {
       if (error instanceof Error && error.name === 'AlreadyWritten') {
         this.listener.stale();
@@ -75,7 +75,7 @@ export class Core {
       this.env.report(error, this.id);
       throw new Refusal(503, 'That could not be saved, so it has not happened. Please try again in a moment.');
     }
-    this.ledger.apply(entry);
+    this.projection.apply(entry);
     this.listener.stored(entry, takeEffect?.() ?? []);
   }
 
@@ -89,7 +89,7 @@ export class Core {
   }
 
   get isReady(): boolean {
-    return this.game !== null && this.ledger.status === 'waiting' && this.ledger.freeSeat() === null;
+    return this.game !== null && this.projection.status === 'waiting' && this.projection.freeSeat() === null;
   }
 
   /** A failure here is not the failure of whoever filled the last seat: the table tries again by itself. */
@@ -100,9 +100,9 @@ export class Core {
   }
 
   async begin(): Promise<void> {
-    const { game, ledger } = this;
-    if (!this.isReady || !game || !ledger.round) return;
-    const match = Match.start(game, ledger.places.length, ledger.round.plan.options, this.env.chance);
+    const { game, projection } = this;
+    if (!this.isReady || !game || !projection.round) return;
+    const match = Match.start(game, projection.places.length, projection.round.plan.options, this.env.chance);
     const entry: Entry = { type: 'began', opening: match.opening, ...this.consequences(match, null, match, []) };
     await this.write(entry, () => {
       this.play = new Play(match);
@@ -144,21 +144,22 @@ export class Core {
     after: Pick<Change, 'state' | 'resigned'>,
     rulings: StoryLine[],
   ): { result?: Result; lines?: StoryLine[] } {
-    const { ledger } = this;
+    const { projection } = this;
     const over = after.state.open.mode === 'over';
-    const result = over ? { ...match.outcome(ledger.names(), after), payoffs: match.payoffs(after) } : undefined;
-    if (!ledger.isStory) return result ? { result } : {};
+    const result = over ? { ...match.outcome(projection.names(), after), payoffs: match.payoffs(after) } : undefined;
+    if (!projection.isStory) return result ? { result } : {};
     const states = { before: before?.state ?? null, after: after.state };
-    const lines = [...rulings, ...progressLines(match.game, ledger, states, result)];
+    const lines = [...rulings, ...progressLines(match.game, projection, states, result)];
     return { ...(result && { result }), ...(lines.length > 0 && { lines }) };
   }
 
   /** A finished round's record. Earlier rounds are read back from the store, so that an evening does not fill memory. */
-  async record(round = this.ledger.roundNumber): Promise<GameRecord> {
-    const present = this.ledger;
+  async record(round = this.projection.roundNumber): Promise<GameRecord> {
+    const present = this.projection;
     if (round > present.roundNumber) throw new Refusal(404, 'This table has no such game.');
-    const ledger = round === present.roundNumber ? present : Ledger.of(await this.env.store.read(this.id), round);
-    const record = ledger.status === 'over' ? ledger.record() : null;
+    const projection =
+      round === present.roundNumber ? present : Projection.of(await this.env.store.read(this.id), round);
+    const record = projection.status === 'over' ? projection.record() : null;
     if (!record) throw new Refusal(403, 'The record shows every secret, so it is kept until the game is over.');
     return record;
   }

@@ -93,7 +93,7 @@ export async function seated(setup, names, env = testEnvironment()) {
 
 /** The people play their first legal moves, and time passes for the bots. */
 export async function playOut({ env, table, people }) {
-  while (table.ledger.status === 'playing') {
+  while (table.projection.status === 'playing') {
     const mover = people.find((person) => person.mirror.you.seats.length > 0 && person.sight().moves.length > 0);
     if (mover) await mover.move(mover.sight().moves[0]);
     else await env.pass(1000);

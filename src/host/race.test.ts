@@ -6,7 +6,7 @@ import { MOST_LINE_DELAY, RACE_SLACK } from './race.ts';
 async function atRace() {
   for (let seed = 1; ; seed++) {
     const game = await seated({ game: 'mango', seats: ['human', 'human'] }, ['Ada', 'Bo'], testEnvironment({ seed }));
-    while (game.table.ledger.status === 'playing') {
+    while (game.table.projection.status === 'playing') {
       if (game.people[0].sight().view.open.mode === 'race') return game;
       const mover = game.people.find((person) => person.sight().moves.length > 0);
       await mover.move(mover.sight().moves.at(-1));
@@ -22,7 +22,7 @@ async function timesOf(...slaps) {
     env.clock.after(reaction + line, () => people[seat].move(people[seat].sight().moves[0], { ms: claim }));
   }
   await env.pass(3000);
-  return table.ledger.record().steps.findLast((step) => step.input?.type === 'race').input.times;
+  return table.projection.record().steps.findLast((step) => step.input?.type === 'race').input.times;
 }
 
 test('a 250 ms reaction over a 200 ms round trip beats a 300 ms reaction over a 10 ms one', async () => {
@@ -53,7 +53,7 @@ test('two slaps in one instant both count, and neither seat learns the other bef
   const slaps = people.map((person) => person.sight().moves[0]);
   await Promise.all(people.map((person, seat) => person.move(slaps[seat])));
   expect(
-    table.ledger
+    table.projection
       .record()
       .steps.filter((step) => step.move === slaps[0])
       .slice(-2)

@@ -3,20 +3,20 @@ import { type Seat, SPECTATOR } from '../engine/seats.ts';
 import type { Core } from './core.ts';
 import type { Report } from './protocol.ts';
 
-export function reportFor({ ledger, play }: Core, seat: Seat): Report {
-  const names = ledger.names();
-  const result = ledger.round?.result;
+export function reportFor({ projection, play }: Core, seat: Seat): Report {
+  const names = projection.names();
+  const result = projection.round?.result;
   const sight = play?.sight(seat);
   const events = play
     ?.takeNews(seat)
     .map((event) => ({ ...event, text: describeEvent(play.match.game, event, names) }));
   return {
-    game: ledger.round?.plan.game ?? '',
-    round: ledger.roundNumber,
-    status: ledger.status,
-    paused: ledger.paused,
+    game: projection.round?.plan.game ?? '',
+    round: projection.roundNumber,
+    status: projection.status,
+    paused: projection.paused,
     seat: seat === SPECTATOR ? null : seat,
-    seats: ledger.places.map(({ kind, member }, place) => ({
+    seats: projection.places.map(({ kind, member }, place) => ({
       kind,
       name: kind === 'human' && member === null ? null : names[place],
     })),
@@ -25,7 +25,7 @@ export function reportFor({ ledger, play }: Core, seat: Seat): Report {
     moves: sight?.moves ?? [],
     ...(sight && sight.forms.length > 0 && { forms: sight.forms }),
     at: sight?.at ?? 0,
-    over: ledger.status === 'over',
+    over: projection.status === 'over',
     ...(result && { payoffs: result.payoffs, outcome: { headline: result.headline, detail: result.detail } }),
   };
 }

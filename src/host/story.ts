@@ -1,22 +1,24 @@
 import type { Game, State } from '../engine/contract/index.ts';
 import { InputError } from '../engine/errors.ts';
+import { helpOf } from '../engine/scene-help.ts';
 import { listed } from '../engine/words.ts';
 import type { Plan } from './entries.ts';
-import type { Ledger } from './ledger.ts';
 import { makePlan } from './plans.ts';
 import type { Play } from './play.ts';
+import type { Projection } from './projection.ts';
 import type { Result } from './protocol.ts';
 import type { Scene, StoryInfo, StoryLine } from './story-protocol.ts';
 
-export function planScene(game: Game, scene: Scene, ledger: Ledger): Plan {
-  if (scene.helper && !game.options.help) throw new InputError(`Nobody can help in ${game.info.name}.`);
+export function planScene(game: Game, scene: Scene, projection: Projection): Plan {
+  const help = helpOf(game);
+  if (scene.helper && !help) throw new InputError(`Nobody can help in ${game.info.name}.`);
   const places = scene.players.map((player, seat) => {
     if (typeof player !== 'number') return { kind: player, member: null };
-    if (!ledger.isPresent(player)) throw new InputError('One of the chosen players is no longer at this table.');
-    if (scene.players.indexOf(player) < seat) throw new InputError(`${ledger.people[player].name} has two seats.`);
+    if (!projection.isPresent(player)) throw new InputError('One of the chosen players is no longer at this table.');
+    if (scene.players.indexOf(player) < seat) throw new InputError(`${projection.people[player].name} has two seats.`);
     return { kind: 'human' as const, member: player };
   });
-  const options = game.options.help ? { ...scene.options, help: scene.helper !== null } : scene.options;
+  const options = help ? { ...scene.options, [help.option]: scene.helper !== null } : scene.options;
   return { ...makePlan(game, places, options), scene };
 }
 
@@ -24,30 +26,30 @@ export function helpText(helper: Scene['helper'] | undefined): string {
   return helper ? `${helper.name || 'An MC'} helps${helper.how ? ` (${helper.how})` : ''}.` : '';
 }
 
-export function sceneLine(game: Game, scene: Scene, ledger: Ledger): StoryLine {
+export function sceneLine(game: Game, scene: Scene, projection: Projection): StoryLine {
   const players = scene.players.map((player) =>
-    typeof player === 'number' ? ledger.people[player].name : `a bot (${player})`,
+    typeof player === 'number' ? projection.people[player].name : `a bot (${player})`,
   );
   const playing = `${listed(players)} ${players.length === 1 ? 'plays' : 'play'} ${game.info.name}.`;
   const text = `${scene.title ? `${scene.title}: ` : ''}${playing} ${helpText(scene.helper)}`.trim();
-  return { round: ledger.roundNumber + 1, kind: 'scene', text };
+  return { round: projection.roundNumber + 1, kind: 'scene', text };
 }
 
 /** What the story's log gains as a scene goes from one state to the next: the beats reached, and the outcome. */
 export function progressLines(
   game: Game,
-  ledger: Ledger,
+  projection: Projection,
   states: { before: State | null; after: State },
   result: Result | undefined,
 ): StoryLine[] {
-  const round = ledger.roundNumber;
+  const round = projection.roundNumber;
   const lines: StoryLine[] = [];
   if (game.scene) {
     const known = states.before ? game.scene.reached(states.before.open) : [];
-    const beats = game.scene.beats(states.after.open.options);
+    const beats = game.scene.beats(states.after.open.options, states.after.open);
     for (const id of game.scene.reached(states.after.open).filter((beat) => !known.includes(beat))) {
       const label = beats.find((beat) => beat.id === id)?.label ?? id;
-      const meaning = ledger.round?.plan.scene?.texts[id]?.trim();
+      const meaning = projection.round?.plan.scene?.texts[id]?.trim();
       // The outcome says all that a bare label would.
       if (meaning || !result) lines.push({ round, kind: 'beat', text: `${label}: ${meaning || 'a consequence.'}` });
     }
@@ -56,21 +58,25 @@ export function progressLines(
   return lines;
 }
 
-export const rulingLine = (ledger: Ledger, text: string): StoryLine => ({
-  round: ledger.roundNumber,
+export const rulingLine = (projection: Projection, text: string): StoryLine => ({
+  round: projection.roundNumber,
   kind: 'ruling',
   text: text.trim(),
 });
 
 /** A scene's texts reach the game master alone, until each is in the log. */
-export function storyInfo(ledger: Ledger, play: Play | null, forGameMaster: boolean): StoryInfo {
-  const scene = ledger.round?.plan.scene ?? null;
-  const match = ledger.status === 'playing' ? play?.match : undefined;
+export function storyInfo(projection: Projection, play: Play | null, forGameMaster: boolean): StoryInfo {
+  const scene = projection.round?.plan.scene ?? null;
+  const match = projection.status === 'playing' ? play?.match : undefined;
   const screen = forGameMaster && {
     scene,
-    saved: ledger.savedScenes,
+    saved: projection.savedScenes,
     rulings: match?.game.scene?.rulings(match.state) ?? [],
     canTakeBack: match?.canTakeBack ?? false,
   };
-  return { scene: scene && { title: scene.title, helper: scene.helper }, log: ledger.storyLog, screen: screen || null };
+  return {
+    scene: scene && { title: scene.title, helper: scene.helper },
+    log: projection.storyLog,
+    screen: screen || null,
+  };
 }

@@ -42,7 +42,7 @@ describe('moves', () => {
     await send('draw', 0);
     await refused(send('stop', 0), 409);
     await refused(send('draw', 5), 409);
-    expect(again.ledger.record().steps).toHaveLength(1);
+    expect(again.projection.record().steps).toHaveLength(1);
   });
 
   test('only the sender hears of an illegal or malformed move', async () => {

@@ -1,19 +1,24 @@
+import type { Game } from '../engine/contract/index.ts';
 import { isInputError } from '../engine/errors.ts';
 import type { Told } from '../engine/match.ts';
 import { SPECTATOR, seatsIn } from '../engine/seats.ts';
-import { type Asking, gameCommands, peopleCommands, requireHost } from './commands.ts';
+import { type CommandContext, requireHost } from './commands/context.ts';
+import { gameCommands } from './commands/game.ts';
+import { peopleCommands } from './commands/people.ts';
+import { storyCommands } from './commands/story.ts';
 import { Connections, type Peer } from './connections.ts';
 import { Core } from './core.ts';
-import { Director } from './director.ts';
+import type { Driver, DriverHost } from './drivers/driver.ts';
+import { RealTimeDriver } from './drivers/real-time.ts';
+import { Scheduler, type WantedTasks } from './drivers/scheduler.ts';
+import { TurnBasedDriver } from './drivers/turn-based.ts';
 import { type Entry, TABLE_FORMAT } from './entries.ts';
 import type { Environment } from './environment.ts';
-import { Ledger } from './ledger.ts';
-import { LiveKeeper } from './live-keeper.ts';
 import { planFromSetup } from './plans.ts';
+import { Projection } from './projection.ts';
 import { type Command, Refusal, type Reply, type Report, type Setup, type Standing, type Update } from './protocol.ts';
 import { readCommand, readSetup } from './read-command.ts';
 import { reportFor } from './report.ts';
-import { storyCommands } from './story-commands.ts';
 
 const HANDLERS = { ...peopleCommands, ...gameCommands, ...storyCommands };
 /** A script has no socket, so it counts as present for this long after each request. */
@@ -47,26 +52,23 @@ export class Table {
   onEnd: ((reason: 'deleted' | 'stale') => void) | undefined;
   private readonly core: Core;
   private readonly connections: Connections;
-  private readonly director: Director;
-  private readonly live: LiveKeeper;
+  private readonly driverHost: DriverHost;
+  /** For what the table does by itself whatever its game. */
+  private readonly scheduler: Scheduler;
+  private chosen: { game: Game | null; driver: Driver } | undefined;
   private readonly lastAsked = new Map<number | null, number>();
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private closed: Refusal | null = null;
 
-  private constructor(env: Environment, id: string, ledger: Ledger) {
-    this.core = new Core(env, id, ledger, {
+  private constructor(env: Environment, id: string, projection: Projection) {
+    this.core = new Core(env, id, projection, {
       stored: (entry, told) => this.announce(entry, told),
       stale: () => this.end('stale'),
     });
-    this.connections = new Connections(this.core, (seat) => this.director.countdownFor(seat));
-    const inTurn = (change: () => Promise<void>): Promise<void> => this.inTurn(change);
-    this.director = new Director(this.core, {
-      inTurn,
-      isWatched: () => this.connections.size > 0,
-      countdownChanged: (seat) => this.connections.sendCountdown(seat),
-    });
-    this.live = new LiveKeeper(this.core, this.connections, inTurn);
+    this.connections = new Connections(this.core, (seat) => this.driver.countdownFor?.(seat) ?? null);
+    this.driverHost = { core: this.core, connections: this.connections, enqueue: (change) => this.enqueue(change) };
+    this.scheduler = new Scheduler(this.driverHost);
   }
 
   /** A table's first entry, and its host's token. Whoever stores the entry has made the table. */
@@ -88,8 +90,8 @@ export class Table {
     given: Setup | { story: true },
   ): Promise<{ table: Table; token: string }> {
     const { entry, token } = await Table.firstEntry(env, given);
-    const table = new Table(env, id, new Ledger());
-    await table.inTurn(async () => {
+    const table = new Table(env, id, new Projection());
+    await table.enqueue(async () => {
       await table.core.write(entry);
       await table.core.resume();
       await table.core.beginIfReady();
@@ -109,9 +111,9 @@ export class Table {
     });
     if (entries.length === 0) throw new Refusal(404, 'There is no such table.');
     try {
-      const table = new Table(env, id, Ledger.of(entries));
+      const table = new Table(env, id, Projection.of(entries));
       await table.core.resume();
-      await table.inTurn(() => table.core.beginIfReady());
+      await table.enqueue(() => table.core.beginIfReady());
       table.review();
       return table;
     } catch (error) {
@@ -124,13 +126,13 @@ export class Table {
   }
 
   /** For reading only. */
-  get ledger(): Ledger {
-    return this.core.ledger;
+  get projection(): Projection {
+    return this.core.projection;
   }
 
   /** The seats that may move now. */
   get acting(): number[] {
-    const open = this.ledger.status === 'playing' ? this.core.play?.match.state.open : undefined;
+    const open = this.projection.status === 'playing' ? this.core.play?.match.state.open : undefined;
     return open ? seatsIn(open.acting, open.seats) : [];
   }
 
@@ -140,7 +142,7 @@ export class Table {
 
   /** It has work in hand or a timer running, so it should stay in memory. */
   get busy(): boolean {
-    return this.waiting > 0 || this.director.busy || this.live.busy;
+    return this.waiting > 0 || this.scheduler.busy || this.driver.busy;
   }
 
   /** Refuses with 401 where tokens are given and none of them is good here. */
@@ -166,7 +168,7 @@ export class Table {
     if (this.closed) throw this.closed;
     const { connections, core } = this;
     const hashes = this.hashesOf(tokens);
-    const peer: Peer = { hashes, standing: core.ledger.standing(hashes), delay: 0, send };
+    const peer: Peer = { hashes, standing: core.projection.standing(hashes), delay: 0, send };
     if (connections.isFullFor(peer.standing)) {
       throw new Refusal(429, `This table already has ${core.env.limits.spectators} spectators.`);
     }
@@ -186,7 +188,7 @@ export class Table {
         return reply;
       },
       setTokens: (next) => this.setHashes(peer, this.hashesOf(next)),
-      sendLive: (bytes) => this.live.receive(peer, bytes),
+      sendLive: (bytes) => this.driver.receive?.(peer, bytes),
       close: () => {
         if (!connections.remove(peer) || this.closed) return;
         connections.refresh();
@@ -198,9 +200,20 @@ export class Table {
   /** Stops its bots and timers, and refuses all else. Resolves once any write under way has ended. */
   async close(): Promise<void> {
     this.closed ??= new Refusal(503, 'This table has moved. Please try again.');
-    this.director.stop();
-    this.live.stop();
+    this.scheduler.stop();
+    this.driver.stop();
     await this.queue;
+  }
+
+  /** The one place where the host asks whether a game is turn-based or real-time. */
+  private get driver(): Driver {
+    const { game } = this.core;
+    if (this.chosen?.game === game) return this.chosen.driver;
+    const earlier = this.chosen?.driver;
+    const driver = game?.live ? new RealTimeDriver(this.driverHost) : new TurnBasedDriver(this.driverHost);
+    this.chosen = { game, driver };
+    earlier?.stop();
+    return driver;
   }
 
   private hashesOf(tokens: readonly string[]): string[] {
@@ -208,7 +221,7 @@ export class Table {
   }
 
   private checkedStanding(hashes: readonly string[]): Standing {
-    const who = this.ledger.standing(hashes);
+    const who = this.projection.standing(hashes);
     if (hashes.length > 0 && !who.host && who.members.length === 0) {
       throw new Refusal(401, 'That token does not belong to anybody at this table.');
     }
@@ -225,25 +238,26 @@ export class Table {
     const arrived = clock.now();
     try {
       const command = readCommand(given);
-      const reply = await this.inTurn(async () => {
+      const reply = await this.enqueue(async () => {
         const isPublic = command.type === 'join' || command.type === 'record';
-        const who = isPublic ? core.ledger.standing(hashes) : this.checkedStanding(hashes);
+        const who = isPublic ? core.projection.standing(hashes) : this.checkedStanding(hashes);
         if (!peer) this.noteAsking(who);
         const isUnpausing = command.type === 'pause' && !command.on;
-        if (core.ledger.entries >= MOST_ENTRIES && !WHEN_FULL.includes(command.type) && !isUnpausing) {
+        if (core.projection.entries >= MOST_ENTRIES && !WHEN_FULL.includes(command.type) && !isUnpausing) {
           throw new Refusal(429, 'This table has seen all the games and chat that it can hold. Please set a new one.');
         }
-        const asking: Asking = {
+        const context: CommandContext = {
           core,
           connections,
+          driver: this.driver,
           who,
-          elapsed: Math.max(0, arrived - this.director.timerBegan),
+          elapsed: Math.max(0, arrived - (this.driver.timerBegan ?? 0)),
           lineDelay: peer?.delay ?? 0,
           isAbout: (member) =>
             connections.isConnected(member) ||
             clock.now() - (this.lastAsked.get(member) ?? Number.NEGATIVE_INFINITY) < PRESENT_AFTER_REQUEST,
         };
-        return command.type === 'delete' ? this.delete(asking) : HANDLERS[command.type](asking, command as never);
+        return command.type === 'delete' ? this.delete(context) : HANDLERS[command.type](context, command as never);
       });
       return reply ?? {};
     } catch (error) {
@@ -251,7 +265,7 @@ export class Table {
     }
   }
 
-  private inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
+  private enqueue<Value>(change: () => Promise<Value>): Promise<Value> {
     this.waiting++;
     const done = this.queue.then(() => (this.closed ? Promise.reject(this.closed) : change()));
     const leave = (): void => void this.waiting--;
@@ -259,8 +273,8 @@ export class Table {
     return done;
   }
 
-  private async delete(asking: Asking): Promise<void> {
-    requireHost(asking);
+  private async delete(context: CommandContext): Promise<void> {
+    requireHost(context);
     const { env, id } = this.core;
     await env.store.remove(id).catch((error) => {
       if (error instanceof Refusal) throw error;
@@ -287,33 +301,34 @@ export class Table {
   private peerChanged(peer: Peer): void {
     const { core } = this;
     for (const seat of peer.standing.seats) {
-      if (!core.ledger.round?.standIns.has(seat)) continue;
+      if (!core.projection.round?.standIns.has(seat)) continue;
       // If this cannot be stored, their next move does it.
-      this.inTurn(() => core.write({ type: 'stand-in', seat, on: false })).catch(() => {});
+      this.enqueue(() => core.write({ type: 'stand-in', seat, on: false })).catch(() => {});
     }
     this.review();
   }
 
   private review(): void {
     if (this.closed) return;
-    this.director.review();
-    this.live.review();
+    const { core, scheduler } = this;
+    const wanted: WantedTasks = new Map();
+    if (core.isReady)
+      wanted.set(`begin ${core.projection.roundNumber}`, (task) => scheduler.perform(task, () => core.begin()));
+    scheduler.reconcile(wanted);
+    this.driver.review();
   }
 
   private announce(entry: Entry, told: readonly Told[]): void {
-    const { connections, ledger } = this;
+    const { connections, projection } = this;
     const { play } = this.core;
     if (entry.type === 'said') {
-      connections.broadcast({ type: 'chat', lines: ledger.chat.slice(-1), replace: false });
+      connections.broadcast({ type: 'chat', lines: projection.chat.slice(-1), replace: false });
     } else if (entry.type !== 'played' || !play) {
       connections.refresh({ began: entry.type === 'began' });
-    } else if (play.match.game.live) {
-      connections.refresh({ allSights: true });
     } else {
-      connections.sendStep(play, told);
-      if (entry.result || ledger.isStory || 'input' in entry.steps[0]) connections.refresh();
+      this.driver.publish(play, entry, told);
     }
-    if (told.length > 0) this.director.noteEvents(told);
+    if (told.length > 0) this.driver.noteEvents?.(told);
     this.review();
   }
 }

@@ -8,12 +8,27 @@ export interface Ruling {
   label: string;
 }
 
-/** What a game master needs of a game that settles a scene. It has the flag option `help` if anybody can help. */
+/** How a friend can help the player in a scene. */
+export interface SceneHelp {
+  /** The name of the flag option that is on where help is given from the start. */
+  option: string;
+  /** The ruling that grants it in mid-game, if one does. */
+  ruling?: string;
+}
+
+/** What a game master needs of a game that settles a scene. */
 export interface SceneRules<T extends Shape = Shape> {
-  /** The things that a game master may write a text for, such as `{ id: 'first', label: 'At 5 moves' }`. */
-  beats(options: T['open']['options']): { id: string; label: string }[];
+  /**
+   * The things that a game master may write a text for, such as `{ id: 'first', label: 'At 5 moves' }`.
+   * `open` is given when one has just been reached, for labels that depend on what has happened.
+   */
+  beats(options: T['open']['options'], open?: T['open']): { id: string; label: string }[];
   /** The ids of the beats that have come to pass. The list only grows. */
   reached(open: T['open']): string[];
+  /** The beats that a resignation brings, where it decides the result in place of the rules. Without this, none. */
+  conceded?(winners: readonly Seat[]): string[];
+  /** Present if a friend can help. */
+  help?: SceneHelp;
   /** Every value of `Game.ending`, best for the players first. */
   endings: readonly string[];
   /** What the game master may rule now, each given as a `ruling` input: `help`, say, or `accept`. */

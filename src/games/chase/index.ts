@@ -1,7 +1,7 @@
 import type { Game, PieceUse, State } from '../../engine/contract/index.ts';
 import { auditDeck, cardsIn } from '../../kit/cards/card-set.ts';
 import { type Card, rankName, rankOf } from '../../kit/cards/cards.ts';
-import { HELP } from '../../kit/scenes/consequences.ts';
+import { HELP, SCENE_HELP } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { read, write } from './notation.ts';
@@ -89,6 +89,8 @@ const chase: Game<Chase> = {
   scene: {
     beats: () => ENDINGS.map((result) => ({ id: beatOf(result), label: `A ${result} for the player` })),
     reached: (open) => (open.valuesLeft === 0 ? [beatOf(ending(open))] : []),
+    conceded: (winners) => [beatOf(winners.includes(PLAYER) ? 'blowout win' : 'blowout loss')],
+    help: SCENE_HELP,
     endings: ENDINGS,
     rulings: ({ open }) => (open.helped || open.mode === 'over' ? [] : [HELP]),
   },

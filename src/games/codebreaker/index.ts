@@ -93,6 +93,7 @@ const codebreaker: Game<Codebreaker> = {
       { id: 'failure', label: 'The code holds' },
     ],
     reached: (open) => (open.mode !== 'over' ? [] : [winnersOf(open).length > 0 ? 'success' : 'failure']),
+    conceded: (winners) => [winners.length > 0 ? 'success' : 'failure'],
     endings: ['success', 'shared success', 'failure'],
     rulings,
   },

@@ -1,6 +1,13 @@
 import type { Game } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
-import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/scenes/consequences.ts';
+import {
+  CONSEQUENCES,
+  HELP,
+  SCENE_HELP,
+  SUCCESSES,
+  thresholdBeats,
+  thresholdOptions,
+} from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { readMove, writeMove } from './notation.ts';
@@ -80,8 +87,9 @@ const hack: Game<Hack> = {
   },
 
   scene: {
-    beats: (options) => [...thresholdBeats(options), { id: 'glitch', label: 'The reward for a glitch' }],
+    beats: (options, open) => [...thresholdBeats(options, open), { id: 'glitch', label: 'The reward for a glitch' }],
     reached: (open) => [...CONSEQUENCES.slice(0, open.taken), ...(isGlitch(open) ? ['glitch'] : [])],
+    help: SCENE_HELP,
     endings: ['glitch', ...SUCCESSES, 'failure'],
     rulings: ({ open }) =>
       open.mode === 'turn' ? [...(open.helped ? [] : [HELP]), { ruling: 'glitch', label: 'Grant a glitch' }] : [],

@@ -1,5 +1,12 @@
 import type { Game } from '../../engine/contract/index.ts';
-import { CONSEQUENCES, HELP, SUCCESSES, thresholdBeats, thresholdOptions } from '../../kit/scenes/consequences.ts';
+import {
+  CONSEQUENCES,
+  HELP,
+  SCENE_HELP,
+  SUCCESSES,
+  thresholdBeats,
+  thresholdOptions,
+} from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { imagine, memory } from './bots/memory.ts';
 import { info } from './info.ts';
@@ -54,6 +61,7 @@ const search: Game<Search> = {
   scene: {
     beats: thresholdBeats,
     reached: (open) => CONSEQUENCES.slice(0, open.taken),
+    help: SCENE_HELP,
     endings: [...SUCCESSES, 'failure'],
     rulings: ({ open }) => (open.helped || open.mode === 'over' ? [] : [HELP]),
   },

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import { cardText, rankName, rankOf } from '../../kit/cards/cards.ts';
 import { handKind } from '../../kit/cards/poker.ts';
-import { CONSEQUENCES, HELP } from '../../kit/scenes/consequences.ts';
+import { CONSEQUENCES, HELP, SCENE_HELP } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { PLAIN_MOVES, read } from './notation.ts';
@@ -76,6 +76,8 @@ const sneak: Game<Sneak> = {
       ...CONSEQUENCES.map((id, index) => ({ id, label: BEATS[index] })),
     ],
     reached: ({ level }) => (level === 0 ? ['benefit'] : CONSEQUENCES.slice(0, level ?? 0)),
+    conceded: () => CONSEQUENCES.slice(0, WORST),
+    help: SCENE_HELP,
     endings: ENDINGS,
     rulings: ({ open }) => (open.helped || open.mode === 'over' ? [] : [HELP]),
   },

@@ -26,7 +26,7 @@ export function screenAt(env, table, tokens, { roundTrip = 0, jitter = 0 } = {})
   const chance = new SeededChance(env.timers.size);
   const delay = () => roundTrip / 2 + chance.below(2 * jitter + 1) - jitter;
   const [up, down] = [wayOf(clock, delay), wayOf(clock, delay)];
-  const { plan } = table.ledger.round;
+  const { plan } = table.projection.round;
   const screen = {
     /** The direction held for each of its seats. */
     keys: [],
@@ -36,7 +36,7 @@ export function screenAt(env, table, tokens, { roundTrip = 0, jitter = 0 } = {})
     bytes: 0,
     corrections: [],
     onFrame: (_before) => {},
-    client: new TagClient(mapOf(plan.options), table.ledger.places.length, (bytes) => {
+    client: new TagClient(mapOf(plan.options), table.projection.places.length, (bytes) => {
       const { connection } = screen;
       up.carry(() => connection?.sendLive(bytes));
     }),

@@ -55,7 +55,7 @@ describe('over a slow line', () => {
     const { env, table, tokens, host, world } = await tagTable(Array(8).fill('human'), { seconds: 8 });
     const screens = tokens.map((token) => screenAt(env, table, [token], SLOW));
     const chance = new SeededChance(5);
-    while (table.ledger.status === 'playing') {
+    while (table.projection.status === 'playing') {
       screens[chance.below(8)].keys = [DIRECTIONS[chance.below(9)]];
       await env.pass(40);
     }
@@ -229,7 +229,7 @@ describe('people', () => {
     for (const token of tokens) screenAt(env, table, [token]);
     await env.pass(3500);
     const { it } = world();
-    await table.request([host], { type: 'leave', member: table.ledger.places[it].member });
+    await table.request([host], { type: 'leave', member: table.projection.places[it].member });
     await env.pass(100);
     expect(world().runners[it].gone).toBe(true);
     expect([0, 1, 2].filter((seat) => seat !== it)).toContain(world().it);

@@ -18,7 +18,7 @@ import type { Clock } from '../environment.ts';
 import { InputQueue } from './input-queue.ts';
 
 /** What a real-time round has of its table. */
-export interface LiveStage {
+export interface LiveRoundHost {
   /** Advanced with `match.tick(inputs, chance)`. */
   match: Match;
   clock: Clock;
@@ -58,8 +58,8 @@ export class LiveRound {
   private due: number;
   private cancel: () => void;
 
-  constructor(private readonly stage: LiveStage) {
-    const { match, clock } = stage;
+  constructor(private readonly host: LiveRoundHost) {
+    const { match, clock } = host;
     const isNew = match.steps.length === 0;
     this.seats = seatList(match.seats);
     this.wire = match.game.live?.wire;
@@ -83,14 +83,14 @@ export class LiveRound {
     const queue = this.queues.get(peer)?.find(({ seat }) => seat === frame.seat);
     if (!queue || frame.inputs.some(({ input }) => input >= wire.plainInputs)) return;
     queue.add(frame.first, frame.inputs);
-    this.heardAt[frame.seat] = this.stage.clock.now();
+    this.heardAt[frame.seat] = this.host.clock.now();
   }
 
   /** Somebody has come, gone, or changed seats. */
   peersChanged(): void {
     const queueOf = (peer: Peer, seat: Seat): InputQueue =>
       this.queues.get(peer)?.find((queue) => queue.seat === seat) ?? new InputQueue(seat);
-    const peers = this.stage.peers();
+    const peers = this.host.peers();
     this.queues = new Map(peers.map((peer) => [peer, peer.standing.seats.map((seat) => queueOf(peer, seat))]));
     for (const seat of this.seats) {
       if (!peers.some(({ standing }) => standing.seats.includes(seat))) this.heardAt[seat] = Number.NEGATIVE_INFINITY;
@@ -102,7 +102,7 @@ export class LiveRound {
   }
 
   private wake(): void {
-    const { match, clock } = this.stage;
+    const { match, clock } = this.host;
     const now = clock.now();
     if (now - this.due > MOST_TICKS_AT_ONCE * this.tickMs) this.due = now;
     try {
@@ -111,16 +111,16 @@ export class LiveRound {
         this.due += this.tickMs;
       } while (this.due <= now && !match.over);
     } catch (error) {
-      this.stage.failed(error);
+      this.host.failed(error);
       return;
     }
-    if (match.over) this.stage.finished();
+    if (match.over) this.host.finished();
     // Timers count whole milliseconds, and Node keeps a list of its own for each different delay.
     else this.cancel = clock.after(Math.max(0, Math.ceil(this.due - clock.now())), () => this.wake());
   }
 
   private beat(now: number): void {
-    const { match, chance } = this.stage;
+    const { match, chance } = this.host;
     const inputs = this.takeInputs();
     if (!this.isGathering(now)) {
       this.standIns = NOBODY;
@@ -132,7 +132,7 @@ export class LiveRound {
 
   private isGathering(now: number): boolean {
     const isAwaited = (seat: Seat): boolean =>
-      now - this.heardAt[seat] > SILENCE_MS && !this.stage.botAt(seat) && !this.stage.hasLeft(seat);
+      now - this.heardAt[seat] > SILENCE_MS && !this.host.botAt(seat) && !this.host.hasLeft(seat);
     if (now < this.gatheringUntil && !this.seats.some(isAwaited)) this.gatheringUntil = now;
     return now < this.gatheringUntil;
   }
@@ -140,7 +140,7 @@ export class LiveRound {
   /** Where a seat is open in two tabs, the one that is being steered counts. */
   private takeInputs(): Move[] {
     const inputs = this.seats.map(() => IDLE);
-    const tick = this.stage.match.steps.length + 1;
+    const tick = this.host.match.steps.length + 1;
     for (const queues of this.queues.values()) {
       for (const queue of queues) {
         const next = queue.take();
@@ -153,10 +153,10 @@ export class LiveRound {
 
   /** Nothing for a seat whose person is playing it. */
   private inputInPlaceOf(seat: Seat, now: number): Move | undefined {
-    const { match, chance } = this.stage;
-    if (this.wire && this.stage.hasLeft(seat)) return this.wire.leave;
+    const { match, chance } = this.host;
+    if (this.wire && this.host.hasLeft(seat)) return this.wire.leave;
     if (now - this.heardAt[seat] <= SILENCE_MS) return undefined;
-    const placed = this.stage.botAt(seat);
+    const placed = this.host.botAt(seat);
     if (!placed) this.standIns |= only(seat);
     const level = placed ?? STAND_IN;
     this.bots[level] ??= makeBot(match.game, level);
@@ -164,7 +164,7 @@ export class LiveRound {
   }
 
   private sendSnapshots(): void {
-    const { match } = this.stage;
+    const { match } = this.host;
     const world = this.wire?.encode(match.state.open);
     if (!world) return;
     for (const [peer, queues] of this.queues) {

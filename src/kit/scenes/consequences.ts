@@ -1,4 +1,4 @@
-import type { Ruling } from '../../engine/contract/index.ts';
+import type { Ruling, SceneHelp } from '../../engine/contract/index.ts';
 import type { OptionSpecs } from '../../engine/options.ts';
 import { type Audience, EVERYONE } from '../../engine/seats.ts';
 import { capitalised, counted } from '../../engine/words.ts';
@@ -23,6 +23,7 @@ export type ConsequenceEvent = { type: 'consequence'; number: number; moves: num
 
 export const CONSEQUENCES: readonly string[] = ['first', 'second', 'third', 'fourth'];
 export const HELP: Ruling = { ruling: 'help', label: 'Grant help' };
+export const SCENE_HELP: SceneHelp = { option: 'help', ruling: HELP.ruling };
 
 export function thresholdOptions(plain: readonly number[], helped: readonly number[], max: number): OptionSpecs {
   return {
@@ -51,10 +52,10 @@ export function describeConsequence(event: ConsequenceEvent): string {
   return `Move ${event.moves} brings the ${CONSEQUENCES[event.number - 1]} consequence.`;
 }
 
-export function thresholdBeats(options: ThresholdOptions): { id: string; label: string }[] {
+export function thresholdBeats(options: ThresholdOptions, count?: MoveCount): { id: string; label: string }[] {
   return CONSEQUENCES.map((id, index) => ({
     id,
-    label: `${capitalised(id)} consequence, at ${counted(thresholdOf(options, options.help, index), 'move')}`,
+    label: `${capitalised(id)} consequence, at ${counted(thresholdOf(options, count?.helped ?? options.help, index), 'move')}`,
   }));
 }
 

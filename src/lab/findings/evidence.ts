@@ -1,5 +1,6 @@
 import { type Game, LEVELS, type Level } from '../../engine/contract/index.ts';
 import { isInputError } from '../../engine/errors.ts';
+import { helpOf } from '../../engine/scene-help.ts';
 import { sameData } from '../../engine/state.ts';
 import type { Run } from '../run/batches.ts';
 import { addProbes, type Probes } from '../run/probe.ts';
@@ -17,7 +18,7 @@ export interface Evidence {
   levels: StudyRun[];
   /** The table that the user asked for, if any. */
   chosen?: StudyRun;
-  /** The same tables as `levels` with the option `help` the other way, in a game that has it. */
+  /** The same tables as `levels` with the scene's help the other way, in a game that has any. */
   otherHelp: StudyRun[];
   /** One bot, in each seat in turn, against weaker ones. The last two are `medium` and `hard` against `random`. */
   ladder: TallyRun[];
@@ -64,15 +65,15 @@ export function planEvidence(game: Game, setup: Setup, games: number, botsAreCho
     ? (levels.find((run) => !setup.rotate && sameData(run.setup.bots, setup.bots)) ?? studyRun(setup))
     : undefined;
   if (chosen) chosen.weight = 8;
-  const otherOptions = { ...setup.options, help: !setup.options.help };
-  const canHelp = game.scene && game.options.help?.kind === 'flag';
+  const help = game.scene && helpOf(game);
+  const otherOptions = { ...setup.options, ...(help && { [help.option]: !setup.options[help.option] }) };
   const [least, most] = game.info.seats;
   const probes: Probes = { tried: 0, mattered: 0 };
   return {
     game,
     levels,
     chosen,
-    otherHelp: (canHelp ? levels : [])
+    otherHelp: (help ? levels : [])
       .map((run) => ({ ...run.setup, options: otherOptions }))
       .filter((other) => !setupRefusal(game, other))
       .map(studyRun),

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/contract/index.ts';
+import { helpOf } from '../../engine/scene-help.ts';
 import { sameData } from '../../engine/state.ts';
 import { capitalised } from '../../engine/words.ts';
 import { covers, difference, type Estimate, rate } from '../statistics/intervals.ts';
@@ -11,12 +12,17 @@ import { type Finder, gamesInTen, playOf, sampleOf } from './finding.ts';
 const endingRate = (run: StudyRun, ending: string): Estimate =>
   rate(run.study.tally.endings.get(ending)?.count ?? 0, gamesIn(run));
 
-const helpWords = ({ setup }: StudyRun): string => (setup.options.help ? 'with help' : 'without help');
+function hasHelp(game: Game, { setup }: StudyRun): boolean {
+  const help = helpOf(game);
+  return help !== undefined && setup.options[help.option] === true;
+}
+
+const helpWords = (game: Game, run: StudyRun): string => (hasHelp(game, run) ? 'with help' : 'without help');
 
 function oddsChart(game: Game, run: StudyRun, canHelp: boolean): Chart {
-  const tone = run.setup.options.help ? 3 : 1;
+  const tone = hasHelp(game, run) ? 3 : 1;
   const bars = (game.scene?.endings ?? []).map((label) => ({ label, tone, ...endingRate(run, label) }));
-  return shareBars(`Outcomes of ${playOf(run.setup)}${canHelp ? `, ${helpWords(run)}` : ''}`, bars);
+  return shareBars(`Outcomes of ${playOf(run.setup)}${canHelp ? `, ${helpWords(game, run)}` : ''}`, bars);
 }
 
 /** Each outcome's odds, for a game that settles a scene. */
@@ -31,7 +37,7 @@ export const oddsFinding: Finder = ({ game, otherHelp }, main) => {
     other !== undefined && !covers(difference(endingRate(main, ending), endingRate(other, ending)), 0);
   const best = common.find(isHelped) ?? common[0] ?? endings[0];
   const odds = (words: (estimate: Estimate) => string): string =>
-    tables.map((run) => `${words(endingRate(run, best))}${other ? ` ${helpWords(run)}` : ''}`).join(', and ');
+    tables.map((run) => `${words(endingRate(run, best))}${other ? ` ${helpWords(game, run)}` : ''}`).join(', and ');
   return {
     id: 'odds',
     topic: 'The odds of each outcome',

@@ -74,7 +74,7 @@ export class TableRoom extends Room implements SessionRoom {
 
   /** A seat has one allowance, however many sockets and scripts use it. People with no seat count by address. */
   senderOf(tokens: readonly string[], address: string): string {
-    const { members, host } = this.table.ledger.standing(tokens.map(secrets.tokens.hash));
+    const { members, host } = this.table.projection.standing(tokens.map(secrets.tokens.hash));
     return `${this.id} ${members[0] ?? (host ? 'host' : address)}`;
   }
 
@@ -149,7 +149,7 @@ export class TableRoom extends Room implements SessionRoom {
   private async saveSummary(): Promise<void> {
     const { table, context } = this;
     await context.queries
-      .saveSummary(this.id, table.ledger.entries, JSON.stringify(summarise(table)), hasStarted(table))
+      .saveSummary(this.id, table.projection.entries, JSON.stringify(summarise(table)), hasStarted(table))
       .catch((error) => context.store.refuse(error));
   }
 }

@@ -1,16 +1,16 @@
 import type { Summary } from '../../client/http.ts';
 import type { Table } from '../../host/table.ts';
 
-export function summarise({ ledger, acting }: Table): Summary {
+export function summarise({ projection, acting }: Table): Summary {
   return {
-    game: ledger.round?.plan.game ?? '',
-    round: ledger.roundNumber,
-    status: ledger.status,
-    paused: ledger.paused,
-    story: ledger.isStory,
-    headline: ledger.round?.result?.headline ?? null,
-    seats: ledger.players().map(({ name, picture = 0 }, seat) => ({
-      member: ledger.places[seat].member,
+    game: projection.round?.plan.game ?? '',
+    round: projection.roundNumber,
+    status: projection.status,
+    paused: projection.paused,
+    story: projection.isStory,
+    headline: projection.round?.result?.headline ?? null,
+    seats: projection.players().map(({ name, picture = 0 }, seat) => ({
+      member: projection.places[seat].member,
       name,
       picture,
       acting: acting.includes(seat),
@@ -19,5 +19,5 @@ export function summarise({ ledger, acting }: Table): Summary {
 }
 
 /** A game master who has only prepared scenes has started too: that is work to lose. */
-export const hasStarted = ({ ledger }: Table): boolean =>
-  ledger.status !== 'waiting' || ledger.past.length > 0 || (ledger.isStory && ledger.entries > 1);
+export const hasStarted = ({ projection }: Table): boolean =>
+  projection.status !== 'waiting' || projection.past.length > 0 || (projection.isStory && projection.entries > 1);

@@ -10,7 +10,7 @@ import { rememberTable } from '../my-tables.ts';
 import { toast } from '../parts/toast.tsx';
 import type { Person } from '../person.ts';
 import { settings } from '../settings.ts';
-import type { Dial } from '../table/session/session.ts';
+import type { Connect } from '../table/session/session.ts';
 import { Background } from '../workers/background.ts';
 import { browserStore } from './browser-store.ts';
 
@@ -70,7 +70,7 @@ export function localRecord(id: string, round: number): Promise<GameRecord> {
 }
 
 /** Runs a table in this page, and connects to it. */
-export const dialLocal: Dial = (id, tokens, handlers) => {
+export const connectLocal: Connect = (id, tokens, handlers) => {
   const background = new Background();
   let table: Table | undefined;
   let connection: Connection | undefined;
@@ -85,7 +85,7 @@ export const dialLocal: Dial = (id, tokens, handlers) => {
       connection = table.connect(tokens, handlers.update);
       handlers.status?.('online');
       // Fetched now, so that the game goes on if the network then goes away.
-      const plan = table.ledger.round?.plan;
+      const plan = table.projection.round?.plan;
       if (plan) background.run({ kind: 'load', game: plan.game, version: plan.version }).catch(() => {});
     } catch (error) {
       const isGone = error instanceof Refusal && error.status === 404;

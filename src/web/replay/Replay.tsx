@@ -15,7 +15,7 @@ import { useWide } from '../parts/use-wide.ts';
 import { type Route, setFragment } from '../router.ts';
 import { Announcer, Log, linesOf } from '../table/panels/Log.tsx';
 import { Invitation } from '../table/people/Invitation.tsx';
-import { BoardSpace, Stage } from '../table/play/Stage.tsx';
+import { BoardSpace, TableLayout } from '../table/play/TableLayout.tsx';
 import { Ticker } from '../table/play/Ticker.tsx';
 import { boardPropsAt, type Position, type Viewpoint } from './board-props.ts';
 import { Chances } from './Chances.tsx';
@@ -166,7 +166,7 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Rout
   );
 
   return (
-    <Stage
+    <TableLayout
       title={`Replay of ${game.info.name}`}
       cloth={ui.cloth}
       state="replay"
@@ -205,6 +205,6 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Rout
           {!wide && logList}
         </Dialog>
       )}
-    </Stage>
+    </TableLayout>
   );
 }

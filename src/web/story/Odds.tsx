@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../engine/contract/index.ts';
+import { helpOf } from '../../engine/scene-help.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { Scene } from '../../host/story-protocol.ts';
 import { Problem } from '../setup/OptionFields.tsx';
@@ -59,7 +60,7 @@ export function Odds({ game, scene }: { game: Game; scene: Scene }): JSX.Element
           {columns.map(({ strong, help }) => (
             <th key={`${strong} ${help}`} scope="col">
               {strong ? 'Strong' : 'Weak'}
-              {game.options.help && <small>{help ? 'helped' : 'alone'}</small>}
+              {helpOf(game) && <small>{help ? 'helped' : 'alone'}</small>}
             </th>
           ))}
         </tr>

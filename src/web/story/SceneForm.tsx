@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Game, LEVELS } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
+import { helpOf } from '../../engine/scene-help.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import type { Scene } from '../../host/story-protocol.ts';
 import { coverOf } from '../catalog.ts';
@@ -70,8 +71,12 @@ function Players({ session, game, scene, change }: PartProps): JSX.Element {
 
 /** The options as they will be played, or the defaults while one of them is wrong. */
 function optionsInPlay(game: Game, scene: Scene): object {
+  const help = helpOf(game);
   try {
-    return checkedOptions(game, scene.players.length, { ...scene.options, ...(scene.helper && { help: true }) });
+    return checkedOptions(game, scene.players.length, {
+      ...scene.options,
+      ...(scene.helper && help && { [help.option]: true }),
+    });
   } catch {
     return checkedOptions(game, scene.players.length);
   }
@@ -79,7 +84,7 @@ function optionsInPlay(game: Game, scene: Scene): object {
 
 function Details(props: PartProps): JSX.Element {
   const { session, game, scene, change } = props;
-  const { help, ...houseRules } = game.options;
+  const { [helpOf(game)?.option ?? '']: help, ...houseRules } = game.options;
   return (
     <>
       <Players {...props} />

@@ -1,5 +1,6 @@
 import type { Level } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
+import { helpOf } from '../../engine/scene-help.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { addTally, emptyTally, tallyGames } from '../../lab/run/tally.ts';
 import { loadGame } from '../load-game.ts';
@@ -27,9 +28,10 @@ const SLICE_MS = 60;
 
 async function simulate(question: OddsQuestion): Promise<void> {
   const game = await loadGame(question.game);
+  const sceneHelp = helpOf(game);
   const runs = [false, true].flatMap((strong) =>
-    (game.options.help ? [false, true] : [false]).map((help) => {
-      const given = game.options.help ? { ...question.options, help } : question.options;
+    (sceneHelp ? [false, true] : [false]).map((help) => {
+      const given = sceneHelp ? { ...question.options, [sceneHelp.option]: help } : question.options;
       const bots = question.seats.map((level) => level ?? (strong ? 'hard' : 'easy'));
       const options = checkedOptions(game, bots.length, given);
       const setup = { game: { id: question.game }, bots, options, seed: 1, rotate: false };

@@ -4,12 +4,12 @@ import { connectTable } from '../../client/table-client.ts';
 import { myTable, rememberTable } from '../my-tables.ts';
 import { ROOT, type Route, setFragment } from '../router.ts';
 import { StoryTable } from '../story/StoryTable.tsx';
-import type { Dial, Session } from './session/session.ts';
+import type { Connect, Session } from './session/session.ts';
 import { TablePage, useSession } from './TablePage.tsx';
 
 const MOST_TOKENS = 16;
 
-const dialServer: Dial = (id, tokens, handlers) => connectTable(ROOT.href, id, tokens, handlers);
+const connectServer: Connect = (id, tokens, handlers) => connectTable(ROOT.href, id, tokens, handlers);
 
 /** A link that moves a seat carries its tokens in the fragment, which no server sees. They leave the address at once. */
 function adoptTokens(id: string, fragment: URLSearchParams): void {
@@ -29,7 +29,7 @@ function adoptTokens(id: string, fragment: URLSearchParams): void {
 function useOnlineSession({ path, fragment }: Route): Session {
   const id = path[1] ?? '';
   useMemo(() => adoptTokens(id, fragment), [id, fragment]);
-  return useSession(id, false, dialServer);
+  return useSession(id, false, connectServer);
 }
 
 export default function OnlinePage({ place }: { place: Route }): JSX.Element {

@@ -12,16 +12,16 @@ import { useHint } from './play/hint.ts';
 import { useMover } from './play/moving.ts';
 import { PlayArea } from './play/PlayArea.tsx';
 import { usePointer } from './play/pointing.ts';
-import { Stage } from './play/Stage.tsx';
 import { TableBar } from './play/TableBar.tsx';
+import { TableLayout } from './play/TableLayout.tsx';
 import { Ticker } from './play/Ticker.tsx';
 import { type Frame, namesAt, seatsToAct } from './session/frame.ts';
-import { type Dial, Session } from './session/session.ts';
+import { type Connect, Session } from './session/session.ts';
 import { logOf, useShowing } from './session/showing.ts';
 import { useTurnNotice } from './session/turn-notice.ts';
 
-export function useSession(id: string, local: boolean, dial: Dial): Session {
-  const session = useMemo(() => new Session(id, local, dial), [id, local, dial]);
+export function useSession(id: string, local: boolean, connect: Connect): Session {
+  const session = useMemo(() => new Session(id, local, connect), [id, local, connect]);
   useEffect(() => () => session.close(), [session]);
   return session;
 }
@@ -52,7 +52,7 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const mover = useMover(session, frame);
   const hint = useHint(game, table.round, sight);
   const pointer = usePointer(session, space, sight !== undefined);
-  const wide = useWide() && !game?.live;
+  const wide = useWide() && !session.kind.boardRunsItself;
   useTurnNotice(title, table.id, !session.local && !table.paused && seatsToAct(frame).length > 0);
 
   const canMove = sight !== undefined && mover.ready.includes(sight.view.seat);
@@ -66,7 +66,9 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const strip = (
     <>
       {extras.strip}
-      {game && !game.live && sight && <Ticker game={game} names={names} log={sight.log} events={news.events} />}
+      {game && session.kind.hasMoves && sight && (
+        <Ticker game={game} names={names} log={sight.log} events={news.events} />
+      )}
       <Banners session={session} onJoin={() => open('join')} />
     </>
   );
@@ -81,7 +83,7 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   );
 
   return (
-    <Stage title={title} cloth={box?.ui.cloth} state={state} ready={canMove} bar={bar} strip={strip} side={side}>
+    <TableLayout title={title} cloth={box?.ui.cloth} state={state} ready={canMove} bar={bar} strip={strip} side={side}>
       {state === 'lobby' && !session.local && (extras.waiting ?? <Lobby session={session} open={open} />)}
       {game && awaited !== undefined && (
         <Curtain key={awaited} game={game} frame={frame} seat={awaited} onPass={showing.pass} />
@@ -102,7 +104,7 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
         lines={game && sight ? linesOf(game, news.unheard, names) : []}
       />
       {panel && <Panels session={session} seat={sight?.view.seat} log={log} panel={panel} open={open} />}
-    </Stage>
+    </TableLayout>
   );
 }
 

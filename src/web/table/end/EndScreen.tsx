@@ -89,7 +89,7 @@ export function EndScreen({ session, frame, result, open, onHide, children }: En
           </p>
         )}
         {children}
-        {record && !session.box.value?.game.live && (
+        {record && session.kind.hasMoves && (
           <Chances record={record} names={namesAt(table)} hrefOf={(step) => `${replay}#step=${step}`} />
         )}
         <p class="row">

@@ -63,13 +63,10 @@ export function Menu({ session, seat, open }: MenuProps): JSX.Element {
         {playing &&
           (you.host || you.seats.length > 0) &&
           item(table.paused ? 'play' : 'pause', table.paused ? 'Go on' : 'Pause', pause)}
-        {you.host &&
-          (!playing || session.box.value?.game.live) &&
-          !table.story &&
-          item('again', 'Another game', 'next')}
+        {you.host && (!playing || session.kind.changesMidGame) && !table.story && item('again', 'Another game', 'next')}
         {item('sliders', 'Settings', 'settings')}
         {playing &&
-          !session.box.value?.game.live &&
+          session.kind.hasMoves &&
           seat !== undefined &&
           you.seats.includes(seat) &&
           !table.seats[seat].resigned &&

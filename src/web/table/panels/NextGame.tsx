@@ -20,6 +20,7 @@ import {
   withBotSeats,
 } from '../../setup/seating.ts';
 import type { Session } from '../session/session.ts';
+import { kindOf } from '../session/table-kind.ts';
 
 interface NextGameProps {
   session: Session;
@@ -35,7 +36,7 @@ function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): J
       ? changedOptions(game, table.options)
       : { ...(you.members.length > 1 && game.oneScreenOptions) },
   );
-  const [clock, setClock] = useState(game.live ? 0 : table.clock);
+  const [clock, setClock] = useState(kindOf(game).hasMoves ? table.clock : 0);
   const [problem, setProblem] = useState('');
   const start = async (): Promise<void> => {
     try {

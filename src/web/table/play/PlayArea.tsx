@@ -10,7 +10,7 @@ import { liveLineOf } from '../session/live-line.ts';
 import type { News } from '../session/seat-on-screen.ts';
 import type { Session } from '../session/session.ts';
 import type { Mover } from './moving.ts';
-import { BoardSpace } from './Stage.tsx';
+import { BoardSpace } from './TableLayout.tsx';
 import { Tips } from './Tips.tsx';
 
 const NO_MOVES: readonly string[] = [];
@@ -56,7 +56,7 @@ function useBoardProps({ session, box, frame, sight, news, mover, hint }: PlayAr
     revealed: null,
     practice: isPractice(frame),
     hint,
-    live: useMemo(() => (box.game.live ? liveLineOf(session) : null), [box, session]),
+    live: useMemo(() => (session.kind.boardRunsItself ? liveLineOf(session) : null), [box, session]),
     skip: () => session.presenter.skip(),
   };
 }

@@ -9,7 +9,7 @@ import type { Session } from '../session/session.ts';
 import { promptOf, type Showing } from '../session/showing.ts';
 import type { Hint } from './hint.ts';
 import type { Pointer } from './pointing.ts';
-import { Prompt } from './Stage.tsx';
+import { Prompt } from './TableLayout.tsx';
 
 const CHAT_PREVIEW = 80;
 
@@ -38,15 +38,15 @@ interface TableBarProps {
 export function TableBar({ session, showing, hint, pointer, canMove, wide, open }: TableBarProps): JSX.Element {
   const { frame, box, sight } = showing;
   const { table, you } = frame;
-  const byTurns = !box?.game.live;
-  const talks = !session.local && byTurns;
+  const { hasMoves, boardRunsItself } = session.kind;
+  const talks = !session.local && !boardRunsItself;
   const timer = sight && frame.timers.get(sight.view.seat);
   return (
     <>
       <GlyphButton glyph="menu" label="Menu" onClick={() => open('menu')} />
       <Prompt text={pointer.on ? 'Tap what you want to point at' : promptOf(showing)} />
       {timer?.kind === 'turn' && <Countdown timer={timer} />}
-      {byTurns && isPractice(frame) && table.status === 'playing' && (
+      {hasMoves && isPractice(frame) && table.status === 'playing' && (
         <GlyphButton glyph="hint" label="Hint" disabled={!canMove || hint.thinking} onClick={hint.ask} />
       )}
       {talks && sight && (you.host || you.members.length > 0) && (

@@ -26,7 +26,7 @@ export function Tips({ box, sight }: { box: Box; sight: SeatFrame }): JSX.Elemen
     return () => clearTimeout(timer);
   }, [text]);
   return (
-    <div class={box.game.live ? 'tip-place is-live' : 'tip-place'} role="status">
+    <div class={'tip-place'} role="status">
       {text && (
         <p class="tip" key={text}>
           <span>{text}</span>

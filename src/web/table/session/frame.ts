@@ -35,7 +35,7 @@ export interface Frame {
 }
 
 /** Gathers the updates that arrive together, such as one step as each of this device's seats saw it, into one frame. */
-export class Framer {
+export class FrameBuilder {
   private sights = new Map<Seat, SeatFrame>();
   private changed = new Set<Seat>();
   private urgent = false;

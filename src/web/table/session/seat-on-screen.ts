@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Game, GameEvent } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { type Frame, type SeatFrame, seatDue } from './frame.ts';
+import { kindOf } from './table-kind.ts';
 
 export interface SeatOnScreen {
   /** Nothing while the curtain is down, or before the game begins. */
@@ -26,7 +27,7 @@ export function useSeatOnScreen(game: Game | undefined, frame: Frame, settled: b
     redraw((count) => count + 1);
   };
   if (!game || due === undefined) return { pass };
-  const needsCurtain = game.secrets && !game.live && frame.sights.size > 1 && frame.table.status === 'playing';
+  const needsCurtain = kindOf(game).needsCurtain && frame.sights.size > 1 && frame.table.status === 'playing';
   if (needsCurtain && due !== holder.seat) {
     // Forgotten, so that the last hand does not come back if its seat is due again with the device passed on.
     holder.seat = undefined;

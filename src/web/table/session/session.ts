@@ -10,17 +10,18 @@ import { type Box, openBox } from '../../catalog.ts';
 import { forgetTable, myTable, pathOf, rememberTable } from '../../my-tables.ts';
 import { toast } from '../../parts/toast.tsx';
 import type { Person } from '../../person.ts';
-import { type Frame, Framer, seatsToAct } from './frame.ts';
+import { type Frame, FrameBuilder, seatsToAct } from './frame.ts';
 import { Presenter } from './presenter.ts';
+import { kindOf, type TableKind } from './table-kind.ts';
 
-/** A line to a table, on a server or in this browser. */
-export interface Line {
+/** A connection to a table, on a server or in this browser. */
+export interface TableConnection {
   request(command: Command): Promise<Reply>;
   sendLive(bytes: Uint8Array): void;
   close(): void;
 }
 
-export type Dial = (id: string, tokens: readonly string[], handlers: Handlers) => Line;
+export type Connect = (id: string, tokens: readonly string[], handlers: Handlers) => TableConnection;
 
 /** This page's place at one table. It turns the table's updates into frames, and shows them at a person's pace. */
 export class Session {
@@ -41,18 +42,18 @@ export class Session {
     isQuiet: (frame) => frame.changed.size === 0,
   });
   private readonly mirror = new Mirror();
-  private readonly framer = new Framer(this.mirror, (frame) => this.take(frame));
+  private readonly frameBuilder = new FrameBuilder(this.mirror, (frame) => this.take(frame));
   private readonly liveListeners = new Set<(bytes: Uint8Array) => void>();
-  private readonly line: Line;
+  private readonly connection: TableConnection;
   private boxKey = '';
   private noted = '';
 
   constructor(
     readonly id: string,
     readonly local: boolean,
-    dial: Dial,
+    connect: Connect,
   ) {
-    this.line = dial(id, this.tokens, {
+    this.connection = connect(id, this.tokens, {
       update: (update) => this.hear(update),
       status: (status, reason) => {
         if (status === 'gone') forgetTable(id);
@@ -67,6 +68,10 @@ export class Session {
     return this.latest.value as Frame;
   }
 
+  get kind(): TableKind {
+    return kindOf(this.box.value?.game);
+  }
+
   get tokens(): string[] {
     return myTable(this.id)?.tokens ?? [];
   }
@@ -77,7 +82,7 @@ export class Session {
 
   /** Rejects with a message for the player. */
   request(command: Command): Promise<Reply> {
-    return this.line.request(command);
+    return this.connection.request(command);
   }
 
   /** As `request`, but tells the player of a refusal, and then gives nothing. */
@@ -103,7 +108,7 @@ export class Session {
   }
 
   sendLive(bytes: Uint8Array): void {
-    this.line.sendLive(bytes);
+    this.connection.sendLive(bytes);
   }
 
   listenLive(listener: (bytes: Uint8Array) => void): () => void {
@@ -112,16 +117,16 @@ export class Session {
   }
 
   close(): void {
-    this.line.close();
+    this.connection.close();
     this.presenter.stop();
   }
 
   private hear(update: Update): void {
-    if (Array.isArray(update)) this.framer.apply(update);
+    if (Array.isArray(update)) this.frameBuilder.apply(update);
     else if (update.type === 'live') for (const listener of this.liveListeners) listener(update.bytes);
     else if (update.type === 'point') this.pointed.value = update;
     else if (update.type === 'chat') this.hearChat(update);
-    else if (update.type !== 'deleted') this.framer.apply(update);
+    else if (update.type !== 'deleted') this.frameBuilder.apply(update);
   }
 
   private hearChat(update: Extract<Update, { type: 'chat' }>): void {
@@ -156,7 +161,7 @@ export class Session {
 
   private lengthOf({ changed, sights }: Frame): number {
     const game = this.box.peek()?.game;
-    if (!game || game.live) return 0;
+    if (!game || !kindOf(game).hasMoves) return 0;
     const lengths = [...changed].map((seat) => paceOf(game, sights.get(seat)?.events ?? []));
     return Math.max(0, ...lengths) * tempo.scale;
   }

@@ -4,7 +4,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import type { GameUi } from '../../../kit/ui/board.ts';
 import { clothOf } from '../../parts/Page.tsx';
 
-interface StageProps {
+interface TableLayoutProps {
   title: string;
   cloth?: GameUi['cloth'];
   bar: ComponentChildren;
@@ -21,7 +21,17 @@ interface StageProps {
 }
 
 /** The whole screen of a table or a replay: one bar, and the cloth under it. */
-export function Stage({ title, cloth, bar, strip, side, foot, state, ready, children }: StageProps): JSX.Element {
+export function TableLayout({
+  title,
+  cloth,
+  bar,
+  strip,
+  side,
+  foot,
+  state,
+  ready,
+  children,
+}: TableLayoutProps): JSX.Element {
   return (
     <div class="stage cloth" data-state={state} data-ready={ready || undefined} {...(cloth && clothOf(cloth))}>
       <header class="stage-bar">

@@ -23,8 +23,8 @@ export interface Round {
   standIns: Set<Seat>;
 }
 
-/** What a table's entries add up to. It needs no game's rules. */
-export class Ledger {
+/** The state that a table's entries add up to, as in event sourcing. It needs no game's rules. */
+export class Projection {
   entries = 0;
   host = '';
   isStory = false;
@@ -40,13 +40,13 @@ export class Ledger {
   savedScenes: Scene[] = [];
 
   /** With `lastRound`, it stops before any later round is planned. */
-  static of(entries: readonly Entry[], lastRound = Number.POSITIVE_INFINITY): Ledger {
-    const ledger = new Ledger();
+  static of(entries: readonly Entry[], lastRound = Number.POSITIVE_INFINITY): Projection {
+    const projection = new Projection();
     for (const entry of entries) {
-      if (entry.type === 'planned' && ledger.roundNumber >= lastRound) break;
-      ledger.apply(entry);
+      if (entry.type === 'planned' && projection.roundNumber >= lastRound) break;
+      projection.apply(entry);
     }
-    return ledger;
+    return projection;
   }
 
   get status(): TableInfo['status'] {
@@ -65,6 +65,11 @@ export class Ledger {
   /** The ids of those who have joined and not left. */
   members(): number[] {
     return [...this.people.keys()].filter((member) => this.isPresent(member));
+  }
+
+  /** A member's seat in the present round, or -1. */
+  seatOf(member: number): Seat {
+    return this.places.findIndex((place) => place.member === member);
   }
 
   /** The first human seat that somebody could still take, if any. */

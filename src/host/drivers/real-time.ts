@@ -1,21 +1,26 @@
-import type { Connections, Peer } from './connections.ts';
-import type { Core } from './core.ts';
-import type { Stage } from './director.ts';
-import { LiveRound } from './live/round.ts';
-import type { Play } from './play.ts';
+import type { Connections, Peer } from '../connections.ts';
+import type { Core } from '../core.ts';
+import { LiveRound } from '../live/round.ts';
+import type { Play } from '../play.ts';
+import type { Driver, DriverHost } from './driver.ts';
 
 const RETRY = 1000;
 
-/** Starts and stops a real-time round's driver as the table changes, and stores the round when it ends. */
-export class LiveKeeper {
+/** Starts and stops a real-time round's game loop as the table changes, and stores the round when it ends. */
+export class RealTimeDriver implements Driver {
+  readonly takesTurns = false;
   private running: { play: Play; round: LiveRound } | null = null;
   private ending: { play: Play; cancel?: () => void } | null = null;
+  private readonly core: Core;
+  private readonly connections: Connections;
 
-  constructor(
-    private readonly core: Core,
-    private readonly connections: Connections,
-    private readonly inTurn: Stage['inTurn'],
-  ) {}
+  constructor(private readonly host: DriverHost) {
+    ({ core: this.core, connections: this.connections } = host);
+  }
+
+  publish(): void {
+    this.connections.refresh({ allSights: true });
+  }
 
   get busy(): boolean {
     return this.running !== null || this.ending !== null;
@@ -26,10 +31,10 @@ export class LiveKeeper {
   }
 
   review(): void {
-    const { ledger, play } = this.core;
-    const isOn = play?.match.game.live !== undefined && ledger.status === 'playing';
+    const { projection, play } = this.core;
+    const isOn = play !== null && projection.status === 'playing';
     if (this.ending && (this.ending.play !== play || !isOn)) this.stop();
-    const wanted = isOn && !ledger.paused && !this.ending && this.connections.size > 0;
+    const wanted = isOn && !projection.paused && !this.ending && this.connections.size > 0;
     if (this.running && (this.running.play !== play || !wanted)) this.stopRound();
     if (this.running) this.running.round.peersChanged();
     else if (wanted) this.start(play);
@@ -48,19 +53,20 @@ export class LiveKeeper {
 
   private start(play: Play): void {
     const { core } = this;
-    const { env, ledger } = core;
+    const { env, projection } = core;
     const round = new LiveRound({
       match: play.match,
       clock: env.clock,
       chance: env.chance,
       peers: () => this.connections.peers(),
       botAt: (seat) => core.botAt(seat),
-      hasLeft: (seat) => ledger.places[seat].kind === 'human' && !ledger.isPresent(ledger.places[seat].member),
+      hasLeft: (seat) =>
+        projection.places[seat].kind === 'human' && !projection.isPresent(projection.places[seat].member),
       finished: () => this.end(play, () => core.storeLiveRound()),
       failed: (error) => {
         env.report(error, core.id);
         this.end(play, async () => {
-          if (ledger.round) await core.plan(play.match.game, ledger.round.plan);
+          if (projection.round) await core.plan(play.match.game, projection.round.plan);
         });
       },
     });
@@ -71,10 +77,12 @@ export class LiveKeeper {
     this.stopRound();
     const ending: NonNullable<typeof this.ending> = { play };
     this.ending = ending;
-    this.inTurn(async () => {
-      if (this.ending === ending) await change();
-    }).catch(() => {
-      if (this.ending === ending) ending.cancel = this.core.env.clock.after(RETRY, () => this.end(play, change));
-    });
+    this.host
+      .enqueue(async () => {
+        if (this.ending === ending) await change();
+      })
+      .catch(() => {
+        if (this.ending === ending) ending.cancel = this.core.env.clock.after(RETRY, () => this.end(play, change));
+      });
   }
 }

@@ -1,0 +1,71 @@
+import { helpOf } from '../../engine/scene-help.ts';
+import { Refusal } from '../protocol.ts';
+import { readLine } from '../read-command.ts';
+import { helpText, planScene, rulingLine, sceneLine } from '../story.ts';
+import type { StoryCommand } from '../story-protocol.ts';
+import { type CommandContext, type Handlers, requireHost } from './context.ts';
+
+const LONGEST_RULING = 1000;
+
+function requireGameMaster(context: CommandContext): void {
+  requireHost(context);
+  if (!context.core.projection.isStory) throw new Refusal(409, 'This table has no game master.');
+}
+
+/** The game master has the last word, and each use of it goes in the story's log. */
+export const storyCommands: Handlers<StoryCommand['type']> = {
+  async scene(context, { scene }) {
+    const { core } = context;
+    const { projection } = core;
+    requireGameMaster(context);
+    const game = await core.env.loadGame(scene.game);
+    const plan = planScene(game, scene, projection);
+    const cutShort =
+      projection.status === 'playing' ? [rulingLine(projection, 'The game master ends the scene early.')] : [];
+    await core.plan(game, plan, [...cutShort, sceneLine(game, scene, projection)]);
+  },
+
+  async 'save-scenes'(context, { scenes }) {
+    requireGameMaster(context);
+    await context.core.write({ type: 'scenes-saved', scenes });
+  },
+
+  async ruling(context, { ruling, seat, helper }) {
+    const { core } = context;
+    requireGameMaster(context);
+    const { game, state } = core.running().match;
+    const offered = game.scene?.rulings(state).find((each) => each.ruling === ruling && each.seat === seat);
+    if (!offered) throw new Refusal(409, 'That ruling is not open to you now.');
+    const helped = ruling === helpOf(game)?.ruling ? { helper: helper ?? { name: '', how: '' } } : {};
+    const lines = [rulingLine(core.projection, `The game master rules: ${offered.label}. ${helpText(helped.helper)}`)];
+    await core.input(seat === undefined ? { type: 'ruling', ruling } : { type: 'ruling', ruling, seat }, {
+      lines,
+      ...helped,
+    });
+  },
+
+  async 'take-back'(context) {
+    requireGameMaster(context);
+    const lines = [rulingLine(context.core.projection, 'The game master takes the last move back.')];
+    await context.core.input({ type: 'take-back' }, { lines });
+  },
+
+  async 'deal-again'(context) {
+    const { core } = context;
+    const { projection, game } = core;
+    requireGameMaster(context);
+    const scene = projection.round?.plan.scene;
+    if (!game || !scene) throw new Refusal(409, 'There is no scene to deal again.');
+    const line = { ...rulingLine(projection, 'The game master deals again.'), round: projection.roundNumber + 1 };
+    await core.plan(game, planScene(game, scene, projection), [line]);
+  },
+
+  async overrule(context, command) {
+    const { core } = context;
+    requireGameMaster(context);
+    if (core.projection.status !== 'over') throw new Refusal(409, 'An outcome can be overruled once the game is over.');
+    const text = readLine('An outcome', command.text, LONGEST_RULING);
+    const lines = [rulingLine(core.projection, `The game master overrules the outcome: ${text}`)];
+    await core.write({ type: 'overruled', text, lines });
+  },
+};
