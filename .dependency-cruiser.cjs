@@ -27,6 +27,7 @@ const layerRules = LAYERS.flatMap((layer, depth) =>
 module.exports = {
   forbidden: [
     ...layerRules,
+    { name: 'no-circular', from: {}, to: { circular: true } },
     {
       name: 'no-game-imports-another',
       from: { path: '^src/games/([^/]+)/' },

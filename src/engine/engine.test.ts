@@ -7,8 +7,8 @@ import { InputError, isInputError } from './errors.ts';
 import { Match } from './match.ts';
 import { readOptions } from './options.ts';
 import { readRecord } from './read-record.ts';
-import { replay } from './record.ts';
 import { ScriptedChance } from './recorded-chance.ts';
+import { replay } from './replay.ts';
 import { rulesOfVersion } from './versions.ts';
 
 function finished(seats = 2, prepare = () => {}) {

@@ -22,10 +22,12 @@ export type {
 } from '../engine/contract/index.ts';
 export { InputError } from '../engine/errors.ts';
 export { Match } from '../engine/match.ts';
+export { type Argument, defineNotation, type MoveForm, oneOf, wholeNumber } from '../engine/notation.ts';
 export { type OptionSpec, type OptionSpecs, type Options, perOptions } from '../engine/options.ts';
 export { readRecord } from '../engine/read-record.ts';
-export { type GameRecord, replay, type Step } from '../engine/record.ts';
+export type { GameRecord, Step } from '../engine/record.ts';
 export { ScriptedChance } from '../engine/recorded-chance.ts';
+export { replay } from '../engine/replay.ts';
 export {
   type Audience,
   allBut,
@@ -40,3 +42,14 @@ export {
   shareOfWin,
 } from '../engine/seats.ts';
 export { copyOpen, imagineOpenGame } from '../engine/state.ts';
+export {
+  awaitVerdict,
+  chooseInSecret,
+  endGame,
+  markDone,
+  newOpen,
+  passTurn,
+  startRace,
+  startRealTime,
+  withoutSecrets,
+} from '../engine/turns.ts';

@@ -1,7 +1,8 @@
 import type { Game, GameEvent, View } from '../engine/contract/index.ts';
 import type { Change, Match } from '../engine/match.ts';
 import { choicesOf, tidyMove } from '../engine/moves.ts';
-import { type GameRecord, playStep, replay, type Step } from '../engine/record.ts';
+import type { GameRecord, Step } from '../engine/record.ts';
+import { playStep, replay } from '../engine/replay.ts';
 import { includes, type Seat, SPECTATOR } from '../engine/seats.ts';
 import { anyViewOf, copyState } from '../engine/state.ts';
 import type { Played } from './entries.ts';

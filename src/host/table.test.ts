@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { replay } from '../engine/record.ts';
+import { replay } from '../engine/replay.ts';
 import bugs from '../games/bugs/index.ts';
 import { playOut, seated, settle, testEnvironment, visit } from './host.fixture.ts';
 import { MOST_ENTRIES, Table } from './table.ts';

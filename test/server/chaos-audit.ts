@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { readRecord } from '../../src/engine/read-record.ts';
-import { playStep, replay } from '../../src/engine/record.ts';
+import { playStep, replay } from '../../src/engine/replay.ts';
 
 const sortedKeys = (_key, value) =>
   value?.constructor === Object

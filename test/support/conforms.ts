@@ -5,7 +5,7 @@ import { findFaults } from '../../src/engine/conformance/index.ts';
 import { playAnyStep, variedOptions } from '../../src/engine/conformance/playout.ts';
 import { Match } from '../../src/engine/match.ts';
 import { readRecord } from '../../src/engine/read-record.ts';
-import { replay } from '../../src/engine/record.ts';
+import { replay } from '../../src/engine/replay.ts';
 import { rulesOfVersion } from '../../src/engine/versions.ts';
 import { RELEASED_GOLDEN } from '../released/releases.ts';
 

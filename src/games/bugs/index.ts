@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/contract/index.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { MOVE_TEXTS } from './notation.ts';
+import { read, write } from './notation.ts';
 import { copy, moves, payoff, play, start } from './rules.ts';
-import { BUG_NAMES, type Bugs, type BugsOpen, DRAW, STOP } from './state.ts';
+import { BUG_NAMES, type Bugs, type BugsOpen, STOP } from './state.ts';
 import { describe, outcome } from './words.ts';
 
 const PACE = { bug: 450, ant: 1000, stinkbug: 1200, stop: 300 };
@@ -39,8 +39,8 @@ const bugs: Game<Bugs> = {
   play,
   payoff,
 
-  write: (move) => MOVE_TEXTS[move],
-  read: (text) => [DRAW, STOP].find((move) => MOVE_TEXTS[move] === text.toLowerCase()),
+  write,
+  read,
   describe,
   pace: (event) => PACE[event.type],
   outcome,

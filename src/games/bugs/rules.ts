@@ -1,20 +1,14 @@
 import { type Chance, takeAt } from '../../engine/chance.ts';
 import type { Move, State, Tell } from '../../engine/contract/index.ts';
-import { EVERYONE, NOBODY, nextSeat, only, type Seat } from '../../engine/seats.ts';
+import { EVERYONE, nextSeat, type Seat } from '../../engine/seats.ts';
+import { endGame, newOpen, passTurn, withoutSecrets } from '../../engine/turns.ts';
 import { type Bugs, type BugsOpen, type BugsOptions, DRAW, GENTLE_PENALTY, KINDS, NO_HOLDER, STOP } from './state.ts';
 
 const ALL_BUGS = Array.from({ length: 200 }, (_, bug) => bug % KINDS);
 const NONE_BY_SEAT = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats }, () => 0));
 const EMPTY_JARS = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats * KINDS }, () => 0));
-const NO_SECRETS = [0, 1, 2, 3, 4].map((seats) => Array.from({ length: seats }, () => null));
-
 export function start(seats: number, options: BugsOptions): State<Bugs> {
-  const open: BugsOpen = {
-    options,
-    seats,
-    mode: 'turn',
-    acting: only(0),
-    timer: 0,
+  const open = newOpen<BugsOpen>(seats, options, {
     turn: 0,
     mustDraw: true,
     bugsLeft: options.bugs,
@@ -27,17 +21,19 @@ export function start(seats: number, options: BugsOptions): State<Bugs> {
     atRisk: EMPTY_JARS[1].slice(),
     stolen: 0,
     holder: NO_HOLDER,
-  };
-  return { open, own: NO_SECRETS[seats], vault: null };
+  });
+  return withoutSecrets(open);
 }
 
 export function copy(open: BugsOpen): State<Bugs> {
   const { kindsLeft, caught, jars, atRisk } = open;
-  return {
-    open: { ...open, kindsLeft: kindsLeft.slice(), caught: caught.slice(), jars: jars.slice(), atRisk: atRisk.slice() },
-    own: NO_SECRETS[open.seats],
-    vault: null,
-  };
+  return withoutSecrets({
+    ...open,
+    kindsLeft: kindsLeft.slice(),
+    caught: caught.slice(),
+    jars: jars.slice(),
+    atRisk: atRisk.slice(),
+  });
 }
 
 export const cardsLeft = (open: BugsOpen): number => open.bugsLeft + open.antsLeft + open.stinkbugsLeft;
@@ -53,7 +49,7 @@ function endTurn(open: BugsOpen): void {
   open.turnBugs = 0;
   open.mustDraw = true;
   open.turn = nextSeat(open.turn, open.seats);
-  open.acting = only(open.turn);
+  passTurn(open, open.turn);
 }
 
 function catchBug(open: BugsOpen, seat: Seat, kind: number): void {
@@ -101,10 +97,7 @@ export function play({ open }: State<Bugs>, seat: Seat, move: Move, chance: Chan
   } else {
     takeStinkbug(open, seat, tell);
   }
-  if (left === 1) {
-    open.mode = 'over';
-    open.acting = NOBODY;
-  }
+  if (left === 1) endGame(open);
 }
 
 /** The bugs that count for a seat, or -1 for a holder who cannot win. */

@@ -1,8 +1,12 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
-import { allBut, EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
+import { allBut, EVERYONE, only, type Seat } from '../../engine/seats.ts';
+import { SmallSet } from '../../engine/small-set.ts';
+import { endGame, newOpen, passTurn } from '../../engine/turns.ts';
 import {
+  addAll,
   addCard,
+  addSuits,
   type CardSet,
   cardsIn,
   cardsOutside,
@@ -10,6 +14,7 @@ import {
   holds,
   JOKER_VALUE,
   removeCard,
+  removeSuits,
   suitCount,
   VALUES,
   valuesName,
@@ -52,9 +57,9 @@ function takeFromHalf({ open, own, vault }: ChaseState, seat: Seat, chance: Chan
 
 /** Cards leave a hand for good. */
 function give({ open, own }: ChaseState, seat: Seat, value: number, suits: number): void {
-  own[seat].hand[value] &= ~suits;
-  open.known[seat][value] &= ~suits;
-  open.gone[value] |= suits;
+  removeSuits(own[seat].hand, value, suits);
+  removeSuits(open.known[seat], value, suits);
+  addSuits(open.gone, value, suits);
   open.handSizes[seat] -= suitCount(suits);
 }
 
@@ -86,7 +91,7 @@ function draw(state: ChaseState, seat: Seat, extra: boolean, chance: Chance, tel
 function beginTurn(state: ChaseState, seat: Seat, chance: Chance, tell?: Tell<Chase>): void {
   const { open } = state;
   open.turn = seat;
-  open.acting = only(seat);
+  passTurn(open, seat);
   open.turns++;
   draw(state, seat, false, chance, tell);
   skipEmptyHand(state, seat, chance, tell);
@@ -101,12 +106,7 @@ function skipEmptyHand(state: ChaseState, seat: Seat, chance: Chance, tell?: Tel
 export function start(seats: number, options: ChaseOptions, chance: Chance, tell?: Tell<Chase>): ChaseState {
   const half = deckSize(options) / 2;
   const starter = chance.below(2);
-  const open: ChaseOpen = {
-    options,
-    seats,
-    mode: 'turn',
-    acting: only(starter),
-    timer: 0,
+  const open = newOpen<ChaseOpen>(seats, options, {
     turn: starter,
     starter,
     helped: options.help,
@@ -119,7 +119,7 @@ export function start(seats: number, options: ChaseOptions, chance: Chance, tell
     valuesLeft: VALUES,
     gone: emptySet(),
     turns: 0,
-  };
+  });
   const own = [{ hand: emptySet() }, { hand: emptySet() }];
   const state = { open, own, vault: { unseen: newDeck(options.jokers === 'wild') } };
   for (let seat = 0; seat < 2; seat++) {
@@ -134,7 +134,9 @@ export function start(seats: number, options: ChaseOptions, chance: Chance, tell
 export function imagine({ open, own, seat }: View<Chase>, _memory: null, chance: Chance): ChaseState {
   const other = 1 - seat;
   const theirs = open.known[other].slice();
-  const seen = theirs.map((suits, value) => suits | own.hand[value] | open.gone[value]);
+  const seen = theirs.slice();
+  addAll(seen, own.hand);
+  addAll(seen, open.gone);
   const unseen = cardsOutside(seen, deckSize(open.options));
   while (unseen.length > open.halves[0] + open.halves[1]) addCard(theirs, chance.draw(unseen, only(other)));
   const hands = [{ hand: own.hand.slice() }, { hand: theirs }];
@@ -166,9 +168,9 @@ function listSets(open: ChaseOpen, hand: CardSet, out: Int32Array): number {
   for (let value = 0; value < VALUES; value++) {
     const held = hand[value];
     if (suitCount(held) < leastNaturals || isDead(open, value)) continue;
-    for (let suits = held; suits !== 0; suits = (suits - 1) & held) {
+    for (let suits = held; suits !== 0; suits = SmallSet.nextSubset(suits, held)) {
       for (let jokers = 0; jokers <= wild; jokers++) {
-        if ((jokers & wild) === jokers && isSet(suitCount(suits), suitCount(jokers))) {
+        if (SmallSet.intersection(jokers, wild) === jokers && isSet(suitCount(suits), suitCount(jokers))) {
           out[count++] = layMove(value, suits, jokers);
         }
       }
@@ -192,8 +194,7 @@ function lay(state: ChaseState, seat: Seat, move: Move, chance: Chance, tell?: T
   open.sets[value] = move;
   open.laidCards[seat] += sizeLaid(move);
   if (--open.valuesLeft === 0) {
-    open.mode = 'over';
-    open.acting = NOBODY;
+    endGame(open);
     return;
   }
   if (halvesAreEmpty(open)) clearDeadCards(state, tell);

@@ -4,7 +4,7 @@ import { NOBODY, seatList } from '../../engine/seats.ts';
 import { copyData, copyOpen } from '../../engine/state.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { PASS, readMove, wordOf } from './notation.ts';
+import { read, write } from './notation.ts';
 import { dealRack, input, moves, payoff, play, refusal, rulings, start } from './rules.ts';
 import { solver } from './solver/index.ts';
 import type { Codebreaker, CodebreakerOpen, Contestant } from './state/index.ts';
@@ -59,8 +59,8 @@ const codebreaker: Game<Codebreaker> = {
   input,
   payoff,
 
-  write: (move, { own }) => (move === PASS ? 'pass' : `word ${wordOf(move, own.rack)}`),
-  read: (text, { own }) => readMove(text, own.rack),
+  write,
+  read,
   describe,
   pace: (event) => PACE[event.type],
   outcome,

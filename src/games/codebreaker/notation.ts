@@ -1,6 +1,8 @@
 import type { Move } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
+import { type Argument, defineNotation } from '../../engine/notation.ts';
 import type { Card } from '../../kit/cards/cards.ts';
+import type { Codebreaker } from './state/index.ts';
 import { letterCode, letterOf, lettersOf } from './state/letters.ts';
 
 // A word is a choice of places in the rack: three bits for each, counted from 1, with the first letter lowest.
@@ -53,12 +55,18 @@ export function spellingFault(word: string, rack: readonly Card[]): string | und
   return undefined;
 }
 
-export function readMove(text: string, rack: readonly Card[]): Move | undefined {
-  const capitals = text.normalize('NFKC').toUpperCase();
-  if (capitals === 'PASS') return PASS;
-  const word = /^WORD (.+)$/.exec(capitals)?.[1].replace(/[ "']/g, '');
-  if (!word) return undefined;
-  const fault = spellingFault(word, rack);
-  if (fault) throw new InputError(fault);
-  return moveOf(word, rack);
-}
+const spelling: Argument<Codebreaker> = {
+  write: (move, { own }) => wordOf(move, own.rack),
+  read(text, { own }) {
+    const word = text.toUpperCase().replace(/[ "']/g, '');
+    if (!word) return undefined;
+    const fault = spellingFault(word, own.rack);
+    if (fault) throw new InputError(fault);
+    return moveOf(word, own.rack);
+  },
+};
+
+export const { write, read } = defineNotation<Codebreaker>([
+  { word: 'pass', move: PASS },
+  { word: 'word', first: 0, argument: spelling },
+]);

@@ -1,15 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, Ruling, State, Tell, View } from '../../engine/contract/index.ts';
-import {
-  type Audience,
-  allSeats,
-  EVERYONE,
-  includes,
-  NOBODY,
-  only,
-  type Seat,
-  shareOfWin,
-} from '../../engine/seats.ts';
+import { type Audience, allSeats, EVERYONE, includes, only, type Seat, shareOfWin } from '../../engine/seats.ts';
+import { chooseInSecret, endGame, markDone, newOpen } from '../../engine/turns.ts';
 import type { Card } from '../../kit/cards/cards.ts';
 import { PASS, spellingFault, wordOf, writeMoves } from './notation.ts';
 import {
@@ -54,15 +46,11 @@ export function start(
   for (let seat = 0; seat < seats; seat++) {
     tell?.(watchers(seats, seat), { type: 'deal', seat, rack: [...own[seat].rack] });
   }
-  const open: CodebreakerOpen = {
-    options,
-    seats,
-    mode: 'secret',
-    acting: allSeats(seats),
-    timer: options.seconds * 1000,
+  const open = newOpen<CodebreakerOpen>(seats, options, {
     watched: seats === 1 ? [...own[0].rack] : null,
     answers: [],
-  };
+  });
+  chooseInSecret(open, allSeats(seats), options.seconds * 1000);
   return { open, own, vault: null };
 }
 
@@ -85,17 +73,14 @@ const answersOf = (own: readonly Contestant[]): Answer[] =>
 
 function show({ open, own }: State<Codebreaker>, tell?: Tell<Codebreaker>): void {
   open.answers = answersOf(own);
-  open.mode = 'over';
-  open.acting = NOBODY;
-  open.timer = 0;
+  endGame(open);
   tell?.(EVERYONE, { type: 'show', answers: answersOf(own), reveals: true });
 }
 
 function handIn(state: State<Codebreaker>, seat: Seat, word: string, tell?: Tell<Codebreaker>): void {
   state.own[seat].word = word;
   if (!includes(state.open.acting, seat)) return;
-  state.open.acting &= ~only(seat);
-  if (state.open.acting === NOBODY) show(state, tell);
+  if (markDone(state.open, seat)) show(state, tell);
   else tell?.(EVERYONE, { type: 'done', seat });
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
-import { Commander } from './bots/commander.ts';
-import { DOCTRINES } from './bots/doctrines.ts';
+import { withoutSecrets } from '../../engine/turns.ts';
+import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { cleanMap } from './map/check.ts';
 import { MAPS } from './map/maps.ts';
@@ -37,7 +37,7 @@ const excalibur: Game<Excalibur> = {
   secrets: false,
   drafts: true,
   roles: ['Red', 'Blue'],
-  start: (_seats, options, _chance, tell) => ({ open: setOut(options, tell), own: [null, null], vault: null }),
+  start: (_seats, options, _chance, tell) => withoutSecrets(setOut(options, tell)),
   moves: (open, _own, _seat, out) => listMoves(open, out),
   refusal: (view, move) => refusal(view.open, move),
   play: (state, _seat, move, chance, tell) => playMove(state.open, move, chance, tell),
@@ -48,7 +48,7 @@ const excalibur: Game<Excalibur> = {
   pace,
   outcome,
   imagine: imagineOpenGame,
-  bot: (level) => new Commander(DOCTRINES[level]),
+  bot,
   measures,
   ending: (open) => open.ending ?? 'unfinished',
   score: (state, seat) => score(state.open, seat),

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/contract/index.ts';
+import { SmallSet } from '../../engine/small-set.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import {
   CONSEQUENCES,
@@ -10,12 +11,12 @@ import {
 } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { readMove, writeMove } from './notation.ts';
+import { read, write } from './notation.ts';
 import { input, isGlitch, moves, play, refusal, start } from './rules.ts';
 import { solver } from './solver/index.ts';
 import { canBeWon, parOf } from './solver/solve.ts';
 import { type Hack, type HackOpen, MOVE_LIMIT, TRUE_GLITCH } from './state/index.ts';
-import { CARDS, dealtTableau, isFinished, sizeOf } from './state/tableau.ts';
+import { CARDS, dealtTableau, isFinished } from './state/tableau.ts';
 import { describe, outcome } from './words.ts';
 
 const PACE = { deal: 1500, shift: 700, call: 600, refuted: 1200, consequence: 600, help: 600, end: 600 };
@@ -58,8 +59,8 @@ const hack: Game<Hack> = {
   judge: ({ open }) => (canBeWon(dealtTableau(open.cards), open.options.strictMoves) ? 0 : TRUE_GLITCH),
   payoff: (open) => (open.result === 'solved' || isGlitch(open) ? 1 : 0),
 
-  write: (move, { open }) => writeMove(move, open.cards),
-  read: (text, { open }) => readMove(text, open.cards),
+  write,
+  read,
   describe,
   pace: (event) => PACE[event.type],
   outcome,
@@ -80,8 +81,8 @@ const hack: Game<Hack> = {
   ending: (open) => (isGlitch(open) ? 'glitch' : open.result === 'solved' ? SUCCESSES[open.taken] : 'failure'),
   score: ({ open }) => open.stacks.filter((set) => isFinished(open.cards, set)).length,
   audit({ open }) {
-    const laid = open.stacks.reduce((count, set) => count + sizeOf(set), 0);
-    const different = sizeOf(open.stacks.reduce((all, set) => all | set));
+    const laid = open.stacks.reduce((count, set) => count + SmallSet.size(set), 0);
+    const different = SmallSet.size(open.stacks.reduce(SmallSet.union));
     const whole = laid === CARDS && different === CARDS && new Set(open.cards).size === CARDS;
     return whole ? undefined : 'A card is lost or doubled.';
   },

@@ -1,6 +1,9 @@
-import type { Move } from '../../engine/contract/index.ts';
+import type { Move, View } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
+import { type Argument, defineNotation } from '../../engine/notation.ts';
+import { SmallSet } from '../../engine/small-set.ts';
 import { type Card, cardName, cardText, isJoker, readCards, SUIT_NAMES } from '../../kit/cards/cards.ts';
+import type { Hack } from './state/index.ts';
 import { STACKS, stackOf } from './state/tableau.ts';
 
 // A move holds a slot in its low five bits, and above them the other slot, or `PUT` plus a stack.
@@ -20,16 +23,9 @@ export function shift(stacks: number[], move: Move): void {
   const slot = movedSlot(move);
   const from = stackOf(stacks, slot);
   const to = isSwap(move) ? stackOf(stacks, otherSlot(move)) : targetStack(move);
-  const moved = (1 << slot) | (isSwap(move) ? 1 << otherSlot(move) : 0);
-  stacks[from] ^= moved;
-  stacks[to] ^= moved;
-}
-
-export function writeMove(move: Move, cards: readonly Card[]): string {
-  if (move === GLITCH) return 'glitch';
-  if (move === GIVE_UP) return 'give up';
-  const card = cardText(cards[movedSlot(move)]);
-  return isSwap(move) ? `swap ${card} ${cardText(cards[otherSlot(move)])}` : `put ${card} ${targetStack(move) + 1}`;
+  const moved = SmallSet.with(isSwap(move) ? SmallSet.of(otherSlot(move)) : SmallSet.EMPTY, slot);
+  stacks[from] = SmallSet.symmetricDifference(stacks[from], moved);
+  stacks[to] = SmallSet.symmetricDifference(stacks[to], moved);
 }
 
 /** A swap or a placing as an instruction: "Put the two of clubs on stack 5". */
@@ -57,17 +53,39 @@ function readStack(word: string): number {
 
 const FILLERS = ['with', 'and', 'on', 'onto', 'to', 'stack'];
 
-export function readMove(text: string, cards: readonly Card[]): Move | undefined {
-  const lowered = text.toLowerCase();
-  if (lowered === 'glitch') return GLITCH;
-  if (/^give[ -]?up$/.test(lowered)) return GIVE_UP;
-  const [verb, ...words] = lowered.split(' ').filter((word) => !FILLERS.includes(word));
-  if (verb === 'swap') {
-    const slots = readSlots(words.join(' '), cards);
+const wordsIn = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .split(' ')
+    .filter((word) => !FILLERS.includes(word));
+
+const twoCards: Argument<Hack> = {
+  write: (move, { open: { cards } }) => `${cardText(cards[movedSlot(move)])} ${cardText(cards[otherSlot(move)])}`,
+  read(text, { open }) {
+    const slots = readSlots(wordsIn(text).join(' '), open.cards);
     return slots.length === 2 ? swap(slots[0], slots[1]) : undefined;
-  }
-  if (verb !== 'put' || words.length < 2) return undefined;
-  const stack = readStack(words[words.length - 1]);
-  const slots = readSlots(words.slice(0, -1).join(' '), cards);
-  return slots.length === 1 ? put(slots[0], stack) : undefined;
-}
+  },
+};
+
+const FIRST_PUT = put(0, 0);
+
+const cardAndStack: Argument<Hack> = {
+  write: (value, { open }) => `${cardText(open.cards[movedSlot(value)])} ${targetStack(FIRST_PUT + value) + 1}`,
+  read(text, { open }) {
+    const words = wordsIn(text);
+    if (words.length < 2) return undefined;
+    const stack = readStack(words[words.length - 1]);
+    const slots = readSlots(words.slice(0, -1).join(' '), open.cards);
+    return slots.length === 1 ? put(slots[0], stack) - FIRST_PUT : undefined;
+  },
+};
+
+export const { write, read } = defineNotation<Hack>([
+  { word: 'swap', first: 0, argument: twoCards },
+  { word: 'put', first: FIRST_PUT, argument: cardAndStack },
+  { word: 'glitch', move: GLITCH },
+  { word: 'give up', move: GIVE_UP, also: ['give-up', 'giveup'] },
+]);
+
+/** A move's text, where there is a deal but no game. */
+export const writeMove = (move: Move, cards: readonly Card[]): string => write(move, { open: { cards } } as View<Hack>);

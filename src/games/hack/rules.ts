@@ -1,6 +1,8 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
-import { EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
+import { EVERYONE, type Seat } from '../../engine/seats.ts';
+import { SmallSet } from '../../engine/small-set.ts';
+import { awaitVerdict, endGame, newOpen, passTurn, withoutSecrets } from '../../engine/turns.ts';
 import { type Card, newDeck } from '../../kit/cards/cards.ts';
 import { countMove } from '../../kit/scenes/consequences.ts';
 import { GIVE_UP, GLITCH, isSwap, movedSlot, otherSlot, put, shift, swap, targetStack } from './notation.ts';
@@ -13,18 +15,7 @@ import {
   MOVE_LIMIT,
   TRUE_GLITCH,
 } from './state/index.ts';
-import {
-  CARDS,
-  dealtTableau,
-  FIFTH,
-  firstSlot,
-  HAND,
-  isFinished,
-  kindOfSet,
-  STACKS,
-  sizeOf,
-  stackOf,
-} from './state/tableau.ts';
+import { CARDS, dealtTableau, FIFTH, HAND, isFinished, kindOfSet, STACKS, stackOf } from './state/tableau.ts';
 
 export function start(seats: number, options: HackOptions, chance: Chance, tell?: Tell<Hack>): State<Hack> {
   const deck = newDeck(true);
@@ -32,12 +23,7 @@ export function start(seats: number, options: HackOptions, chance: Chance, tell?
   for (let dealt = 0; dealt < CARDS; dealt++) cards.push(chance.draw(deck, EVERYONE));
   cards.sort((a, b) => a - b);
   tell?.(EVERYONE, { type: 'deal', cards: [...cards] });
-  const open: HackOpen = {
-    options,
-    seats,
-    mode: 'turn',
-    acting: only(0),
-    timer: 0,
+  const open = newOpen<HackOpen>(seats, options, {
     cards,
     stacks: dealtTableau(cards).stacks,
     moves: 0,
@@ -45,25 +31,27 @@ export function start(seats: number, options: HackOptions, chance: Chance, tell?
     taken: 0,
     refuted: false,
     result: null,
-  };
-  return { open, own: [null], vault: null };
+  });
+  return withoutSecrets(open);
 }
 
 export const takesCards = (open: HackOpen, stack: number): boolean =>
-  sizeOf(open.stacks[stack]) < HAND && (stack === FIFTH || !open.options.strictMoves);
+  SmallSet.size(open.stacks[stack]) < HAND && (stack === FIFTH || !open.options.strictMoves);
 
 export function moves(open: HackOpen, _own: null, _seat: Seat, out: Int32Array): number {
+  const { first, rest, difference } = SmallSet;
+  const all = SmallSet.below(CARDS);
   let count = 0;
-  let later = (1 << CARDS) - 1;
+  let later = all;
   for (let stack = 0; stack < STACKS; stack++) {
     const here = open.stacks[stack];
-    later ^= here;
-    for (let mine = here; mine; mine &= mine - 1) {
-      const slot = firstSlot(mine);
-      for (let others = later; others; others &= others - 1) out[count++] = swap(slot, firstSlot(others));
+    later = difference(later, here);
+    for (let mine = here; mine; mine = rest(mine)) {
+      const slot = first(mine);
+      for (let others = later; others; others = rest(others)) out[count++] = swap(slot, first(others));
     }
     if (!takesCards(open, stack)) continue;
-    for (let slot = 0; slot < CARDS; slot++) if ((here & (1 << slot)) === 0) out[count++] = put(slot, stack);
+    for (let others = difference(all, here); others; others = rest(others)) out[count++] = put(first(others), stack);
   }
   out[count++] = GLITCH;
   out[count++] = GIVE_UP;
@@ -85,8 +73,7 @@ export function refusal({ open }: View<Hack>, move: Move): string | undefined {
 
 function finish(open: HackOpen, result: HackResult, tell?: Tell<Hack>): void {
   open.result = result;
-  open.mode = 'over';
-  open.acting = NOBODY;
+  endGame(open);
   tell?.(EVERYONE, { type: 'end', result });
 }
 
@@ -112,8 +99,7 @@ export function play({ open }: State<Hack>, _seat: Seat, move: Move, _chance: Ch
   if (move === GIVE_UP) {
     finish(open, 'gave up', tell);
   } else if (move === GLITCH) {
-    open.mode = 'verdict';
-    open.acting = NOBODY;
+    awaitVerdict(open);
     tell?.(EVERYONE, { type: 'call' });
   } else {
     const from = stackOf(open.stacks, movedSlot(move));
@@ -127,8 +113,7 @@ export function input({ open }: State<Hack>, given: HostInput, _chance: Chance, 
   if (given.type === 'verdict' && given.value === TRUE_GLITCH) {
     finish(open, 'glitch', tell);
   } else if (given.type === 'verdict') {
-    open.mode = 'turn';
-    open.acting = only(0);
+    passTurn(open, 0);
     open.refuted = true;
     tell?.(EVERYONE, { type: 'refuted', reveals: true });
     spendMove(open, tell);

@@ -1,18 +1,21 @@
-import type { Move } from '../../engine/contract/index.ts';
-import { amountOf, CLOSE, DROP, friendOf, kindOf, moveOf } from './state.ts';
+import { type Argument, defineNotation, wholeNumber } from '../../engine/notation.ts';
+import { amountOf, CLOSE, DONE, DRAW, DROP, EASE, friendOf, type Hyla, moveOf, ROLL } from './state.ts';
 
-const WORDS = ['roll', 'draw', 'done', 'drop', 'ease', 'close'];
+const friend = wholeNumber(1, 999);
 
-export function write(move: Move): string {
-  const kind = kindOf(move);
-  if (kind < DROP) return WORDS[kind];
-  const text = `${WORDS[kind]} ${friendOf(move) + 1}`;
-  return kind === CLOSE ? `${text} ${amountOf(move)}` : text;
-}
+const friendAndEffort: Argument<Hyla> = {
+  write: (value) => `${friendOf(value) + 1} ${amountOf(value)}`,
+  read(text) {
+    const found = /^([1-9]\d{0,2}) \+?(\d{1,5})$/.exec(text);
+    return found ? moveOf(0, Number(found[1]) - 1, Number(found[2])) : undefined;
+  },
+};
 
-export function read(text: string): Move | undefined {
-  const [, word, friend, amount] = /^([a-z]+)(?: ([1-9]\d{0,2}))?(?: \+?(\d{1,5}))?$/.exec(text.toLowerCase()) ?? [];
-  const kind = WORDS.indexOf(word);
-  if (kind < 0 || kind >= DROP !== (friend !== undefined) || (kind === CLOSE) !== (amount !== undefined)) return;
-  return moveOf(kind, Number(friend ?? 1) - 1, Number(amount ?? 0));
-}
+export const { write, read } = defineNotation<Hyla>([
+  { word: 'roll', move: ROLL },
+  { word: 'draw', move: DRAW },
+  { word: 'done', move: DONE },
+  { word: 'drop', first: DROP, argument: friend },
+  { word: 'ease', first: EASE, argument: friend },
+  { word: 'close', first: CLOSE, argument: friendAndEffort },
+]);

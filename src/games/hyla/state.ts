@@ -56,19 +56,22 @@ export interface Hyla {
 
 export type HylaState = State<Hyla>;
 
+// A move holds a friend in its low bits, an amount of effort above them, and its kind at the top.
+const FRIEND_BITS = 10;
+const EACH_KIND = 2 ** 27;
 export const ROLL = 0;
-export const DRAW = 1;
-export const DONE = 2;
-export const DROP = 3;
-export const EASE = 4;
-export const CLOSE = 5;
+export const DRAW = EACH_KIND;
+export const DONE = 2 * EACH_KIND;
+export const DROP = 3 * EACH_KIND;
+export const EASE = 4 * EACH_KIND;
+export const CLOSE = 5 * EACH_KIND;
 export const MOST_DRAWS = 3;
 export const MOST_CLOSER = 3;
 /** Keeps the list of moves within its buffer. More can go on the same friend with a second move. */
 export const MOST_IN_ONE_MOVE = 250;
 
 /** `friend` is a place in the mover's circle, from 0. */
-export const moveOf = (kind: number, friend: number, amount = 0): Move => kind | (friend << 3) | (amount << 13);
-export const kindOf = (move: Move): number => move & 7;
-export const friendOf = (move: Move): number => (move >> 3) & 1023;
-export const amountOf = (move: Move): number => move >> 13;
+export const moveOf = (kind: number, friend: number, amount = 0): Move => kind + friend + (amount << FRIEND_BITS);
+export const kindOf = (move: Move): number => move & -EACH_KIND;
+export const friendOf = (move: Move): number => move & ((1 << FRIEND_BITS) - 1);
+export const amountOf = (move: Move): number => (move - kindOf(move)) >> FRIEND_BITS;

@@ -1,6 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
-import { allSeats, EVERYONE, NOBODY, nextSeat, only, type Seat, seatList } from '../../engine/seats.ts';
+import { EVERYONE, includes, nextSeat, only, type Seat, seatList } from '../../engine/seats.ts';
+import { endGame, markDone, newOpen, passTurn, startRace } from '../../engine/turns.ts';
 import { cardName } from '../../kit/cards/cards.ts';
 import { moveAt, moveCard, moveMany, moveTop, sizeOf, stack, type WithPiles } from '../../kit/zones/piles.ts';
 import {
@@ -39,12 +40,7 @@ const ownParts = (laid: WithPiles): MangoOwn[] => laid.own.map(({ hands }) => ({
 export function start(seats: number, options: MangoOptions, chance: Chance, tell?: Tell<Mango>): MangoState {
   const decks = decksOf(options);
   const laid = layoutFor(seats).start(seats, decks);
-  const open: MangoOpen = {
-    options,
-    seats,
-    mode: 'turn',
-    acting: only(0),
-    timer: 0,
+  const open = newOpen<MangoOpen>(seats, options, {
     piles: laid.open.piles,
     turn: 0,
     out: NO_SEAT,
@@ -52,9 +48,9 @@ export function start(seats: number, options: MangoOptions, chance: Chance, tell
     turns: 0,
     ties: 0,
     biggest: 0,
-  };
+  });
   const state = { open, own: ownParts(laid), vault: laid.vault };
-  const half = (decks[0].length - seats * HAND_SIZE) >> 1;
+  const half = Math.floor((decks[0].length - seats * HAND_SIZE) / 2);
   stack(state, SIDES[0], decks[0].length - half);
   stack(state, SIDES[1], half);
   for (let seat = 0; seat < seats; seat++) {
@@ -71,7 +67,7 @@ export function imagine(view: View<Mango>, _memory: null, chance: Chance): Mango
   const laid = layoutFor(open.seats).imagine(view, decksOf(open.options), chance);
   const own = ownParts(laid);
   for (let seat = 0; open.mode === 'race' && seat < open.seats; seat++) {
-    if ((open.acting & only(seat)) === 0) own[seat].slap = seat === view.seat ? view.own.slap : chance.below(2);
+    if (!includes(open.acting, seat)) own[seat].slap = seat === view.seat ? view.own.slap : chance.below(2);
   }
   return { open: { ...open, piles: laid.open.piles, points: open.points.slice() }, own, vault: laid.vault };
 }
@@ -94,25 +90,15 @@ export function moves(open: MangoOpen, own: MangoOwn, seat: Seat, out: Int32Arra
   return count;
 }
 
-function waitFor(open: MangoOpen, seat: Seat): void {
-  open.mode = 'turn';
-  open.acting = only(seat);
-}
-
-function finish(open: MangoOpen): void {
-  open.mode = 'over';
-  open.acting = NOBODY;
-}
-
-function passTurn(open: MangoOpen): void {
+function nextTurn(open: MangoOpen): void {
   open.turn = nextSeat(open.turn, open.seats);
   if (open.turn === open.out) open.turn = nextSeat(open.turn, open.seats);
-  waitFor(open, open.turn);
+  passTurn(open, open.turn);
 }
 
 function leaveMango(open: MangoOpen): void {
-  if (open.out === NO_SEAT) passTurn(open);
-  else finish(open);
+  if (open.out === NO_SEAT) nextTurn(open);
+  else endGame(open);
 }
 
 function takeMango(state: MangoState, seat: Seat, chance: Chance, tell?: Tell<Mango>): void {
@@ -124,13 +110,13 @@ function takeMango(state: MangoState, seat: Seat, chance: Chance, tell?: Tell<Ma
   open.points[seat] += worthOfAll(cards);
   open.biggest = Math.max(open.biggest, cards.length);
   moveMany(state, MANGO, cards.length, STOCKS[seat], chance);
-  if (open.out === NO_SEAT) waitFor(open, seat);
-  else finish(open);
+  if (open.out === NO_SEAT) passTurn(open, seat);
+  else endGame(open);
 }
 
 function halveSides(state: MangoState, chance: Chance, tell?: Tell<Mango>): void {
   const to = sizeOf(state.open, SIDES[0]) === 0 ? 0 : 1;
-  const count = sideCards(state.open) >> 1;
+  const count = Math.floor(sideCards(state.open) / 2);
   if (sizeOf(state.open, SIDES[to]) > 0 || count === 0) return;
   moveMany(state, SIDES[1 - to], count, SIDES[to], chance);
   tell?.(EVERYONE, { type: 'halve', to, count });
@@ -178,9 +164,7 @@ function settleTie(state: MangoState, chance: Chance, tell?: Tell<Mango>): void 
     drawLots(state, chance, tell);
   } else {
     tell?.(EVERYONE, { type: 'race' });
-    open.mode = 'race';
-    open.acting = allSeats(open.seats);
-    open.timer = RACE_MS;
+    startRace(open, RACE_MS);
   }
 }
 
@@ -193,7 +177,7 @@ export function play(state: MangoState, seat: Seat, move: Move, chance: Chance, 
   const { open } = state;
   if (move >= SLAP) {
     state.own[seat].slap = move - SLAP;
-    open.acting &= ~only(seat);
+    markDone(open, seat);
     return;
   }
   const mango = open.piles[MANGO.id];
@@ -210,7 +194,7 @@ export function play(state: MangoState, seat: Seat, move: Move, chance: Chance, 
     tell?.(EVERYONE, { type: 'out', seat });
   }
   if (on === null) {
-    passTurn(open);
+    nextTurn(open);
     if (open.out !== NO_SEAT) tell?.(EVERYONE, { type: 'last-turn', seat: open.turn });
     return;
   }
@@ -244,7 +228,6 @@ export function input(state: MangoState, given: HostInput, chance: Chance, tell?
     if (slaps.length > 1) holders[1 - side] = slaps[1].seat;
   }
   for (const own of state.own) own.slap = NO_SLAP;
-  state.open.timer = 0;
   tell?.(EVERYONE, { type: 'slaps', slaps, holders, reveals: true });
   if (slaps.length === 0) leaveMango(state.open);
   else if (slaps.length === 1) takeMango(state, slaps[0].seat, chance, tell);

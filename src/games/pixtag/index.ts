@@ -3,7 +3,7 @@ import { imagineOpenGame } from '../../engine/state.ts';
 import { makeRunnerBot } from './bots/index.ts';
 import { info } from './info.ts';
 import { encodeScene } from './net/codec.ts';
-import { writeMove } from './notation.ts';
+import { read, write } from './notation.ts';
 import { mapOf, OPTIONS } from './options.ts';
 import { COUNTDOWN, LEAVE, payoff, rewound, standingOf, start, TICKS_PER_SECOND, tick } from './rules/index.ts';
 import { DIRECTIONS, fits } from './rules/movement.ts';
@@ -37,7 +37,8 @@ const pixtag: Game<Tag> = {
     wire: { plainInputs: DIRECTIONS.length, leave: LEAVE, rewound, encode: encodeScene },
   },
   payoff,
-  write: writeMove,
+  write,
+  read,
   describe,
   outcome,
   imagine: imagineOpenGame,

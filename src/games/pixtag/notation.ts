@@ -1,4 +1,8 @@
-import type { Move } from '../../engine/contract/index.ts';
+import { defineNotation, oneOf } from '../../engine/notation.ts';
 import { DIRECTIONS } from './rules/movement.ts';
+import type { Tag } from './state.ts';
 
-export const writeMove = (move: Move): string => (move === 0 ? 'stand' : `run ${DIRECTIONS[move]}`);
+export const { write, read } = defineNotation<Tag>([
+  { word: 'stand', move: 0 },
+  { word: 'run', first: 1, argument: oneOf(DIRECTIONS.slice(1)) },
+]);

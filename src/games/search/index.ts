@@ -10,10 +10,10 @@ import {
 import { bot } from './bots/index.ts';
 import { imagine, memory } from './bots/memory.ts';
 import { info } from './info.ts';
-import { read, VOTES } from './notation.ts';
+import { read, write } from './notation.ts';
 import { input, moves, play, refusal, start } from './rules.ts';
 import { MOVE_LIMIT, NO_CARD, PAIRS, type Search } from './state/index.ts';
-import { SPOTS, spotName } from './state/spots.ts';
+import { SPOTS } from './state/spots.ts';
 import { describe, outcome, PACE } from './words.ts';
 
 const search: Game<Search> = {
@@ -30,7 +30,7 @@ const search: Game<Search> = {
   input,
   payoff: (open) => (open.result === 'cleared' ? 1 : 0),
 
-  write: (move) => (move < SPOTS ? `turn ${spotName(move)}` : VOTES[move - SPOTS]),
+  write,
   read,
   describe,
   pace: (event) => PACE[event.type],

@@ -1,6 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
-import { EVERYONE, NOBODY, nextSeat, only, type Seat } from '../../engine/seats.ts';
+import { EVERYONE, nextSeat, type Seat } from '../../engine/seats.ts';
+import { endGame, newOpen, passTurn } from '../../engine/turns.ts';
 import { type Card, newDeck } from '../../kit/cards/cards.ts';
 import { countMove, type ThresholdOptions } from '../../kit/scenes/consequences.ts';
 import {
@@ -19,12 +20,7 @@ import {
 import { SPOTS, type Spot, spotName } from './state/spots.ts';
 
 export function start(seats: number, options: ThresholdOptions): State<Search> {
-  const open: SearchOpen = {
-    options,
-    seats,
-    mode: 'turn',
-    acting: only(0),
-    timer: 0,
+  const open = newOpen<SearchOpen>(seats, options, {
     turn: 0,
     found: noCards(),
     pairs: new Array(seats).fill(0),
@@ -36,7 +32,7 @@ export function start(seats: number, options: ThresholdOptions): State<Search> {
     helped: options.help,
     taken: 0,
     result: null,
-  };
+  });
   return { open, own: new Array(seats).fill(null), vault: { cards: noCards(), bag: newDeck(true) } };
 }
 
@@ -68,8 +64,7 @@ export function refusal({ open }: View<Search>, move: Move): string | undefined 
 
 function finish(open: SearchOpen, result: SearchResult, tell?: Tell<Search>): void {
   open.result = result;
-  open.mode = 'over';
-  open.acting = NOBODY;
+  endGame(open);
   tell?.(EVERYONE, { type: 'end', result });
 }
 
@@ -89,7 +84,7 @@ function turnSecond(open: SearchOpen, seat: Seat, spot: Spot, card: Card, tell?:
   open.upSpot = -1;
   open.givingUp = 'unasked';
   open.turn = nextSeat(seat, open.seats);
-  open.acting = only(open.turn);
+  passTurn(open, open.turn);
   countMove(open, tell);
   if (open.pairsLeft === 0) finish(open, 'cleared', tell);
   else if (open.moves === MOVE_LIMIT) finish(open, 'out of moves', tell);
@@ -100,7 +95,7 @@ function vote(open: SearchOpen, seat: Seat, move: Move, tell?: Tell<Search>): vo
   if (open.seats > 1) tell?.(EVERYONE, { type: move === GIVE_UP ? 'ask' : move === AGREE ? 'agree' : 'play on', seat });
   const next = nextSeat(seat, open.seats);
   open.givingUp = move === PLAY_ON ? 'refused' : 'asking';
-  open.acting = only(move === PLAY_ON ? open.turn : next);
+  passTurn(open, move === PLAY_ON ? open.turn : next);
   if (move !== PLAY_ON && next === open.turn) finish(open, 'gave up', tell);
 }
 

@@ -1,13 +1,13 @@
 import type { Game } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
-import { cardText, rankName, rankOf } from '../../kit/cards/cards.ts';
+import { rankName, rankOf } from '../../kit/cards/cards.ts';
 import { handKind } from '../../kit/cards/poker.ts';
 import { CONSEQUENCES, HELP, SCENE_HELP } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
-import { PLAIN_MOVES, read } from './notation.ts';
+import { read, write } from './notation.ts';
 import { input, levelOf, moves, play, refusal, start } from './rules.ts';
-import { type Sneak, type SneakOpen, SWAP, WORST } from './state.ts';
+import { type Sneak, type SneakOpen, WORST } from './state.ts';
 import { describe, ENDINGS, outcome } from './words.ts';
 
 const PACE = { deal: 700, turn: 600, discard: 200, swap: 600, bury: 1100, help: 600, end: 700 };
@@ -42,8 +42,8 @@ const sneak: Game<Sneak> = {
   input,
   payoff: (open) => (finalLevel(open) < WORST ? 1 : 0),
 
-  write: (move, { open }) => PLAIN_MOVES[move] ?? `swap ${cardText(open.hand[move - SWAP])}`,
-  read: (text, { open }) => read(text, open),
+  write,
+  read,
   describe,
   pace: (event) => PACE[event.type],
   outcome,

@@ -1,14 +1,22 @@
-import type { Move } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
-import { cardName, readCards } from '../../kit/cards/cards.ts';
-import { type SneakOpen, SWAP } from './state.ts';
+import { type Argument, defineNotation } from '../../engine/notation.ts';
+import { cardName, cardText, readCards } from '../../kit/cards/cards.ts';
+import { DISCARD, NEXT, type Sneak, STOP, SWAP } from './state.ts';
 
-export const PLAIN_MOVES = ['stop', 'discard', 'next'];
-export function read(text: string, { hand }: SneakOpen): Move | undefined {
-  const lowered = text.toLowerCase();
-  if (PLAIN_MOVES.includes(lowered)) return PLAIN_MOVES.indexOf(lowered);
-  const cards = lowered.startsWith('swap ') ? readCards(lowered.slice('swap '.length)) : [];
-  if (cards.length !== 1) return undefined;
-  if (!hand.includes(cards[0])) throw new InputError(`The ${cardName(cards[0])} is not in your hand.`);
-  return SWAP + hand.indexOf(cards[0]);
-}
+/** A place in the hand, named by its card. */
+const heldCard: Argument<Sneak> = {
+  write: (place, { open }) => cardText(open.hand[place]),
+  read(text, { open: { hand } }) {
+    const cards = readCards(text);
+    if (cards.length !== 1) return undefined;
+    if (!hand.includes(cards[0])) throw new InputError(`The ${cardName(cards[0])} is not in your hand.`);
+    return hand.indexOf(cards[0]);
+  },
+};
+
+export const { write, read } = defineNotation<Sneak>([
+  { word: 'stop', move: STOP },
+  { word: 'discard', move: DISCARD },
+  { word: 'next', move: NEXT },
+  { word: 'swap', first: SWAP, argument: heldCard },
+]);

@@ -1,6 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import type { HostInput, Move, State, Tell, View } from '../../engine/contract/index.ts';
-import { EVERYONE, NOBODY, only, type Seat } from '../../engine/seats.ts';
+import { EVERYONE, type Seat } from '../../engine/seats.ts';
+import { endGame, newOpen, withoutSecrets } from '../../engine/turns.ts';
 import { ACE, type Card, isJoker, newDeck, rankOf } from '../../kit/cards/cards.ts';
 import { FLUSH, type HandKind, handKind, STRAIGHT, STRAIGHT_FLUSH } from '../../kit/cards/poker.ts';
 import {
@@ -29,8 +30,7 @@ function finish(open: SneakOpen, caught: boolean, tell?: Tell<Sneak>): void {
   const kind = handKind(open.hand);
   open.caught = caught;
   open.level = caught ? WORST : levelOf(kind);
-  open.mode = 'over';
-  open.acting = NOBODY;
+  endGame(open);
   tell?.(EVERYONE, { type: 'end', caught, kind });
 }
 
@@ -68,12 +68,7 @@ export function start(seats: number, options: SneakOptions, chance: Chance, tell
   for (const alarm of ALARMS) deck.push(alarm);
   tell?.(EVERYONE, { type: 'deal', hand: [...hand] });
   tell?.(EVERYONE, { type: 'turn', card: top, reveals: true });
-  const open: SneakOpen = {
-    options,
-    seats,
-    mode: 'turn',
-    acting: only(0),
-    timer: 0,
+  const open = newOpen<SneakOpen>(seats, options, {
     hand,
     top,
     deck,
@@ -84,8 +79,8 @@ export function start(seats: number, options: SneakOptions, chance: Chance, tell
     aboveBuried: 0,
     caught: false,
     level: null,
-  };
-  return { open, own: [null], vault: null };
+  });
+  return withoutSecrets(open);
 }
 
 export function moves({ top }: SneakOpen, _own: null, _seat: Seat, out: Int32Array): number {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { SeededChance } from '../../engine/chance.ts';
 import { readClientFrame, readTableFrame, writeClientFrame } from '../../engine/live.ts';
 import { readRecord } from '../../engine/read-record.ts';
-import { replay } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import pixtag from '../../games/pixtag/index.ts';
 import { DIRECTIONS, TILE } from '../../games/pixtag/rules/movement.ts';
 import { Table } from '../table.ts';

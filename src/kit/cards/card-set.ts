@@ -1,15 +1,17 @@
+import { SmallSet } from '../../engine/small-set.ts';
 import { type Card, rankName } from './cards.ts';
 
 /**
  * Standard cards in no order, for games that ask "how many sevens?" far more often than "which card is third?".
- * It has one entry for each value, from the twos to the aces and then the jokers, with a bit for each suit.
+ * It has one entry for each value, from the twos to the aces and then the jokers, which is the set of its suits.
  */
-export type CardSet = number[];
+export type CardSet = SmallSet[];
 
 /** The values of natural cards are 0 to 12. */
 export const VALUES = 13;
 export const JOKER_VALUE = 13;
 
+const { first, rest } = SmallSet;
 const EMPTY: CardSet = Array.from({ length: VALUES + 1 }, () => 0);
 
 export const valueOfCard = (card: Card): number => card >> 2;
@@ -19,7 +21,7 @@ export const holds = (set: CardSet, card: Card): boolean => (set[card >> 2] & (1
 export const suitCount = (suits: number): number =>
   (suits & 1) + ((suits >> 1) & 1) + ((suits >> 2) & 1) + (suits >> 3);
 /** The card of this value in the first of these suits. */
-export const firstCard = (value: number, suits: number): Card => 4 * value + 31 - Math.clz32(suits & -suits);
+export const firstCard = (value: number, suits: number): Card => 4 * value + first(suits);
 
 export function addCard(set: CardSet, card: Card): void {
   set[card >> 2] |= 1 << (card & 3);
@@ -27,6 +29,18 @@ export function addCard(set: CardSet, card: Card): void {
 
 export function removeCard(set: CardSet, card: Card): void {
   set[card >> 2] &= ~(1 << (card & 3));
+}
+
+export function addSuits(set: CardSet, value: number, suits: SmallSet): void {
+  set[value] = SmallSet.union(set[value], suits);
+}
+
+export function removeSuits(set: CardSet, value: number, suits: SmallSet): void {
+  set[value] = SmallSet.difference(set[value], suits);
+}
+
+export function addAll(set: CardSet, more: CardSet): void {
+  for (let value = 0; value < more.length; value++) addSuits(set, value, more[value]);
 }
 
 export function setOf(cards: readonly Card[]): CardSet {
@@ -39,7 +53,7 @@ export function setOf(cards: readonly Card[]): CardSet {
 export function writeCards(set: CardSet, out: Int32Array | number[], from: number): number {
   let place = from;
   for (let value = 0; value < set.length; value++) {
-    for (let suits = set[value]; suits !== 0; suits &= suits - 1) out[place++] = firstCard(value, suits);
+    for (let suits = set[value]; suits !== 0; suits = rest(suits)) out[place++] = firstCard(value, suits);
   }
   return place;
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { endless } from '../../bots/toys.fixture.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
-import { replay } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import { setupOf } from '../lab.fixture.ts';
 import { recordOfGame } from '../run/sample.ts';

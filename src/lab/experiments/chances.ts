@@ -1,6 +1,7 @@
 import { Appraiser } from '../../bots/appraiser.ts';
 import type { Game, Level, State } from '../../engine/contract/index.ts';
-import { type GameRecord, playStep, replay } from '../../engine/record.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { playStep, replay } from '../../engine/replay.ts';
 import { type Seat, seatList } from '../../engine/seats.ts';
 import { copyState } from '../../engine/state.ts';
 import { hasRivals, tableOf } from '../run/setup.ts';

@@ -2,7 +2,7 @@ import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { lottery, menagerie } from '../../bots/toys.fixture.ts';
 import { readRecord } from '../../engine/read-record.ts';
-import { replay } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import { contextOf, setupOf, untimed } from '../lab.fixture.ts';
 import { playRuns } from '../run/batches.ts';

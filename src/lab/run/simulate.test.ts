@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { endless, lottery, nim } from '../../bots/toys.fixture.ts';
 import { readRecord } from '../../engine/read-record.ts';
-import { countMoves, replay } from '../../engine/record.ts';
+import { countMoves } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import { contextOf, setupOf, untimed } from '../lab.fixture.ts';

@@ -1,7 +1,8 @@
 import type { Game, GameEvent, Names, Outcome, State } from '../../engine/contract/index.ts';
 import type { Match } from '../../engine/match.ts';
 import { seenBy, type Told } from '../../engine/match.ts';
-import { type GameRecord, playStep, replay } from '../../engine/record.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { playStep, replay } from '../../engine/replay.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { copyState } from '../../engine/state.ts';
 

@@ -1,7 +1,8 @@
 import type { Chance } from '../../../engine/chance.ts';
 import type { Move, Tell } from '../../../engine/contract/index.ts';
-import { allSeats, EVERYONE, NOBODY, only, type Seat } from '../../../engine/seats.ts';
+import { allSeats, EVERYONE, only, type Seat } from '../../../engine/seats.ts';
 import { copyData } from '../../../engine/state.ts';
+import { chooseInSecret, endGame, markDone, newOpen } from '../../../engine/turns.ts';
 import type { BattleOptions } from '../options.ts';
 import { ARENAS, EAST, SIZE, type Way, WEST } from '../state/arena.ts';
 import {
@@ -56,7 +57,7 @@ function beginRound(open: BattleOpen, round: number, tell?: Tell<BattleBugs>): v
   open.round = round;
   open.thorns = rings;
   open.phase = 'plan';
-  open.acting = allSeats(2);
+  chooseInSecret(open, allSeats(2));
 }
 
 export function beginBattle(open: BattleOpen, chance: Chance, tell?: Tell<BattleBugs>): void {
@@ -69,12 +70,7 @@ export function beginBattle(open: BattleOpen, chance: Chance, tell?: Tell<Battle
 }
 
 export function start(seats: number, options: BattleOptions, chance: Chance, tell?: Tell<BattleBugs>): BattleState {
-  const open: BattleOpen = {
-    options,
-    seats,
-    mode: 'secret',
-    acting: NOBODY,
-    timer: 0,
+  const open = newOpen<BattleOpen>(seats, options, {
     phase: 'plan',
     arena: 0,
     bugs: [],
@@ -86,7 +82,7 @@ export function start(seats: number, options: BattleOptions, chance: Chance, tel
     sides: [0, 1].map(() => ({ build: STATS.map(() => 0), points: 0, wins: 0 })),
     results: [],
     rival: options.mode === 'campaign' ? 0 : NO_RIVAL,
-  };
+  });
   beginBattle(open, chance, tell);
   return { open, own: [emptyDraft(open, 0), emptyDraft(open, 1)], vault: null };
 }
@@ -100,7 +96,7 @@ function isOver(open: BattleOpen): boolean {
 /** In the campaign only the player shops: each rival comes with a build of its own. */
 function openShop({ open, own }: BattleState): void {
   open.phase = 'shop';
-  open.acting = open.rival === NO_RIVAL ? allSeats(2) : only(0);
+  chooseInSecret(open, open.rival === NO_RIVAL ? allSeats(2) : only(0));
   if (open.rival === NO_RIVAL) return;
   open.rival = open.sides[0].wins;
   open.sides[1].build = RIVALS[open.rival].build.slice();
@@ -119,7 +115,7 @@ function endBattle(state: BattleState, tell?: Tell<BattleBugs>): void {
   for (let seat = 0; seat < 2; seat++) {
     open.sides[seat].points += winner === DRAWN ? PRIZE.draw : winner === seat ? PRIZE.win : PRIZE.loss;
   }
-  if (isOver(open)) open.mode = 'over';
+  if (isOver(open)) endGame(open);
   else openShop(state);
 }
 
@@ -167,8 +163,7 @@ export function play(state: BattleState, seat: Seat, move: Move, chance: Chance,
     return;
   }
   tell?.(EVERYONE, { type: 'locked', seat, rival: open.rival });
-  open.acting &= ~only(seat);
-  if (open.acting !== NOBODY) return;
+  if (!markDone(open, seat)) return;
   if (open.phase === 'plan') {
     fight(state, tell);
   } else {

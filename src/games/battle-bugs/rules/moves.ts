@@ -7,7 +7,7 @@ import { nextCost, priceOf, SPEED, STATS, statOf } from '../state/upgrades.ts';
 
 export const LOCK = 0;
 const FIRST_BUY = 1;
-const FIRST_STEP = FIRST_BUY + STATS.length;
+export const FIRST_STEP = FIRST_BUY + STATS.length;
 const WAYS = WAY_NAMES.length;
 
 export const buyMove = (stat: number): Move => FIRST_BUY + stat;

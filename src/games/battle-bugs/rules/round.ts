@@ -1,3 +1,4 @@
+import { SmallSet } from '../../../engine/small-set.ts';
 import { copyData } from '../../../engine/state.ts';
 import { MOST_BUGS } from '../options.ts';
 import { ARENAS, opposite, RING, ROCK, WAIT, WALL, type Way } from '../state/arena.ts';
@@ -83,14 +84,14 @@ function findRams(bugs: readonly Bug[], beside: Int8Array): boolean {
     for (let enemy = 0; enemy < bugs.length; enemy++) {
       if (bugs[enemy].side === bugs[bug].side || bugs[enemy].health === 0) continue;
       const clash = wants[enemy] === wants[bug] && bugOn(bugs, wants[bug]) < 0;
-      if (clash || bugs[enemy].square === ahead) victims[bug] |= 1 << enemy;
+      if (clash || bugs[enemy].square === ahead) victims[bug] = SmallSet.with(victims[bug], enemy);
     }
     any |= victims[bug];
   }
   return any !== 0;
 }
 
-const rams = (bug: number, victim: number): boolean => (victims[bug] & (1 << victim)) !== 0;
+const rams = (bug: number, victim: number): boolean => SmallSet.has(victims[bug], victim);
 const shoveTarget = (bugs: readonly Bug[], beside: Int8Array, by: number, victim: number): number =>
   beside[bugs[victim].square * 4 + ways[by]];
 

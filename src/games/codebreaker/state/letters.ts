@@ -1,3 +1,4 @@
+import { SmallSet } from '../../../engine/small-set.ts';
 import { ACE, type Card, cardOf, HEARTS, rankOf, SPADES, suitOf } from '../../../kit/cards/cards.ts';
 
 export const RACK = 7;
@@ -23,6 +24,6 @@ export const cardsOf = (word: string): Card[] => Array.from(word, (_, index) => 
 /** A bit for each letter of a word in capitals. */
 export function letterSet(word: string): number {
   let set = 0;
-  for (let index = 0; index < word.length; index++) set |= 1 << (word.charCodeAt(index) - CODE_OF_A);
+  for (let index = 0; index < word.length; index++) set = SmallSet.with(set, word.charCodeAt(index) - CODE_OF_A);
   return set;
 }

@@ -1,3 +1,4 @@
+import { SmallSet } from '../../../engine/small-set.ts';
 import type { Card } from '../../../kit/cards/cards.ts';
 import { letterIndex, letterSet } from '../state/letters.ts';
 
@@ -45,7 +46,7 @@ const MOST_RECENT = 8;
 /** The inoffensive words that the cards spell. */
 export function wordsOf(cards: readonly Card[]): readonly Word[] {
   let all = 0;
-  for (const card of cards) all |= 1 << letterIndex(card);
+  for (const card of cards) all = SmallSet.with(all, letterIndex(card));
   const known = recent.get(all);
   if (known) return known;
   const words: Word[] = [];

@@ -1,5 +1,6 @@
 import type { Chance } from '../../../engine/chance.ts';
-import { EVERYONE, NOBODY, type Seat } from '../../../engine/seats.ts';
+import { EVERYONE, type Seat } from '../../../engine/seats.ts';
+import { endGame } from '../../../engine/turns.ts';
 import type { Survey } from '../ground/paper/survey.ts';
 import { NOWHERE, SIDES, type Square } from '../map/squares.ts';
 import {
@@ -37,8 +38,7 @@ export const rollDie = (chance: Chance): number => chance.below(6) + 1;
 const drawLot = (count: number, chance: Chance): number => (count > 1 ? chance.below(count) : 0);
 
 export function finish(war: War, winner: Seat, ending: Ending): void {
-  war.mode = 'over';
-  war.acting = NOBODY;
+  endGame(war);
   war.winner = winner;
   war.ending = ending;
 }

@@ -1,6 +1,7 @@
 import type { Chance } from '../../../engine/chance.ts';
 import type { Move } from '../../../engine/contract/index.ts';
-import { EVERYONE, only, type Seat } from '../../../engine/seats.ts';
+import { EVERYONE, type Seat } from '../../../engine/seats.ts';
+import { newOpen, passTurn } from '../../../engine/turns.ts';
 import { buildingsLeft, mapOf, type Survey, soldiersLeft } from '../ground/paper/survey.ts';
 import { SIDES, type Square } from '../map/squares.ts';
 import {
@@ -35,12 +36,7 @@ import {
 
 export function setOut(options: War['options'], tell?: Teller): War {
   const { soldiers, castles, owner } = mapOf(options);
-  const war: War = {
-    options,
-    seats: 2,
-    mode: 'turn',
-    acting: only(0),
-    timer: 0,
+  const war = newOpen<War>(2, options, {
     round: 1,
     turn: 0,
     phase: 'infantry',
@@ -56,14 +52,14 @@ export function setOut(options: War['options'], tell?: Teller): War {
     burnt: [],
     winner: NONE,
     ending: null,
-  };
+  });
   beginTurn(war, 0, tell);
   return war;
 }
 
 function beginTurn(war: War, seat: Seat, tell: Teller): void {
   war.turn = seat;
-  war.acting = only(seat);
+  passTurn(war, seat);
   war.done.fill(0);
   tell?.(EVERYONE, { type: 'turn', seat, round: war.round });
   if (musters(surveyOf(war), MUSTER_INFANTRY, spare) > 0) war.phase = 'infantry';

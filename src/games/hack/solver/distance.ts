@@ -4,14 +4,15 @@
 // than its length, since its last swap brings two cards home. No move does better than that, so the distance is the
 // number of arrows less the most rings that share no arrow.
 import type { Move } from '../../../engine/contract/index.ts';
+import { SmallSet } from '../../../engine/small-set.ts';
 import { put, shift, swap } from '../notation.ts';
-import { firstSlot, HAND, STACKS, sizeOf } from '../state/tableau.ts';
+import { HAND, STACKS } from '../state/tableau.ts';
 
 const arrow = (from: number, to: number): number => from * STACKS + to;
 
 /** The rings that begin with this path, whose first stack is their lowest. Each is a mask of its arrows. */
 function ringsFrom(path: number[]): number[] {
-  const ring = path.reduce((mask, from, index) => mask | (1 << arrow(from, path[(index + 1) % path.length])), 0);
+  const ring = path.reduce((mask, from, index) => SmallSet.with(mask, arrow(from, path[(index + 1) % path.length])), 0);
   const onward = [0, 1, 2, 3, 4].filter((stack) => stack > path[0] && !path.includes(stack));
   return [...(path.length >= 3 ? [ring] : []), ...onward.flatMap((stack) => ringsFrom([...path, stack]))];
 }
@@ -26,9 +27,10 @@ function mostLongRings(present: number, first: number): number {
     const ring = LONG_RINGS[index];
     if (ring & ~present) continue;
     let left = present;
-    for (let rest = ring; rest; rest &= rest - 1) if (--arrows[firstSlot(rest)] === 0) left ^= rest & -rest;
+    for (let rest = ring; rest; rest = SmallSet.rest(rest))
+      if (--arrows[SmallSet.first(rest)] === 0) left ^= rest & -rest;
     most = Math.max(most, 1 + mostLongRings(left, index));
-    for (let rest = ring; rest; rest &= rest - 1) arrows[firstSlot(rest)]++;
+    for (let rest = ring; rest; rest = SmallSet.rest(rest)) arrows[SmallSet.first(rest)]++;
   }
   return most;
 }
@@ -39,13 +41,13 @@ export function distance(stacks: readonly number[], goal: readonly number[]): nu
   for (let a = 0; a < STACKS; a++) {
     for (let b = a + 1; b < STACKS; b++) {
       // Pairing off opposite arrows first never loses a ring.
-      const there = sizeOf(stacks[a] & goal[b]);
-      const back = sizeOf(stacks[b] & goal[a]);
+      const there = SmallSet.size(SmallSet.intersection(stacks[a], goal[b]));
+      const back = SmallSet.size(SmallSet.intersection(stacks[b], goal[a]));
       moves += Math.max(there, back);
       if (there === back) continue;
       const unpaired = there > back ? arrow(a, b) : arrow(b, a);
       arrows[unpaired] = Math.abs(there - back);
-      present |= 1 << unpaired;
+      present = SmallSet.with(present, unpaired);
     }
   }
   return moves - mostLongRings(present, 0);
@@ -58,11 +60,12 @@ export function distance(stacks: readonly number[], goal: readonly number[]): nu
 export function stepTowards(stacks: readonly number[], goal: readonly number[]): Move {
   const candidates: Move[] = [];
   for (let from = 0; from < STACKS; from++) {
-    for (let strays = stacks[from] & ~goal[from]; strays; strays &= strays - 1) {
-      const slot = firstSlot(strays);
-      const home = goal.findIndex((hand) => hand & (1 << slot));
-      if (sizeOf(stacks[from]) > HAND && sizeOf(stacks[home]) < HAND) candidates.unshift(put(slot, home));
-      for (let rest = stacks[home] & ~goal[home]; rest; rest &= rest - 1) candidates.push(swap(slot, firstSlot(rest)));
+    for (let strays = SmallSet.difference(stacks[from], goal[from]); strays; strays = SmallSet.rest(strays)) {
+      const slot = SmallSet.first(strays);
+      const home = goal.findIndex((hand) => SmallSet.has(hand, slot));
+      if (SmallSet.size(stacks[from]) > HAND && SmallSet.size(stacks[home]) < HAND) candidates.unshift(put(slot, home));
+      for (let rest = SmallSet.difference(stacks[home], goal[home]); rest; rest = SmallSet.rest(rest))
+        candidates.push(swap(slot, SmallSet.first(rest)));
     }
   }
   const now = distance(stacks, goal);

@@ -1,14 +1,15 @@
+import { SmallSet } from '../../../engine/small-set.ts';
 // Finds a goal: a split of the 25 cards into five hands, with a stack for each. It is an exact cover, in which a row is
 // a hand, or a hand on a stack, and a column is a card or a stack.
 //
 // Every gap in a short stack takes a move, and `slack` is how many moves a goal may take beyond those. A hand's waste
 // on a stack is how many fewer of that stack's cards it keeps than it could. One move makes up for at most two cards of
 // waste, on two different stacks, so no hand may waste more than the slack, nor all five more than twice the slack.
-import { CARDS, firstSlot, HAND, STACKS, sizeOf, type Tableau } from '../state/tableau.ts';
+import { CARDS, HAND, STACKS, type Tableau } from '../state/tableau.ts';
 import { distance } from './distance.ts';
 import { listHands } from './hands.ts';
 
-const ALL_CARDS = (1 << CARDS) - 1;
+const ALL_CARDS = SmallSet.below(CARDS);
 const ALL_STACKS = ((1 << STACKS) - 1) << CARDS;
 const ENDLESS = 2 ** 30 - 1;
 /** More slack than any goal needs. */
@@ -39,7 +40,7 @@ export class GoalSearch {
   constructor(layout: Tableau) {
     this.stacks = layout.stacks;
     this.hands = listHands(layout.cards);
-    this.keeps = layout.stacks.map((stack) => Math.min(HAND, sizeOf(stack)));
+    this.keeps = layout.stacks.map((stack) => Math.min(HAND, SmallSet.size(stack)));
     this.gaps = CARDS - this.keeps.reduce((sum, keep) => sum + keep);
     this.rarest = rarestFirst(this.hands);
     const room = (STACKS + 1) * STACKS * this.hands.length;
@@ -81,7 +82,7 @@ export class GoalSearch {
   }
 
   private wasteOn(stack: number, hand: number): number {
-    return this.keeps[stack] - sizeOf(hand & this.stacks[stack]);
+    return this.keeps[stack] - SmallSet.size(hand & this.stacks[stack]);
   }
 
   private run(count: number, columns: number, slack: number, enough: number, patience: number): number[] | undefined {
@@ -161,11 +162,11 @@ export class GoalSearch {
       return;
     }
     for (let index = 0; index < STACKS; index++) {
-      if (used & (1 << index)) continue;
+      if (SmallSet.has(used, index)) continue;
       const here = this.wasteOn(stack, this.split[index]);
       if (here > this.slack || waste + here > 2 * this.slack) continue;
       this.homes[stack] = this.split[index];
-      this.house(stack + 1, used | (1 << index), waste + here);
+      this.house(stack + 1, SmallSet.with(used, index), waste + here);
     }
   }
 }
@@ -174,7 +175,7 @@ function rarestFirst(hands: readonly number[]): number[] {
   // A count with its slot in the low five bits sorts as a plain number.
   const tally = new Int32Array(CARDS);
   for (let slot = 0; slot < CARDS; slot++) tally[slot] = slot;
-  for (const hand of hands) for (let rest = hand; rest; rest &= rest - 1) tally[firstSlot(rest)] += 32;
+  for (const hand of hands) for (let rest = hand; rest; rest = SmallSet.rest(rest)) tally[SmallSet.first(rest)] += 32;
   const order: number[] = [];
   for (const entry of tally.sort()) order.push(1 << (entry & 31));
   return order;

@@ -1,5 +1,6 @@
 import type { Move } from '../../../engine/contract/index.ts';
-import { FIFTH, HAND, sizeOf, type Tableau } from '../state/tableau.ts';
+import { SmallSet } from '../../../engine/small-set.ts';
+import { FIFTH, HAND, type Tableau } from '../state/tableau.ts';
 import { distance, routeTo } from './distance.ts';
 import { ANY_SLACK, GoalSearch } from './search.ts';
 
@@ -10,7 +11,7 @@ const PATIENCE = 1_000_000;
 
 /** Strict moves cannot fill a short suit stack. Where there is none they reach any goal as fast as free moves do. */
 export const isDoomed = (layout: Tableau, strict: boolean): boolean =>
-  strict && layout.stacks.some((stack, index) => index !== FIFTH && sizeOf(stack) < HAND);
+  strict && layout.stacks.some((stack, index) => index !== FIFTH && SmallSet.size(stack) < HAND);
 
 export function canBeWon(layout: Tableau, strict: boolean): boolean {
   return !isDoomed(layout, strict) && new GoalSearch(layout).bySplits(ANY_SLACK) !== undefined;

@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { SeededChance } from '../../../engine/chance.ts';
 import { Match } from '../../../engine/match.ts';
 import { ScriptedChance } from '../../../engine/recorded-chance.ts';
+import { SmallSet } from '../../../engine/small-set.ts';
 import { cardText, newDeck, readCards, suitOf } from '../../../kit/cards/cards.ts';
 import cases from '../hack.cases.json';
 import hack from '../index.ts';
 import { put, shift, swap } from '../notation.ts';
-import { cardsIn, dealtTableau, sizeOf, stackOf } from '../state/tableau.ts';
+import { cardsIn, dealtTableau, stackOf } from '../state/tableau.ts';
 import { distance } from './distance.ts';
 import { listHands } from './hands.ts';
 import { plainHands, plainPar } from './plain-search.fixture.ts';
@@ -22,7 +23,9 @@ function legalShifts(stacks) {
   const slots = Array.from({ length: 25 }, (_, slot) => slot);
   return slots.flatMap((a) => [
     ...slots.filter((b) => a < b && stackOf(stacks, a) !== stackOf(stacks, b)).map((b) => swap(a, b)),
-    ...[0, 1, 2, 3, 4].filter((to) => to !== stackOf(stacks, a) && sizeOf(stacks[to]) < 5).map((to) => put(a, to)),
+    ...[0, 1, 2, 3, 4]
+      .filter((to) => to !== stackOf(stacks, a) && SmallSet.size(stacks[to]) < 5)
+      .map((to) => put(a, to)),
   ]);
 }
 
@@ -88,7 +91,7 @@ test('the two searches agree on deals with jokers, and stop short only when told
     const search = new GoalSearch(layout);
     search.bySplits(-1, 3);
     expect(search.wasCutShort).toBe(true);
-    const gaps = layout.stacks.reduce((sum, set) => sum + Math.max(0, 5 - sizeOf(set)), 0);
+    const gaps = layout.stacks.reduce((sum, set) => sum + Math.max(0, 5 - SmallSet.size(set)), 0);
     const slack = parOf(layout, false) - gaps;
     expect(search.byStacks(slack - 1)).toBeUndefined();
     expect(distance(layout.stacks, search.byStacks(slack))).toBe(gaps + slack);

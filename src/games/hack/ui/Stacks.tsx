@@ -1,6 +1,7 @@
 import locked from 'virtual:icon/game-icons/padlock';
 import unlocked from 'virtual:icon/game-icons/padlock-open';
 import type { JSX } from 'preact';
+import { SmallSet } from '../../../engine/small-set.ts';
 import type { Card } from '../../../kit/cards/cards.ts';
 import { cardText } from '../../../kit/cards/cards.ts';
 import { HAND_NAMES } from '../../../kit/cards/poker.ts';
@@ -8,11 +9,11 @@ import { PlayingCard, type PlayingCardProps } from '../../../kit/ui/cards/Playin
 import { classes } from '../../../kit/ui/classes.ts';
 import { Icon } from '../../../kit/ui/Icon.tsx';
 import type { Flight } from '../../../kit/ui/motion/flights.ts';
-import { cardsIn, HAND, isFinished, kindOfSet, sizeOf, type Tableau } from '../state/tableau.ts';
+import { cardsIn, HAND, isFinished, kindOfSet, type Tableau } from '../state/tableau.ts';
 
 /** Which hand a stack is, or what keeps it from being one. */
 function verdictOn(cards: readonly Card[], set: number): string {
-  const size = sizeOf(set);
+  const size = SmallSet.size(set);
   if (size > HAND) return `${size - HAND} too many`;
   if (size < HAND) return `needs ${HAND - size}`;
   const name = HAND_NAMES[kindOfSet(cards, set)];

@@ -1,6 +1,7 @@
 import type { Chance } from '../../../engine/chance.ts';
 import type { Move, Tell } from '../../../engine/contract/index.ts';
-import { EVERYONE, NOBODY, nextSeat, only, type Seat, seatList } from '../../../engine/seats.ts';
+import { EVERYONE, nextSeat, type Seat, seatList } from '../../../engine/seats.ts';
+import { endGame, newOpen, passTurn, withoutSecrets } from '../../../engine/turns.ts';
 import { boxOf, type HylaOptions } from '../options/index.ts';
 import type { Hyla, HylaOpen, HylaState, Walker } from '../state.ts';
 import { amountOf, CLOSE, DRAW, DROP, EASE, friendOf, kindOf, ROLL } from '../state.ts';
@@ -11,12 +12,7 @@ export const DIE_SIDES = 4;
 export const hylaGain = (walker: Walker): number => 2 + 2 * walker.friends.length;
 
 export function start(seats: number, options: HylaOptions): HylaState {
-  const open: HylaOpen = {
-    options,
-    seats,
-    mode: 'turn',
-    acting: only(0),
-    timer: 0,
+  const open = newOpen<HylaOpen>(seats, options, {
     turn: 0,
     phase: 'roll',
     walkers: seatList(seats).map(() => ({ square: 0, effort: 0, friends: [], points: 0, timesShort: 0 })),
@@ -24,8 +20,8 @@ export function start(seats: number, options: HylaOptions): HylaState {
     discards: [],
     drawn: 0,
     closer: [],
-  };
-  return { open, own: new Array(seats).fill(null), vault: null };
+  });
+  return withoutSecrets(open);
 }
 
 function endTurn(open: HylaOpen): void {
@@ -33,11 +29,10 @@ function endTurn(open: HylaOpen): void {
   open.phase = 'roll';
   for (let tried = 0; tried < open.seats; tried++) {
     open.turn = nextSeat(open.turn, open.seats);
-    open.acting = only(open.turn);
+    passTurn(open, open.turn);
     if (open.walkers[open.turn].square < finish) return;
   }
-  open.mode = 'over';
-  open.acting = NOBODY;
+  endGame(open);
 }
 
 function leaveEvent(open: HylaOpen, walker: Walker, tell?: Tell<Hyla>): void {

@@ -1,7 +1,9 @@
 import type { Chance } from '../../../engine/chance.ts';
 import type { Move, State, Tell } from '../../../engine/contract/index.ts';
 import { InputError, quote } from '../../../engine/errors.ts';
-import { allSeats, EVERYONE, firstSeat, NOBODY, only, type Seat, seatList, shareOfWin } from '../../../engine/seats.ts';
+import { EVERYONE, firstSeat, NOBODY, type Seat, seatList, shareOfWin } from '../../../engine/seats.ts';
+import { SmallSet } from '../../../engine/small-set.ts';
+import { endGame, newOpen, startRealTime, withoutSecrets } from '../../../engine/turns.ts';
 import { mapOf } from '../options.ts';
 import { NO_ONE, type Scene, type Tag, type TagOpen, type TagOptions } from '../state.ts';
 import { DIRECTIONS, middleX, middleY, SOUTH, stride } from './movement.ts';
@@ -51,12 +53,7 @@ export function start(seats: number, options: TagOptions, chance: Chance): State
     return { x: middleX(map, cell), y: middleY(map, cell), heading: SOUTH, running: false, itTicks: 0, gone: false };
   });
   const places = runners.flatMap(({ x, y }) => [x, y]);
-  const open: TagOpen = {
-    options,
-    seats,
-    mode: 'live',
-    acting: allSeats(seats),
-    timer: 0,
+  const open = newOpen<TagOpen>(seats, options, {
     tick: 0,
     it: NO_ONE,
     tagger: NO_ONE,
@@ -65,20 +62,15 @@ export function start(seats: number, options: TagOptions, chance: Chance): State
     trail: Array.from({ length: TRAIL_TICKS }, () => places).flat(),
     tags: 0,
     longestChase: 0,
-  };
-  return { open, own: new Array(seats).fill(null), vault: null };
-}
-
-function countOf(seats: number): number {
-  let count = 0;
-  for (let rest = seats; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  });
+  startRealTime(open);
+  return withoutSecrets(open);
 }
 
 function drawLots(among: number, chance: Chance): Seat {
-  const count = countOf(among);
+  const count = SmallSet.size(among);
   let rest = among;
-  for (let skipped = count > 1 ? chance.below(count) : 0; skipped > 0; skipped--) rest &= rest - 1;
+  for (let skipped = count > 1 ? chance.below(count) : 0; skipped > 0; skipped--) rest = SmallSet.rest(rest);
   return firstSeat(rest);
 }
 
@@ -115,7 +107,7 @@ function moveRunners(open: TagOpen, inputs: ArrayLike<Move>, tell?: Tell<Tag>): 
     const at = trailAt(open, seat, 0);
     open.trail[at] = runner.x;
     open.trail[at + 1] = runner.y;
-    if (!runner.gone) present |= only(seat);
+    if (!runner.gone) present = SmallSet.with(present, seat);
   }
   return present;
 }
@@ -128,7 +120,7 @@ function touchedSeats(open: TagOpen, rewind: number): number {
     const at = trailAt(open, seat, rewind);
     const across = open.trail[at] - x;
     const down = open.trail[at + 1] - y;
-    if (across * across + down * down <= REACH * REACH) touched |= only(seat);
+    if (across * across + down * down <= REACH * REACH) touched = SmallSet.with(touched, seat);
   }
   return touched;
 }
@@ -150,9 +142,8 @@ export function tick({ open }: State<Tag>, inputs: ArrayLike<Move>, chance: Chan
   open.tick++;
   const present = moveRunners(open, inputs, tell);
   if (open.it !== NO_ONE) chase(open, rewindIn(inputs[open.it]), chance, tell);
-  if (open.tick === lastTick(open.options) || countOf(present) < 2) {
-    open.mode = 'over';
-    open.acting = NOBODY;
+  if (open.tick === lastTick(open.options) || SmallSet.size(present) < 2) {
+    endGame(open);
     tell?.(EVERYONE, { type: 'end' });
   } else if (open.it === NO_ONE ? open.tick === COUNTDOWN : open.runners[open.it].gone) {
     makeIt(open, drawLots(present, chance), NO_ONE);

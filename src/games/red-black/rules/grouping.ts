@@ -1,4 +1,5 @@
-import { type CardSet, cardsIn, firstCard, suitCount, VALUES } from '../../../kit/cards/card-set.ts';
+import { SmallSet } from '../../../engine/small-set.ts';
+import { type CardSet, cardsIn, firstCard, removeCard, suitCount, VALUES } from '../../../kit/cards/card-set.ts';
 import type { Card } from '../../../kit/cards/cards.ts';
 
 export interface GroupingOptions {
@@ -19,7 +20,7 @@ export interface Grouping {
 }
 
 const ACES = VALUES - 1;
-const ALL_VALUES = (1 << VALUES) - 1;
+const ALL_VALUES = SmallSet.below(VALUES);
 const FOUR_POINTS = 10;
 const SHORTEST = 4;
 const sequencePoints = (length: number): number => 5 + 2 * (length - SHORTEST);
@@ -41,7 +42,7 @@ interface Use {
 }
 
 function useOf(values: number[], gain: number): Use {
-  const mask = values.reduce((bits, value) => bits | (1 << value), 0);
+  const mask = values.reduce((bits, value) => SmallSet.with(bits, value), 0);
   return { values, mask, key: values.reduce((key, value) => key + DIGITS[value], 0), gain };
 }
 
@@ -80,12 +81,13 @@ class Search {
   gain(hand: CardSet, suits: number, taken?: Use[]): number {
     if (this.known.size > MOST_REMEMBERED) this.known.clear();
     let present = 0;
-    for (let value = 0; value < VALUES; value++) if ((hand[value] & suits) !== 0) present |= 1 << value;
+    for (let value = 0; value < VALUES; value++)
+      if ((hand[value] & suits) !== 0) present = SmallSet.with(present, value);
     const useful = inFourRunning(present);
     let key = 0;
     for (let value = 0; value < VALUES; value++) {
       const count = suitCount(hand[value] & suits);
-      this.counts[value] = count === 4 || (useful >> value) & 1 ? count : 0;
+      this.counts[value] = count === 4 || SmallSet.has(useful, value) ? count : 0;
       key += this.counts[value] * DIGITS[value];
     }
     const gain = this.best(key);
@@ -124,7 +126,7 @@ class Search {
     if (remembered !== undefined) return remembered >> 8;
     const { counts } = this;
     let present = 0;
-    for (let value = 0; value < VALUES; value++) if (counts[value] > 0) present |= 1 << value;
+    for (let value = 0; value < VALUES; value++) if (counts[value] > 0) present = SmallSet.with(present, value);
     const lowest = 31 - Math.clz32(present & -present);
     const uses = this.uses[lowest];
     let best = -1;
@@ -163,16 +165,16 @@ const rest: CardSet = Array.from({ length: VALUES }, () => 0);
 function gainBySuit(search: Search, hand: CardSet, fours: number, taken?: Use[][]): number {
   let gain = 0;
   for (let value = 0; value < VALUES; value++) {
-    rest[value] = (fours >> value) & 1 ? 0 : hand[value];
-    gain += ((fours >> value) & 1) * FOUR_GAIN;
+    rest[value] = SmallSet.has(fours, value) ? 0 : hand[value];
+    gain += SmallSet.has(fours, value) ? FOUR_GAIN : 0;
   }
-  for (let suit = 0; suit < 4; suit++) gain += search.gain(rest, 1 << suit, taken?.[suit]);
+  for (let suit = 0; suit < 4; suit++) gain += search.gain(rest, SmallSet.of(suit), taken?.[suit]);
   return gain;
 }
 
 function bestFours(search: Search, hand: CardSet): number {
   let whole = 0;
-  for (let value = 0; value < VALUES; value++) if (hand[value] === ANY_SUIT) whole |= 1 << value;
+  for (let value = 0; value < VALUES; value++) if (hand[value] === ANY_SUIT) whole = SmallSet.with(whole, value);
   if (whole === 0) return 0;
   let best = 0;
   let bestGain = gainBySuit(search, hand, 0);
@@ -201,7 +203,7 @@ export function bestGrouping(hand: CardSet, { sameSuit, wrap }: GroupingOptions)
     if (values.length < SHORTEST) return;
     const cards = values.map((value) => {
       const card = firstCard(value, left[value] & suits);
-      left[value] &= ~(1 << (card & 3));
+      removeCard(left, card);
       return card;
     });
     if (values[0] === values[1]) groups.push({ kind: 'four', cards, points: FOUR_POINTS });
@@ -213,12 +215,12 @@ export function bestGrouping(hand: CardSet, { sameSuit, wrap }: GroupingOptions)
     const fours = bestFours(search, hand);
     gainBySuit(search, hand, fours, taken);
     for (let value = 0; value < VALUES; value++)
-      if ((fours >> value) & 1) group([value, value, value, value], ANY_SUIT);
+      if (SmallSet.has(fours, value)) group([value, value, value, value], ANY_SUIT);
   } else {
     search.gain(hand, ANY_SUIT, taken[0]);
   }
   for (const [suit, uses] of taken.entries())
-    for (const use of uses) group(use.values, sameSuit ? 1 << suit : ANY_SUIT);
+    for (const use of uses) group(use.values, sameSuit ? SmallSet.of(suit) : ANY_SUIT);
   const loose = cardsIn(left);
   return { score: groups.reduce((total, { points }) => total + points, -loose.length || 0), groups, loose };
 }

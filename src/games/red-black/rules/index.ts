@@ -1,8 +1,18 @@
 import type { Chance } from '../../../engine/chance.ts';
 import type { Move, Tell, View } from '../../../engine/contract/index.ts';
-import { allBut, EVERYONE, NOBODY, nextSeat, only, type Seat } from '../../../engine/seats.ts';
+import { allBut, EVERYONE, nextSeat, only, type Seat } from '../../../engine/seats.ts';
+import { endGame, newOpen, passTurn } from '../../../engine/turns.ts';
 import { counted } from '../../../engine/words.ts';
-import { addCard, cardsIn, emptySet, holds, removeCard, setOf, writeCards } from '../../../kit/cards/card-set.ts';
+import {
+  addAll,
+  addCard,
+  cardsIn,
+  emptySet,
+  holds,
+  removeCard,
+  setOf,
+  writeCards,
+} from '../../../kit/cards/card-set.ts';
 import { type Card, cardName, newDeck } from '../../../kit/cards/cards.ts';
 import {
   BLACK,
@@ -30,12 +40,7 @@ export const mayGoOut = (open: RedBlackOpen): boolean => roundsDone(open) >= ope
 
 export function start(seats: number, options: RedBlackOptions, chance: Chance, tell?: Tell<RedBlack>): RedBlackState {
   const turn = options.minRounds > 0 ? chance.below(seats) : 0;
-  const open: RedBlackOpen = {
-    options,
-    seats,
-    mode: 'turn',
-    acting: only(turn),
-    timer: 0,
+  const open = newOpen<RedBlackOpen>(seats, options, {
     turn,
     step: 'choosing',
     turnsDone: 0,
@@ -46,7 +51,8 @@ export function start(seats: number, options: RedBlackOptions, chance: Chance, t
     longestDraw: 0,
     stop: null,
     scores: [],
-  };
+  });
+  passTurn(open, turn);
   const own: RedBlack['own'][] = [];
   for (let seat = 0; seat < seats; seat++) {
     open.colours.push([0, 0]);
@@ -60,7 +66,7 @@ export function start(seats: number, options: RedBlackOptions, chance: Chance, t
 export function imagine({ open, own, seat }: View<RedBlack>, _memory: null, chance: Chance): RedBlackState {
   const hands = open.known.map((known, holder) => ({ hand: (holder === seat ? own.hand : known).slice() }));
   const seen = setOf(open.discards);
-  for (const { hand } of hands) for (let value = 0; value < hand.length; value++) seen[value] |= hand[value];
+  for (const { hand } of hands) addAll(seen, hand);
   const unseen = BY_COLOUR.map((cards) => cards.filter((card) => !holds(seen, card)));
   for (let holder = 0; holder < open.seats; holder++) {
     if (holder === seat) continue;
@@ -101,8 +107,7 @@ function showHands({ open, own }: RedBlackState, seat: Seat, stop: Stop, tell?: 
     open.scores.push(bestScore(own[holder].hand, open.options));
   }
   open.stop = stop;
-  open.mode = 'over';
-  open.acting = NOBODY;
+  endGame(open);
   tell?.(EVERYONE, {
     type: 'showdown',
     seat,
@@ -168,7 +173,7 @@ function endTurn(state: RedBlackState, seat: Seat, tell?: Tell<RedBlack>): void 
   open.turnsDone++;
   open.step = 'choosing';
   open.turn = nextSeat(seat, open.seats);
-  open.acting = only(open.turn);
+  passTurn(open, open.turn);
 }
 
 export function play(state: RedBlackState, seat: Seat, move: Move, chance: Chance, tell?: Tell<RedBlack>): void {

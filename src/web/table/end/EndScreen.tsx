@@ -9,7 +9,7 @@ import { Glyph, GlyphButton } from '../../parts/Glyph.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { Chances } from '../../replay/Chances.tsx';
 import { downloadRecord } from '../../replay/download-record.ts';
-import type { Panel } from '../panels/Panels.tsx';
+import type { Panel } from '../panels/titles.ts';
 import { type Frame, namesAt } from '../session/frame.ts';
 import type { Session } from '../session/session.ts';
 

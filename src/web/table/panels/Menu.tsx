@@ -6,7 +6,7 @@ import { Switch } from '../../parts/fields.tsx';
 import { Glyph, type GlyphName } from '../../parts/Glyph.tsx';
 import { navigate } from '../../router.ts';
 import type { Session } from '../session/session.ts';
-import type { Panel } from './Panels.tsx';
+import type { Panel } from './titles.ts';
 
 interface MenuProps {
   session: Session;

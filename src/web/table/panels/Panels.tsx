@@ -1,9 +1,10 @@
+import { type Panel, TITLES } from './titles.ts';
 import './panels.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../../engine/seats.ts';
 import { Preferences } from '../../pages/Preferences.tsx';
 import { Rules } from '../../pages/Rules.tsx';
-import { Confirm, Dialog, type Question } from '../../parts/Dialog.tsx';
+import { Confirm, Dialog } from '../../parts/Dialog.tsx';
 import { Invitation } from '../people/Invitation.tsx';
 import { People } from '../people/People.tsx';
 import { JoinForm } from '../people/PersonForm.tsx';
@@ -12,21 +13,6 @@ import { Chat } from './Chat.tsx';
 import { HouseRulesList } from './HouseRulesList.tsx';
 import { Menu } from './Menu.tsx';
 import { NextGame } from './NextGame.tsx';
-
-const TITLES = {
-  menu: 'This table',
-  rules: 'How to play',
-  log: 'Log',
-  chat: 'Chat',
-  people: 'Players',
-  invite: 'Invite friends',
-  join: 'Join the table',
-  move: 'Move to another device',
-  settings: 'Settings',
-  next: 'The next game',
-};
-
-export type Panel = keyof typeof TITLES | Question;
 
 interface PanelsProps {
   session: Session;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { coverOf, nameOf } from '../../catalog.ts';
 import { Glyph } from '../../parts/Glyph.tsx';
 import { HouseRulesList } from '../panels/HouseRulesList.tsx';
-import type { Panel } from '../panels/Panels.tsx';
+import type { Panel } from '../panels/titles.ts';
 import type { Session } from '../session/session.ts';
 import { Invitation } from './Invitation.tsx';
 import { People } from './People.tsx';

@@ -4,7 +4,7 @@ import { isTableEvent } from '../../../engine/events.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import type { Box } from '../../catalog.ts';
 import { EndScreen } from '../end/EndScreen.tsx';
-import type { Panel } from '../panels/Panels.tsx';
+import type { Panel } from '../panels/titles.ts';
 import { type Frame, isPractice, type SeatFrame } from '../session/frame.ts';
 import { liveLineOf } from '../session/live-line.ts';
 import type { News } from '../session/seat-on-screen.ts';

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { Countdown } from '../../../kit/ui/meters/Countdown.tsx';
 import { GlyphButton } from '../../parts/Glyph.tsx';
 import { toast } from '../../parts/toast.tsx';
-import type { Panel } from '../panels/Panels.tsx';
+import type { Panel } from '../panels/titles.ts';
 import { isPractice } from '../session/frame.ts';
 import type { Session } from '../session/session.ts';
 import { promptOf, type Showing } from '../session/showing.ts';

@@ -1,0 +1,16 @@
+import type { Question } from '../../parts/Dialog.tsx';
+
+export const TITLES = {
+  menu: 'This table',
+  rules: 'How to play',
+  log: 'Log',
+  chat: 'Chat',
+  people: 'Players',
+  invite: 'Invite friends',
+  join: 'Join the table',
+  move: 'Move to another device',
+  settings: 'Settings',
+  next: 'The next game',
+};
+
+export type Panel = keyof typeof TITLES | Question;
