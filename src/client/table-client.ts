@@ -1,4 +1,4 @@
-import { type Command, Refusal, type Reply, type Update } from '../host/protocol.ts';
+import { type Command, givesOwnToken, Refusal, type Reply, type Update } from '../host/protocol.ts';
 import { addressOf, getTicket, sendCommand } from './http.ts';
 import { findWebSocket, Line } from './line.ts';
 import { type Answer, Channel, type Delivery, HEADER_BYTES, type Introduction, type Request } from './wire.ts';
@@ -57,7 +57,7 @@ export class TableClient {
    */
   async request(command: Command): Promise<Reply> {
     const reply = await this.enqueue(command);
-    if (command.type === 'join' && reply.token) await this.setTokens([...this.tokens, reply.token]);
+    if (givesOwnToken(command.type) && reply.token) await this.setTokens([...this.tokens, reply.token]);
     return reply;
   }
 

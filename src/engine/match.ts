@@ -25,6 +25,8 @@ import { anyViewOf, copyState, viewOf } from './state.ts';
 export interface Told<T extends Shape = Shape> {
   audience: Audience;
   event: T['event'];
+  /** Its move has been taken back, so it is in no log and no bot's memory. */
+  undone?: true;
 }
 
 /** Steps that have been worked out on a copy of the state, and count only once they are committed. */
@@ -37,7 +39,7 @@ export interface Change<T extends Shape = Shape> {
 
 export function seenBy<T extends Shape>(told: readonly Told<T>[], seat: Seat): T['event'][] {
   const events: T['event'][] = [];
-  for (const { audience, event } of told) if (includes(audience, seat)) events.push(event);
+  for (const { audience, event, undone } of told) if (!undone && includes(audience, seat)) events.push(event);
   return events;
 }
 
@@ -62,6 +64,8 @@ export class Match<T extends Shape = Shape> {
   /** What chance gave at the start. */
   readonly opening: number[];
   private beforeLastMove: State<T> | undefined;
+  /** Where the events of the last change begin. */
+  private lastToldFrom = 0;
   /** By seat, with the number of told events that each has taken in. */
   private readonly memories: { kept: T['memory']; heard: number }[] = [];
 
@@ -173,6 +177,8 @@ export class Match<T extends Shape = Shape> {
     const showedNothing =
       change.steps.every((step) => 'move' in step && !step.chance) &&
       !change.told.some(({ event }) => showsSomething(event));
+    if (change.state === this.beforeLastMove) this.forgetLastMove();
+    this.lastToldFrom = this.told.length;
     this.beforeLastMove = showedNothing ? this.state : undefined;
     this.state = change.state;
     this.resigned = change.resigned;
@@ -226,6 +232,13 @@ export class Match<T extends Shape = Shape> {
     if (endsByResigning(this.game, this.seats, change.resigned)) {
       Object.assign(change.state.open, { mode: 'over', acting: NOBODY, timer: 0 });
     }
+  }
+
+  private forgetLastMove(): void {
+    for (let index = this.lastToldFrom; index < this.told.length; index++) {
+      this.told[index] = { ...this.told[index], undone: true };
+    }
+    this.memories.length = 0;
   }
 
   private takeBack(change: Change<T>): void {

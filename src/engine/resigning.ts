@@ -1,5 +1,5 @@
 import type { Game, Names, Outcome, State } from './contract/index.ts';
-import { type Audience, includes, type Seat, seatList, seatsIn, shareOfWin } from './seats.ts';
+import { type Audience, includes, NOBODY, type Seat, seatList, seatsIn, shareOfWin } from './seats.ts';
 import { listed, winnersHeadline } from './words.ts';
 
 /** A bot plays on for a seat that resigns, until one rival is left, or no partner. */
@@ -20,6 +20,14 @@ export function payoffsAfterResigning(game: Game, state: State, resigned: Audien
   return seats.map((seat) => shareOfWin(ranked, seat));
 }
 
+/** Whether a finished game's winners are other than its own rules would name, so that its own account would mislead. */
+export function isDecidedByResigning(game: Game, state: State, resigned: Audience): boolean {
+  if (resigned === NOBODY) return false;
+  if (endsByResigning(game, state.open.seats, resigned)) return true;
+  if (game.cooperative) return false;
+  return payoffsAfterResigning(game, state, resigned).some((payoff, seat) => payoff !== game.payoff(state.open, seat));
+}
+
 export function outcomeAfterResigning(game: Game, state: State, resigned: Audience, names: Names): Outcome {
   const { seats } = state.open;
   const note = `${listed(seatsIn(resigned, seats).map((seat) => names[seat]))} resigned.`;
@@ -29,6 +37,9 @@ export function outcomeAfterResigning(game: Game, state: State, resigned: Audien
     names,
   );
   if (endsByResigning(game, seats, resigned)) return { headline, detail: note };
+  if (isDecidedByResigning(game, state, resigned)) {
+    return { headline, detail: `${note} A bot played on, but a seat that has resigned cannot win.` };
+  }
   const played = game.outcome(state.open, names);
   return { headline: game.cooperative ? played.headline : headline, detail: `${note} ${played.detail}` };
 }

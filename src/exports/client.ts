@@ -4,6 +4,7 @@ export { connectTable, type Handlers, type Status, type TableClient } from '../c
 export { Mirror, type Perspective } from '../host/mirror.ts';
 export {
   type Command,
+  type Draft,
   Refusal,
   type Reply,
   type Report,

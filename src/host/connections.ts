@@ -4,8 +4,9 @@ import { type Seat, SPECTATOR } from '../engine/seats.ts';
 import type { Core } from './core.ts';
 import { diff, type Patch } from './patch.ts';
 import type { Play } from './play.ts';
-import type { Countdown, Sight, Standing, TableInfo, Update } from './protocol.ts';
-import { storyInfo } from './story.ts';
+import type { Awaited } from './presence.ts';
+import type { Countdown, Draft, Sight, Standing, TableInfo, Update } from './protocol.ts';
+import { isGameMaster, storyInfo } from './story.ts';
 
 /** One open page or socket. */
 export interface Peer {
@@ -13,7 +14,17 @@ export interface Peer {
   standing: Standing;
   /** The line's round trip in milliseconds, as the transport measured it. */
   delay: number;
+  /** Its page has said that it is out of view. */
+  hidden?: boolean;
   send(update: Update): void;
+}
+
+/** What connections are told that neither the projection nor the match holds. */
+export interface TransientState {
+  countdownFor(seat: Seat): Countdown | null;
+  draftOf(seat: Seat): Draft | null;
+  isNudged(who: Awaited): boolean;
+  hasStandIn(seat: Seat): boolean;
 }
 
 interface Sent {
@@ -34,7 +45,7 @@ export class Connections {
 
   constructor(
     private readonly core: Core,
-    private readonly countdownFor: (seat: Seat) => Countdown | null,
+    private readonly transient: TransientState,
   ) {}
 
   get size(): number {
@@ -48,6 +59,14 @@ export class Connections {
   isConnected(member: number | null): boolean {
     for (const { standing } of this.sent.keys()) if (standing.members.includes(member as number)) return true;
     return false;
+  }
+
+  isLooking(member: number): boolean {
+    return this.peers().some(({ standing, hidden }) => !hidden && standing.members.includes(member));
+  }
+
+  get hasHost(): boolean {
+    return this.peers().some(({ standing }) => standing.host);
   }
 
   /** Whether this standing would be one spectator too many. */
@@ -76,7 +95,9 @@ export class Connections {
     for (const peer of this.sent.keys()) peer.standing = projection.standing(peer.hashes);
     const common = this.info();
     for (const [peer, sent] of this.sent) {
-      const table = projection.isStory ? { ...common, story: storyInfo(projection, play, peer.standing.host) } : common;
+      const table = projection.isStory
+        ? { ...common, story: storyInfo(projection, play, isGameMaster(peer.standing)) }
+        : common;
       const info = { table, you: peer.standing };
       const patch = sent.info && diff(sent.info, info);
       if (!sent.info) peer.send({ type: 'table', ...info });
@@ -104,12 +125,27 @@ export class Connections {
     this.lastOpen = undefined;
   }
 
+  /** Adds to each seat's log, and leaves its sight as it is. */
+  sendEvents(told: readonly Told[]): void {
+    for (const [peer, { seats }] of this.sent) {
+      for (const seat of seats) {
+        const events = seenBy(told, seat);
+        if (events.length > 0) peer.send([seat, {}, events]);
+      }
+    }
+  }
+
+  sendDraft(seat: Seat): void {
+    const draft = this.transient.draftOf(seat);
+    for (const [peer, { seats }] of this.sent) if (seats.includes(seat)) peer.send({ type: 'draft', seat, draft });
+  }
+
   /** To those who look from this seat or, with none, to everybody. */
   sendCountdown(only?: Seat): void {
     for (const [peer, { seats }] of this.sent) {
       for (const seat of seats) {
         if (only === undefined || seat === only)
-          peer.send({ type: 'countdown', seat, countdown: this.countdownFor(seat) });
+          peer.send({ type: 'countdown', seat, countdown: this.transient.countdownFor(seat) });
       }
     }
   }
@@ -143,8 +179,10 @@ export class Connections {
     for (const { sight } of sights) this.sights.set(sight.view.seat, sight);
     peer.send({ type: 'sights', sights, fresh });
     for (const seat of seats) {
-      const countdown = this.countdownFor(seat);
+      const countdown = this.transient.countdownFor(seat);
       if (countdown) peer.send({ type: 'countdown', seat, countdown });
+      const draft = this.transient.draftOf(seat);
+      if (draft) peer.send({ type: 'draft', seat, draft });
     }
   }
 
@@ -160,8 +198,9 @@ export class Connections {
     const seats = projection.players().map(({ name, picture = 0 }, seat) => {
       const { kind, member } = projection.places[seat];
       const connected = kind !== 'human' || online.has(member);
-      const standIn = kind === 'human' && core.botAt(seat) !== undefined;
-      return { kind, member, name, picture, connected, standIn, resigned: core.hasResigned(seat) };
+      const standIn = kind === 'human' && this.transient.hasStandIn(seat);
+      const nudged = this.transient.isNudged(seat) && { nudged: true as const };
+      return { kind, member, name, picture, connected, standIn, resigned: core.hasResigned(seat), ...nudged };
     });
     const members = projection.members().map((id) => {
       const { name, picture } = projection.people[id];
@@ -180,7 +219,9 @@ export class Connections {
       seats,
       members,
       spectators: this.spectators(),
-      result: projection.round?.result ?? null,
+      host: { connected: this.hasHost, nudged: this.transient.isNudged('host'), acting: projection.roster.actingHost },
+      claims: projection.roster.claims.map(({ id, member }) => ({ id, member })),
+      result: core.result,
       past: projection.past,
       story: null,
     };

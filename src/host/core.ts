@@ -1,6 +1,7 @@
 import type { Game, HostInput, Level } from '../engine/contract/index.ts';
 import { type Change, Match, type Told } from '../engine/match.ts';
 import type { GameRecord } from '../engine/record.ts';
+import { isDecidedByResigning } from '../engine/resigning.ts';
 import { includes, type Seat } from '../engine/seats.ts';
 import type { Entry, Plan, Played } from './entries.ts';
 import type { Environment } from './environment.ts';
@@ -19,6 +20,9 @@ export interface CoreListener {
 }
 
 type PlayedExtras = Pick<Played, 'ms' | 'bot' | 'typed' | 'helper'> & { lines?: StoryLine[] };
+
+const withCause = (result: Result, game: Game, { state, resigned }: Pick<Change, 'state' | 'resigned'>): Result =>
+  isDecidedByResigning(game, state, resigned) ? { ...result, decidedBy: 'resignation' } : result;
 
 /** A table's state, which changes only by storing an entry first. Call its changing methods one at a time. */
 export class Core {
@@ -56,6 +60,13 @@ export class Core {
     if (projection.status === 'waiting') return undefined;
     const away = !projection.isPresent(member) || projection.round?.standIns.has(seat) || this.hasResigned(seat);
     return away ? STAND_IN_LEVEL : undefined;
+  }
+
+  /** The present round's result: the one source for all that tells who won. */
+  get result(): Result | null {
+    const result = this.projection.round?.result ?? null;
+    const match = this.play?.match;
+    return result && match && !result.decidedBy ? withCause(result, match.game, match) : result;
   }
 
   hasResigned(seat: Seat): boolean {
@@ -126,7 +137,8 @@ export class Core {
     await this.write({ type: 'played', steps: match.steps, ...this.consequences(match, null, match, []) });
   }
 
-  private commit(change: Change, extras: PlayedExtras): Promise<void> {
+  /** Stores a change that has been tried on the running match. */
+  commit(change: Change, extras: PlayedExtras): Promise<void> {
     const play = this.running();
     const { match } = play;
     const entry: Played = { type: 'played', steps: change.steps.slice() };
@@ -146,8 +158,10 @@ export class Core {
   ): { result?: Result; lines?: StoryLine[] } {
     const { projection } = this;
     const over = after.state.open.mode === 'over';
-    const result = over ? { ...match.outcome(projection.names(), after), payoffs: match.payoffs(after) } : undefined;
-    if (!projection.isStory) return result ? { result } : {};
+    const result = over
+      ? withCause({ ...match.outcome(projection.names(), after), payoffs: match.payoffs(after) }, match.game, after)
+      : undefined;
+    if (!projection.round?.plan.scene) return result ? { result } : {};
     const states = { before: before?.state ?? null, after: after.state };
     const lines = [...rulings, ...progressLines(match.game, projection, states, result)];
     return { ...(result && { result }), ...(lines.length > 0 && { lines }) };

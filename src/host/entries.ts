@@ -1,7 +1,7 @@
 import type { Options } from '../engine/options.ts';
 import type { Step } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
-import type { Result, SeatKind } from './protocol.ts';
+import type { Draft, PushAddress, Result, SeatKind } from './protocol.ts';
 import type { Scene, StoryLine } from './story-protocol.ts';
 
 /** The version of the entries below. A table's first entry carries it. */
@@ -34,6 +34,7 @@ export interface Played {
   /** Present when these steps end the round. */
   result?: Result;
   helper?: Scene['helper'];
+  lines?: StoryLine[];
 }
 
 /** One thing that happened at a table. `hash` and `host` are hashes of tokens. */
@@ -43,15 +44,29 @@ export type Entry = (
   | { type: 'renamed'; member: number; name: string; picture: number }
   | { type: 'left'; member: number }
   | { type: 'reissued'; member: number; hash: string }
+  | { type: 'claimed'; member: number; hash: string }
+  | { type: 'claim-refused'; member: number }
+  /** Null when the host is back. */
+  | { type: 'acting-host'; member: number | null }
+  | { type: 'subscribed'; members: number[]; subscription: PushAddress }
+  | { type: 'unsubscribed'; members: number[]; endpoint: string }
+  | { type: 'clock-set'; seconds: number }
+  | { type: 'drafted'; seat: Seat; draft: Draft }
   | { type: 'planned'; plan: Plan }
   | { type: 'reseated'; places: PlannedSeat[] }
   | { type: 'began'; opening: number[]; result?: Result }
   | Played
-  | { type: 'stand-in'; seat: Seat; on: boolean }
-  | { type: 'paused'; on: boolean }
+  /** `idle` says that the owner had a page open, so that merely being connected does not end it. */
+  | { type: 'stand-in'; seat: Seat; on: boolean; idle?: true }
+  /** With `afterRace`, the pause begins when the race in hand ends. */
+  | { type: 'paused'; on: boolean; afterRace?: true }
   | { type: 'chat-allowed'; on: boolean }
   /** `member` is null for a host who has not joined by name. */
   | { type: 'said'; member: number | null; text: string }
   | { type: 'scenes-saved'; scenes: Scene[] }
-  | { type: 'overruled'; text: string }
-) & { lines?: StoryLine[] };
+  | { type: 'overruled'; text: string; payoffs?: number[] }
+) & {
+  lines?: StoryLine[];
+  /** What the table says of it in the chat. */
+  notice?: string;
+};

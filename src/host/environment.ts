@@ -2,6 +2,7 @@ import type { Thinker } from '../bots/think.ts';
 import type { Chance } from '../engine/chance.ts';
 import type { LoadGame } from '../engine/contract/index.ts';
 import type { Entry } from './entries.ts';
+import type { PushAddress } from './protocol.ts';
 
 /** A table is the list of its entries, numbered from 0. */
 export interface Store {
@@ -49,6 +50,20 @@ export const DEFAULT_TABLE_LIMITS: TableLimits = {
   batch: 2000,
 };
 
+/** What a push message says. A tap on it opens the table. */
+export interface PushMessage {
+  table: string;
+  title: string;
+  body: string;
+}
+
+export interface PushSender {
+  /** Throws a `Refusal` for an address that nothing will be sent to. */
+  check(address: PushAddress): void;
+  /** Never rejects. `gone` says that the browser has ended this subscription. */
+  send(address: PushAddress, message: PushMessage): Promise<'sent' | 'failed' | 'gone'>;
+}
+
 /** All that a table needs of the place where it runs: a server, or a browser. */
 export interface Environment {
   store: Store;
@@ -59,6 +74,8 @@ export interface Environment {
   /** Only a token's hash is stored. */
   tokens: { make(): string; hash(token: string): string };
   limits: TableLimits;
+  /** Absent in a browser. */
+  push?: PushSender;
   /** Scales the bots' pauses: 1 for people, 0 for none. */
   pace: number;
   /** Hears of faults that are no user's doing. */

@@ -4,6 +4,7 @@ import { applyPatch } from './patch.ts';
 import {
   type ChatLine,
   type Countdown,
+  type Draft,
   KEPT_CHAT_LINES,
   type Sight,
   type Standing,
@@ -27,6 +28,8 @@ export class Mirror {
   readonly perspectives = new Map<Seat, Perspective>();
   /** `endsAt` is on the clock of `performance.now()`. */
   readonly countdowns = new Map<Seat, Countdown & { endsAt: number }>();
+  /** The unfinished turns that the table keeps for this connection's seats. */
+  readonly drafts = new Map<Seat, Draft>();
   chat: ChatLine[] = [];
   deleted = false;
 
@@ -39,6 +42,7 @@ export class Mirror {
       const log = before.log.concat(events.filter((event) => !event.fleeting));
       const after = { sight: applyPatch(before.sight, patch), events, log };
       this.perspectives.set(seat, after);
+      if (this.drafts.get(seat)?.at !== after.sight.at) this.drafts.delete(seat);
       return [after];
     }
     switch (update.type) {
@@ -46,6 +50,7 @@ export class Mirror {
         // A connection starts with this, so nothing from an earlier connection holds.
         this.perspectives.clear();
         this.countdowns.clear();
+        this.drafts.clear();
         ({ table: this.table, you: this.you } = update);
         break;
       case 'changed':
@@ -54,6 +59,7 @@ export class Mirror {
       case 'sights':
         this.perspectives.clear();
         this.countdowns.clear();
+        this.drafts.clear();
         for (const { sight, log } of update.sights) {
           this.perspectives.set(sight.view.seat, { sight, log, events: update.fresh ? log : [] });
         }
@@ -64,6 +70,10 @@ export class Mirror {
         else this.countdowns.delete(seat);
         break;
       }
+      case 'draft':
+        if (update.draft) this.drafts.set(update.seat, update.draft);
+        else this.drafts.delete(update.seat);
+        break;
       case 'chat':
         this.chat = (update.replace ? update.lines : [...this.chat, ...update.lines]).slice(-KEPT_CHAT_LINES);
         break;

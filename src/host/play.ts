@@ -80,8 +80,8 @@ export class Play {
     return this.match.told
       .slice(lastMoveAt)
       .filter(
-        ({ audience, event }, index) =>
-          includes(audience, seat) && (!event.fleeting || lastMoveAt + index >= shownUpTo),
+        ({ audience, event, undone }, index) =>
+          !undone && includes(audience, seat) && (!event.fleeting || lastMoveAt + index >= shownUpTo),
       )
       .map(({ event }) => event);
   }

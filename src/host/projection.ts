@@ -3,15 +3,12 @@ import type { GameRecord, RecordedPlayer } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
 import { capitalised } from '../engine/words.ts';
 import { type Entry, type Plan, type Played, TABLE_FORMAT } from './entries.ts';
-import { type ChatLine, KEPT_CHAT_LINES, type Result, type Standing, type TableInfo } from './protocol.ts';
+import { type ChatLine, type Draft, KEPT_CHAT_LINES, type Result, type Standing, type TableInfo } from './protocol.ts';
+import { type Person, Roster } from './roster.ts';
 import type { Scene, StoryLine } from './story-protocol.ts';
 
-export interface Person {
-  name: string;
-  picture: number;
-  /** Null once they have left. */
-  hash: string | null;
-}
+/** A longer ruling is no headline. */
+const LONGEST_HEADLINE = 60;
 
 export interface Round {
   plan: Plan;
@@ -19,21 +16,24 @@ export interface Round {
   opening: number[] | null;
   played: Played[];
   result: Result | null;
-  /** Seats whose absent owners a bot plays for. */
-  standIns: Set<Seat>;
+  /** Seats that a bot plays for, and why. */
+  standIns: Map<Seat, 'absent' | 'idle'>;
+  /** Each seat's last stored draft, and how many have been stored for that same chance to act. */
+  drafts: Map<Seat, { draft: Draft; saves: number }>;
+  /** The story's lines that tell how it ended. */
+  endingLines: readonly StoryLine[];
 }
 
 /** The state that a table's entries add up to, as in event sourcing. It needs no game's rules. */
 export class Projection {
   entries = 0;
-  host = '';
   isStory = false;
-  /** By member id. */
-  readonly people: Person[] = [];
+  readonly roster = new Roster();
   round: Round | null = null;
   roundNumber = -1;
   past: TableInfo['past'] = [];
   paused = false;
+  pausesAfterRace = false;
   chatOn = true;
   readonly chat: ChatLine[] = [];
   storyLog: StoryLine[] = [];
@@ -54,17 +54,22 @@ export class Projection {
     return this.round.result ? 'over' : 'playing';
   }
 
+  /** By member id. */
+  get people(): readonly Person[] {
+    return this.roster.people;
+  }
+
   get places(): Plan['places'] {
     return this.round?.plan.places ?? [];
   }
 
   isPresent(member: number | null): member is number {
-    return member !== null && typeof this.people[member]?.hash === 'string';
+    return this.roster.has(member);
   }
 
   /** The ids of those who have joined and not left. */
   members(): number[] {
-    return [...this.people.keys()].filter((member) => this.isPresent(member));
+    return this.roster.members();
   }
 
   /** A member's seat in the present round, or -1. */
@@ -79,15 +84,11 @@ export class Projection {
   }
 
   standing(hashes: readonly string[]): Standing {
-    const members: number[] = [];
-    this.people.forEach(({ hash }, member) => {
-      if (hash !== null && hashes.includes(hash)) members.push(member);
-    });
-    const seats: Seat[] = [];
+    const standing = this.roster.standing(hashes);
     this.places.forEach(({ member }, seat) => {
-      if (member !== null && members.includes(member)) seats.push(seat);
+      if (member !== null && standing.members.includes(member)) standing.seats.push(seat);
     });
-    return { host: hashes.includes(this.host), members, seats };
+    return standing;
   }
 
   players(): RecordedPlayer[] {
@@ -125,47 +126,46 @@ export class Projection {
   apply(entry: Entry): void {
     this.entries++;
     if (entry.lines) this.storyLog = [...this.storyLog, ...entry.lines];
+    if (entry.notice) this.say({ member: null, name: 'The table', text: entry.notice, notice: true });
+    const isRosters = this.roster.apply(entry);
     switch (entry.type) {
       case 'created':
         if (entry.format > TABLE_FORMAT) throw new InputError('This table was saved by a newer Tablecloth.');
-        this.host = entry.host;
+        this.roster.host = entry.host;
         this.isStory = entry.story;
         if (entry.plan) this.plan(entry.plan);
         break;
       case 'joined':
-        this.people.push({ name: entry.name, picture: entry.picture, hash: entry.hash });
         if (entry.seat !== null) this.places[entry.seat].member = this.people.length - 1;
         break;
-      case 'renamed':
-        Object.assign(this.people[entry.member], { name: entry.name, picture: entry.picture });
-        break;
       case 'left':
-        this.people[entry.member].hash = null;
         if (this.status !== 'waiting') break;
         for (const place of this.places) if (place.member === entry.member) place.member = null;
-        break;
-      case 'reissued':
-        this.people[entry.member].hash = entry.hash;
         break;
       case 'planned':
         this.plan(entry.plan);
         break;
       case 'paused':
-        this.paused = entry.on;
+        this.pausesAfterRace = entry.afterRace === true;
+        this.paused = entry.on && !entry.afterRace;
         break;
       case 'chat-allowed':
         this.chatOn = entry.on;
         break;
       case 'said':
-        this.chat.push({ member: entry.member, name: this.nameOf(entry.member), text: entry.text });
-        if (this.chat.length > KEPT_CHAT_LINES) this.chat.shift();
+        this.say({ member: entry.member, name: this.nameOf(entry.member), text: entry.text });
         break;
       case 'scenes-saved':
         this.savedScenes = entry.scenes;
         break;
       default:
-        this.applyToRound(entry);
+        if (!isRosters) this.applyToRound(entry);
     }
+  }
+
+  private say(line: ChatLine): void {
+    this.chat.push(line);
+    if (this.chat.length > KEPT_CHAT_LINES) this.chat.shift();
   }
 
   private applyToRound(entry: Entry): void {
@@ -177,23 +177,34 @@ export class Projection {
         break;
       case 'began':
         round.opening = entry.opening;
-        if (entry.result) this.finish(round, entry.result);
+        if (entry.result) this.finish(round, entry.result, entry.lines);
         break;
       case 'played':
+        this.noteInput(round, entry);
         round.played.push(entry);
         if (entry.helper && round.plan.scene) round.plan.scene = { ...round.plan.scene, helper: entry.helper };
-        if (entry.result) this.finish(round, entry.result);
+        if (entry.result)
+          this.finish(
+            round,
+            entry.result,
+            entry.lines?.filter(({ kind }) => kind !== 'ruling'),
+          );
         break;
       case 'stand-in':
-        if (entry.on) round.standIns.add(entry.seat);
+        if (entry.on) round.standIns.set(entry.seat, entry.idle ? 'idle' : 'absent');
         else round.standIns.delete(entry.seat);
         break;
+      case 'clock-set':
+        round.plan.clock = entry.seconds;
+        break;
+      case 'drafted': {
+        const earlier = round.drafts.get(entry.seat);
+        const saves = earlier?.draft.at === entry.draft.at ? earlier.saves + 1 : 1;
+        round.drafts.set(entry.seat, { draft: entry.draft, saves });
+        break;
+      }
       case 'overruled':
-        this.finish(round, {
-          payoffs: round.result?.payoffs ?? [],
-          headline: entry.text,
-          detail: 'So rules the game master.',
-        });
+        this.overrule(round, entry);
         break;
       default:
         throw new Error(`"${entry.type}" is no kind of entry.`);
@@ -202,14 +213,42 @@ export class Projection {
 
   private plan(plan: Plan): void {
     const places = plan.places.map((place) => ({ ...place }));
-    this.round = { plan: { ...plan, places }, opening: null, played: [], result: null, standIns: new Set() };
+    this.round = {
+      plan: { ...plan, places },
+      opening: null,
+      played: [],
+      result: null,
+      standIns: new Map(),
+      drafts: new Map(),
+      endingLines: [],
+    };
     this.roundNumber++;
-    this.paused = false;
+    this.paused = this.pausesAfterRace = false;
   }
 
-  private finish(round: Round, result: Result): void {
+  private noteInput(round: Round, { steps: [step] }: Played): void {
+    if (!step || !('input' in step)) return;
+    if (step.input.type === 'race' && this.pausesAfterRace) [this.paused, this.pausesAfterRace] = [true, false];
+    if (step.input.type !== 'take-back') return;
+    const undone = round.played.at(-1)?.lines ?? [];
+    this.storyLog = this.storyLog.filter((line) => !undone.includes(line));
+  }
+
+  private overrule(round: Round, { text, payoffs, lines }: Extract<Entry, { type: 'overruled' }>): void {
+    this.storyLog = this.storyLog.map((line) =>
+      round.endingLines.includes(line) ? { ...line, overruled: true } : line,
+    );
+    const outcome =
+      text.length > LONGEST_HEADLINE
+        ? { headline: 'So rules the game master', detail: text }
+        : { headline: text, detail: 'So rules the game master.' };
+    this.finish(round, { ...outcome, payoffs: payoffs ?? this.places.map(() => 0), decidedBy: 'ruling' }, lines);
+  }
+
+  private finish(round: Round, result: Result, lines: readonly StoryLine[] = []): void {
     round.result = result;
-    this.paused = false;
+    round.endingLines = lines;
+    this.paused = this.pausesAfterRace = false;
     const summary = { round: this.roundNumber, game: round.plan.game, headline: result.headline };
     this.past = [...this.past.filter((earlier) => earlier.round !== this.roundNumber), summary];
   }

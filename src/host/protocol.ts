@@ -33,10 +33,40 @@ export interface SeatInfo {
   /** A bot plays this human seat: its owner is away, has left or has resigned. */
   standIn: boolean;
   resigned: boolean;
+  /** Somebody has nudged this player, who has not answered yet. */
+  nudged?: true;
 }
 
 export interface Result extends Outcome {
   payoffs: number[];
+  /** Present where the game's own state does not tell this result, so that nothing else may be asked who won. */
+  decidedBy?: 'resignation' | 'ruling';
+}
+
+/** The others may nudge a player, or take over from a host who has gone, after this long. */
+export const PATIENCE_MS = 60_000;
+/** A player who has been nudged has this long to answer. */
+export const NUDGE_MS = 30_000;
+
+/** Somebody on a new device says that they are this member, and the host has yet to answer. */
+export interface Claim {
+  id: number;
+  member: number;
+}
+
+/** A seat's unfinished turn, which only that seat is sent. It holds for one value of `at`. */
+export interface Draft {
+  at: number;
+  /** Played for the seat if its time runs out. */
+  moves: string[];
+  /** Whatever else the seat's board needs to take the turn up again. */
+  note?: string;
+}
+
+/** A browser's `PushSubscription`, as JSON. */
+export interface PushAddress {
+  endpoint: string;
+  keys: { p256dh: string; auth: string };
 }
 
 /** A table, and each page at it, keeps this many of the latest lines. */
@@ -47,6 +77,8 @@ export interface ChatLine {
   member: number | null;
   name: string;
   text: string;
+  /** The table itself says this: that a seat has been handed over, say. */
+  notice?: true;
 }
 
 /** All that everybody may know of a table. One table holds many games, one after another: its rounds. */
@@ -64,6 +96,9 @@ export interface TableInfo {
   /** Everybody who has joined, with or without a seat in this round. */
   members: Member[];
   spectators: number;
+  /** `acting` is the member who has taken over from the host, if anybody has. */
+  host: { connected: boolean; nudged: boolean; acting: number | null };
+  claims: Claim[];
   result: Result | null;
   /** The finished rounds, each of which has a record. */
   past: { round: number; game: string; headline: string }[];
@@ -76,6 +111,12 @@ export interface Standing {
   host: boolean;
   members: number[];
   seats: Seat[];
+  /** It is the host only by taking over, so it cannot delete the table or act as its game master. */
+  actingHost?: true;
+  /** The member that it has claimed to be, until the host answers. */
+  claiming?: number;
+  /** Why its newest token no longer works, where it has no good one. */
+  lost?: { member: number; name: string; why: 'moved' | 'left' | 'refused' };
 }
 
 /** The game as one seat, or a spectator, has it now. */
@@ -105,6 +146,7 @@ export type Update =
   /** One seat's sight has changed. It is the commonest update, so it is short. */
   | [seat: Seat, patch: Patch, events: GameEvent[]]
   | { type: 'countdown'; seat: Seat; countdown: Countdown | null }
+  | { type: 'draft'; seat: Seat; draft: Draft | null }
   | { type: 'chat'; lines: ChatLine[]; replace: boolean }
   | { type: 'point'; name: string; target: string }
   /** A real-time game's own bytes. */
@@ -120,21 +162,39 @@ export type Command =
   | { type: 'leave'; member: number }
   /** Gives a member a new token and ends the old one: one's own, or anybody's for the host. */
   | { type: 'reissue'; member: number }
+  /** Asks to be a member again from a new device. The token that it gives works once the host has agreed. */
+  | { type: 'claim'; member: number }
+  /** Any member may become the acting host, once the host has been gone for a minute or has not answered a nudge. */
+  | { type: 'take-over' }
+  /** Calls a player whom the table has waited for for a minute or, with no seat, the host. */
+  | { type: 'nudge'; seat?: Seat }
+  /** Answers a nudge, and takes the sender's seats back from bots. */
+  | { type: 'here' }
+  /** Asks for a push message on each turn that begins while none of the member's pages is in view. */
+  | { type: 'subscribe'; subscription: PushAddress }
+  | { type: 'unsubscribe'; endpoint: string }
+  /** Says whether this connection's page is in view. */
+  | { type: 'visible'; on: boolean }
+  /** Keeps an unfinished turn. With no moves and no note it clears the draft. */
+  | { type: 'draft'; seat: Seat; at: number; round?: number; moves: string[]; note?: string }
   /** `ms` is the reaction time in a race, as the client measured it. */
   | { type: 'move'; seat: Seat; moves: string[]; at: number; round?: number; ms?: number }
   | { type: 'resign'; seat: Seat }
-  /** Any player may give an absent player's seat to a bot. The owner takes it back by returning. */
+  /** Any player may give a bot the seat of one who is absent or has not answered a nudge, until they are back. */
   | { type: 'stand-in'; seat: Seat }
   | { type: 'pause'; on: boolean }
   | { type: 'chat'; text: string }
   | { type: 'point'; target: string }
   /** A finished round's record: by default the present round's. */
   | { type: 'record'; round?: number }
-  // The rest are the host's.
+  // The rest are the host's. One that names a `round` which has been replaced does nothing, so sending it twice is safe.
   /** Starts with whoever came. Free seats go, or become bots where the game needs them. */
-  | { type: 'start' }
+  | { type: 'start'; round?: number }
   /** The next round, with everyone along. With no setup it is a rematch, in which the next seat starts. */
-  | { type: 'next'; setup?: Setup }
+  | { type: 'next'; setup?: Setup; round?: number }
+  /** Changes the turn clock of the game in hand and of its rematches. */
+  | { type: 'clock'; seconds: number }
+  | { type: 'answer-claim'; claim: number; accept: boolean }
   | { type: 'allow-chat'; on: boolean }
   | { type: 'delete' }
   | StoryCommand;
@@ -155,10 +215,14 @@ export interface Report {
   moves: string[];
   forms?: string[];
   at: number;
+  draft?: Draft;
   over: boolean;
   payoffs?: number[];
   outcome?: Outcome;
 }
+
+/** These commands give a token, which the connection that sent them then holds. */
+export const givesOwnToken = (type: string): boolean => type === 'join' || type === 'claim';
 
 export interface Reply {
   token?: string;

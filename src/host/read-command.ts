@@ -27,28 +27,42 @@ const scene = z.object({
   texts: z.record(text(40), text(1000)).check(z.refine((texts) => Object.keys(texts).length <= 20)),
 });
 
+const round = z.optional(count);
+const endpoint = text(2000);
+const subscription = z.object({ endpoint, keys: z.object({ p256dh: text(100), auth: text(40) }) });
+
 const FIELDS = {
   join: { name: z.string(), picture, needSeat: z.optional(z.boolean()) },
   rename: { member: count, name: z.string(), picture },
   leave: { member: count },
   reissue: { member: count },
-  move: { seat: count, moves: z.array(z.string()), at: count, round: z.optional(count), ms: z.optional(z.number()) },
+  move: { seat: count, moves: z.array(z.string()), at: count, round, ms: z.optional(z.number()) },
   resign: { seat: count },
   'stand-in': { seat: count },
   pause: { on: z.boolean() },
   chat: { text: z.string() },
   point: { target: text(60) },
-  record: { round: z.optional(count) },
-  start: {},
-  next: { setup: z.optional(z.unknown()) },
+  record: { round },
+  start: { round },
+  next: { setup: z.optional(z.unknown()), round },
+  clock: { seconds: count.check(z.lte(MOST_CLOCK_SECONDS)) },
+  claim: { member: count },
+  'answer-claim': { claim: count, accept: z.boolean() },
+  'take-over': {},
+  nudge: { seat: z.optional(count) },
+  here: {},
+  subscribe: { subscription },
+  unsubscribe: { endpoint },
+  visible: { on: z.boolean() },
+  draft: { seat: count, at: count, round, moves: z.array(z.string()), note: z.optional(text(2000)) },
   'allow-chat': { on: z.boolean() },
   delete: {},
-  scene: { scene },
+  scene: { scene, round },
   'save-scenes': { scenes: z.array(scene).check(z.maxLength(50)) },
   ruling: { ruling: text(60), seat: z.optional(count), helper: z.optional(helper) },
   'take-back': {},
-  'deal-again': {},
-  overrule: { text: text(1000) },
+  'deal-again': { round },
+  overrule: { text: text(1000), winners: z.optional(z.array(count).check(z.maxLength(30))) },
 } satisfies Record<Command['type'], unknown>;
 
 const SCHEMAS = new Map(

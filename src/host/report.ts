@@ -1,11 +1,10 @@
 import { describeEvent } from '../engine/events.ts';
 import { type Seat, SPECTATOR } from '../engine/seats.ts';
 import type { Core } from './core.ts';
-import type { Report } from './protocol.ts';
+import type { Draft, Report } from './protocol.ts';
 
-export function reportFor({ projection, play }: Core, seat: Seat): Report {
+export function reportFor({ projection, play, result }: Core, seat: Seat, draft: Draft | null): Report {
   const names = projection.names();
-  const result = projection.round?.result;
   const sight = play?.sight(seat);
   const events = play
     ?.takeNews(seat)
@@ -25,6 +24,7 @@ export function reportFor({ projection, play }: Core, seat: Seat): Report {
     moves: sight?.moves ?? [],
     ...(sight && sight.forms.length > 0 && { forms: sight.forms }),
     at: sight?.at ?? 0,
+    ...(draft && { draft }),
     over: projection.status === 'over',
     ...(result && { payoffs: result.payoffs, outcome: { headline: result.headline, detail: result.detail } }),
   };

@@ -17,6 +17,8 @@ export interface StoryLine {
   round: number;
   kind: 'scene' | 'beat' | 'ruling' | 'outcome';
   text: string;
+  /** It told of an ending that the game master has since overruled. */
+  overruled?: true;
 }
 
 export interface StoryInfo {
@@ -29,9 +31,10 @@ export interface StoryInfo {
 
 /** The game master's commands. */
 export type StoryCommand =
-  | { type: 'scene'; scene: Scene }
+  | { type: 'scene'; scene: Scene; round?: number }
   | { type: 'save-scenes'; scenes: Scene[] }
   | { type: 'ruling'; ruling: string; seat?: Seat; helper?: Scene['helper'] }
   | { type: 'take-back' }
-  | { type: 'deal-again' }
-  | { type: 'overrule'; text: string };
+  | { type: 'deal-again'; round?: number }
+  /** `winners` are the seats that win by this ruling: by default, none. */
+  | { type: 'overrule'; text: string; winners?: Seat[] };

@@ -6,7 +6,7 @@ import type { Plan } from './entries.ts';
 import { makePlan } from './plans.ts';
 import type { Play } from './play.ts';
 import type { Projection } from './projection.ts';
-import type { Result } from './protocol.ts';
+import type { Result, Standing } from './protocol.ts';
 import type { Scene, StoryInfo, StoryLine } from './story-protocol.ts';
 
 export function planScene(game: Game, scene: Scene, projection: Projection): Plan {
@@ -47,7 +47,9 @@ export function progressLines(
   if (game.scene) {
     const known = states.before ? game.scene.reached(states.before.open) : [];
     const beats = game.scene.beats(states.after.open.options, states.after.open);
-    for (const id of game.scene.reached(states.after.open).filter((beat) => !known.includes(beat))) {
+    const winners = result?.payoffs.flatMap((payoff, seat) => (payoff > 0 ? [seat] : [])) ?? [];
+    const reached = result?.decidedBy ? (game.scene.conceded?.(winners) ?? []) : game.scene.reached(states.after.open);
+    for (const id of reached.filter((beat) => !known.includes(beat))) {
       const label = beats.find((beat) => beat.id === id)?.label ?? id;
       const meaning = projection.round?.plan.scene?.texts[id]?.trim();
       // The outcome says all that a bare label would.
@@ -63,6 +65,9 @@ export const rulingLine = (projection: Projection, text: string): StoryLine => (
   kind: 'ruling',
   text: text.trim(),
 });
+
+/** A player who has taken over as host is never the game master. */
+export const isGameMaster = ({ host, actingHost }: Standing): boolean => host && !actingHost;
 
 /** A scene's texts reach the game master alone, until each is in the log. */
 export function storyInfo(projection: Projection, play: Play | null, forGameMaster: boolean): StoryInfo {

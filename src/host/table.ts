@@ -2,31 +2,43 @@ import type { Game } from '../engine/contract/index.ts';
 import { isInputError } from '../engine/errors.ts';
 import type { Told } from '../engine/match.ts';
 import { SPECTATOR, seatsIn } from '../engine/seats.ts';
+import { absenceCommands, HOST_IS_BACK } from './commands/absence.ts';
 import { type CommandContext, requireHost } from './commands/context.ts';
 import { gameCommands } from './commands/game.ts';
 import { peopleCommands } from './commands/people.ts';
 import { storyCommands } from './commands/story.ts';
 import { Connections, type Peer } from './connections.ts';
 import { Core } from './core.ts';
+import { Drafts } from './drafts.ts';
 import type { Driver, DriverHost } from './drivers/driver.ts';
 import { RealTimeDriver } from './drivers/real-time.ts';
 import { Scheduler, type WantedTasks } from './drivers/scheduler.ts';
 import { TurnBasedDriver } from './drivers/turn-based.ts';
 import { type Entry, TABLE_FORMAT } from './entries.ts';
 import type { Environment } from './environment.ts';
+import { Notifier } from './notifier.ts';
 import { planFromSetup } from './plans.ts';
+import { Presence } from './presence.ts';
 import { Projection } from './projection.ts';
-import { type Command, Refusal, type Reply, type Report, type Setup, type Standing, type Update } from './protocol.ts';
+import {
+  type Command,
+  givesOwnToken,
+  Refusal,
+  type Reply,
+  type Report,
+  type Setup,
+  type Standing,
+  type Update,
+} from './protocol.ts';
 import { readCommand, readSetup } from './read-command.ts';
 import { reportFor } from './report.ts';
 
-const HANDLERS = { ...peopleCommands, ...gameCommands, ...storyCommands };
-/** A script has no socket, so it counts as present for this long after each request. */
-const PRESENT_AFTER_REQUEST = 30_000;
+const HANDLERS = { ...peopleCommands, ...gameCommands, ...absenceCommands, ...storyCommands };
 
 /** A table is read whole when it opens, so it cannot grow for ever. Past this, the game in hand can still be finished. */
 export const MOST_ENTRIES = 100_000;
-const WHEN_FULL: Command['type'][] = ['move', 'resign', 'leave', 'point', 'record', 'delete'];
+const PUBLIC: Command['type'][] = ['join', 'claim', 'record', 'visible'];
+const WHEN_FULL: Command['type'][] = ['move', 'resign', 'leave', 'point', 'record', 'visible', 'delete'];
 
 /** A page's or a socket's hold on a table. */
 export interface Connection {
@@ -38,6 +50,8 @@ export interface Connection {
   sendLive(bytes: Uint8Array): void;
   close(): void;
 }
+
+const movedRefusal = (): Refusal => new Refusal(503, 'This table has moved. Please try again.');
 
 function asRefusal(error: unknown, env: Environment, id: string): Refusal {
   if (error instanceof Refusal) return error;
@@ -56,7 +70,9 @@ export class Table {
   /** For what the table does by itself whatever its game. */
   private readonly scheduler: Scheduler;
   private chosen: { game: Game | null; driver: Driver } | undefined;
-  private readonly lastAsked = new Map<number | null, number>();
+  private readonly presence: Presence;
+  private readonly drafts: Drafts;
+  private readonly notifier: Notifier;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private closed: Refusal | null = null;
@@ -66,8 +82,18 @@ export class Table {
       stored: (entry, told) => this.announce(entry, told),
       stale: () => this.end('stale'),
     });
-    this.connections = new Connections(this.core, (seat) => this.driver.countdownFor?.(seat) ?? null);
-    this.driverHost = { core: this.core, connections: this.connections, enqueue: (change) => this.enqueue(change) };
+    const { core } = this;
+    this.drafts = new Drafts(core);
+    this.connections = new Connections(core, {
+      countdownFor: (seat) => this.driver.countdownFor?.(seat) ?? null,
+      draftOf: (seat) => this.drafts.of(seat),
+      isNudged: (who) => this.presence.isNudged(who),
+      hasStandIn: (seat) => this.driver.hasStandIn(seat),
+    });
+    const { connections, drafts } = this;
+    this.driverHost = { core, connections, drafts, enqueue: (change) => this.enqueue(change) };
+    this.presence = new Presence(core, connections);
+    this.notifier = new Notifier(this.driverHost);
     this.scheduler = new Scheduler(this.driverHost);
   }
 
@@ -159,8 +185,9 @@ export class Table {
   report(token?: string): Report {
     if (this.closed) throw this.closed;
     const who = this.standing(token === undefined ? [] : [token]);
-    this.noteAsking(who);
-    return reportFor(this.core, who.seats[0] ?? SPECTATOR);
+    this.noteRequest(who);
+    const seat = who.seats[0] ?? SPECTATOR;
+    return reportFor(this.core, seat, this.drafts.of(seat));
   }
 
   /** Sends all that the tokens may see, before it returns, and then each change. Bad tokens count for nothing. */
@@ -183,7 +210,7 @@ export class Table {
       },
       request: async (command) => {
         const reply = await this.ask(peer.hashes, command, peer);
-        if (command.type === 'join' && reply.token)
+        if (givesOwnToken(command.type) && reply.token)
           this.setHashes(peer, [...peer.hashes, ...this.hashesOf([reply.token])]);
         return reply;
       },
@@ -191,6 +218,7 @@ export class Table {
       sendLive: (bytes) => this.driver.receive?.(peer, bytes),
       close: () => {
         if (!connections.remove(peer) || this.closed) return;
+        this.presence.noteSeen(peer.standing);
         connections.refresh();
         this.review();
       },
@@ -199,7 +227,9 @@ export class Table {
 
   /** Stops its bots and timers, and refuses all else. Resolves once any write under way has ended. */
   async close(): Promise<void> {
-    this.closed ??= new Refusal(503, 'This table has moved. Please try again.');
+    // A draft that cannot be stored now is lost to the table, and its page still has it.
+    if (!this.closed) this.queue = this.queue.then(() => this.drafts.saveAll()).catch(() => {});
+    this.closed ??= movedRefusal();
     this.scheduler.stop();
     this.driver.stop();
     await this.queue;
@@ -228,8 +258,9 @@ export class Table {
     return who;
   }
 
-  private noteAsking({ members }: Standing): void {
-    for (const member of members) this.lastAsked.set(member, this.core.env.clock.now());
+  private noteRequest(who: Standing): void {
+    this.presence.noteRequest(who);
+    this.welcomeBack(who);
   }
 
   private async ask(hashes: readonly string[], given: Command, peer: Peer | null): Promise<Reply> {
@@ -239,26 +270,20 @@ export class Table {
     try {
       const command = readCommand(given);
       const reply = await this.enqueue(async () => {
-        const isPublic = command.type === 'join' || command.type === 'record';
+        const isPublic = PUBLIC.includes(command.type);
         const who = isPublic ? core.projection.standing(hashes) : this.checkedStanding(hashes);
-        if (!peer) this.noteAsking(who);
+        if (!peer) this.noteRequest(who);
         const isUnpausing = command.type === 'pause' && !command.on;
         if (core.projection.entries >= MOST_ENTRIES && !WHEN_FULL.includes(command.type) && !isUnpausing) {
           throw new Refusal(429, 'This table has seen all the games and chat that it can hold. Please set a new one.');
         }
-        const context: CommandContext = {
-          core,
-          connections,
-          driver: this.driver,
-          who,
-          elapsed: Math.max(0, arrived - (this.driver.timerBegan ?? 0)),
-          lineDelay: peer?.delay ?? 0,
-          isAbout: (member) =>
-            connections.isConnected(member) ||
-            clock.now() - (this.lastAsked.get(member) ?? Number.NEGATIVE_INFINITY) < PRESENT_AFTER_REQUEST,
-        };
+        const { driver, presence, drafts, notifier } = this;
+        const elapsed = Math.max(0, arrived - (driver.timerBegan ?? 0));
+        const context: CommandContext = { core, connections, driver, presence, drafts, notifier, who, peer, elapsed };
+        notifier.noteSeen(who.members);
         return command.type === 'delete' ? this.delete(context) : HANDLERS[command.type](context, command as never);
       });
+      if (command.type === 'draft') this.review();
       return reply ?? {};
     } catch (error) {
       throw asRefusal(error, core.env, core.id);
@@ -275,6 +300,7 @@ export class Table {
 
   private async delete(context: CommandContext): Promise<void> {
     requireHost(context);
+    if (context.who.actingHost) throw new Refusal(403, 'Only the host who made this table can delete it.');
     const { env, id } = this.core;
     await env.store.remove(id).catch((error) => {
       if (error instanceof Refusal) throw error;
@@ -287,25 +313,35 @@ export class Table {
   }
 
   private end(reason: 'deleted' | 'stale'): void {
+    this.closed ??= movedRefusal();
     void this.close();
     this.onEnd?.(reason);
   }
 
   private setHashes(peer: Peer, hashes: string[]): void {
+    this.presence.noteSeen(peer.standing);
     peer.hashes = hashes;
     this.connections.refresh();
     this.peerChanged(peer);
   }
 
-  /** Somebody who comes back takes their seat from the bot. */
   private peerChanged(peer: Peer): void {
-    const { core } = this;
-    for (const seat of peer.standing.seats) {
-      if (!core.projection.round?.standIns.has(seat)) continue;
-      // If this cannot be stored, their next move does it.
-      this.enqueue(() => core.write({ type: 'stand-in', seat, on: false })).catch(() => {});
-    }
+    this.notifier.noteSeen(peer.standing.members);
+    this.welcomeBack(peer.standing);
     this.review();
+  }
+
+  /** Somebody who comes back takes their seat from the bot, and the host their place from whoever took over. */
+  private welcomeBack({ seats, host, actingHost }: Standing): void {
+    const { core } = this;
+    const writeIf = (isDue: () => boolean, entry: Entry): void => {
+      // If this cannot be stored, their next request does it.
+      if (isDue()) this.enqueue(async () => (isDue() ? core.write(entry) : undefined)).catch(() => {});
+    };
+    for (const seat of seats) {
+      writeIf(() => core.projection.round?.standIns.get(seat) === 'absent', { type: 'stand-in', seat, on: false });
+    }
+    if (host && !actingHost) writeIf(() => core.projection.roster.actingHost !== null, HOST_IS_BACK);
   }
 
   private review(): void {
@@ -314,20 +350,20 @@ export class Table {
     const wanted: WantedTasks = new Map();
     if (core.isReady)
       wanted.set(`begin ${core.projection.roundNumber}`, (task) => scheduler.perform(task, () => core.begin()));
+    this.drafts.addTasks(wanted, scheduler);
     scheduler.reconcile(wanted);
     this.driver.review();
+    this.presence.review();
+    this.notifier.review();
   }
 
   private announce(entry: Entry, told: readonly Told[]): void {
     const { connections, projection } = this;
     const { play } = this.core;
-    if (entry.type === 'said') {
+    if (entry.type === 'played' && play) this.driver.publish(play, entry, told);
+    else if (entry.type !== 'said' && entry.type !== 'drafted') connections.refresh({ began: entry.type === 'began' });
+    if (entry.type === 'said' || entry.notice)
       connections.broadcast({ type: 'chat', lines: projection.chat.slice(-1), replace: false });
-    } else if (entry.type !== 'played' || !play) {
-      connections.refresh({ began: entry.type === 'began' });
-    } else {
-      this.driver.publish(play, entry, told);
-    }
     if (told.length > 0) this.driver.noteEvents?.(told);
     this.review();
   }

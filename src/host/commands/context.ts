@@ -1,7 +1,10 @@
 import type { Seat } from '../../engine/seats.ts';
-import type { Connections } from '../connections.ts';
+import type { Connections, Peer } from '../connections.ts';
 import type { Core } from '../core.ts';
+import type { Drafts } from '../drafts.ts';
 import type { Driver } from '../drivers/driver.ts';
+import type { Notifier } from '../notifier.ts';
+import type { Presence } from '../presence.ts';
 import { type Command, Refusal, type Reply, type Standing } from '../protocol.ts';
 
 /** A command's sender, and the table as it stands when the command's turn comes. */
@@ -9,12 +12,14 @@ export interface CommandContext {
   core: Core;
   connections: Connections;
   driver: Driver;
+  presence: Presence;
+  drafts: Drafts;
+  notifier: Notifier;
+  /** Null for a request with no socket. */
+  peer: Peer | null;
   who: Standing;
   /** Milliseconds from the start of the running timer to the command's arrival. */
   elapsed: number;
-  lineDelay: number;
-  /** Whether a member has a page open, or has lately asked by HTTP. */
-  isAbout(member: number | null): boolean;
 }
 
 export type Handlers<Type extends Command['type']> = {
@@ -41,3 +46,15 @@ export function requireSelfOrHost({ core, who }: CommandContext, member: number)
     throw new Refusal(403, 'Only the host can do that for somebody else.');
   if (!core.projection.isPresent(member)) throw new Refusal(404, 'That person is not at this table.');
 }
+
+export function requireMember({ who }: CommandContext): number {
+  if (who.members.length === 0) throw new Refusal(403, 'Join the table with a name first.');
+  return who.members[0];
+}
+
+/** The sender's name, for a notice. */
+export const senderName = ({ core, who }: CommandContext): string => core.projection.nameOf(who.members[0] ?? null);
+
+/** Whether a command was meant for a round that has since been replaced: a second tap, most likely. */
+export const isLate = ({ core }: CommandContext, round: number | undefined): boolean =>
+  round !== undefined && round < core.projection.roundNumber;

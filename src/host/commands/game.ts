@@ -1,10 +1,13 @@
+import { duration } from '../../engine/words.ts';
+import { MOST_DRAFT_CHARACTERS } from '../drafts.ts';
 import { planFromSetup, planRematch, withoutEmptySeats } from '../plans.ts';
 import { Refusal } from '../protocol.ts';
 import { boundedReaction } from '../race.ts';
 import { readSetup } from '../read-command.ts';
-import { type Handlers, requireHost, requirePlayerOrHost, requireSeat } from './context.ts';
+import { isGameMaster } from '../story.ts';
+import { type Handlers, isLate, requireHost, requirePlayerOrHost, requireSeat, senderName } from './context.ts';
 
-export const gameCommands: Handlers<'move' | 'resign' | 'stand-in' | 'pause' | 'record' | 'start' | 'next'> = {
+export const gameCommands: Handlers<'move' | 'resign' | 'draft' | 'pause' | 'clock' | 'record' | 'start' | 'next'> = {
   async move(context, { seat, moves, at, round, ms }) {
     const { core } = context;
     const { projection, env } = core;
@@ -20,7 +23,7 @@ export const gameCommands: Handlers<'move' | 'resign' | 'stand-in' | 'pause' | '
     if (projection.paused) throw new Refusal(409, 'The game is paused.');
     if (core.hasResigned(seat)) throw new Refusal(409, 'You have resigned.');
     const isRace = play.match.state.open.mode === 'race';
-    await core.move(seat, moves, isRace ? { ms: boundedReaction(ms, context.elapsed, context.lineDelay) } : {});
+    await core.move(seat, moves, isRace ? { ms: boundedReaction(ms, context.elapsed, context.peer?.delay ?? 0) } : {});
     // The move counts whether or not this is stored, and the next move tries again.
     if (projection.round?.standIns.has(seat)) await core.write({ type: 'stand-in', seat, on: false }).catch(() => {});
   },
@@ -32,32 +35,52 @@ export const gameCommands: Handlers<'move' | 'resign' | 'stand-in' | 'pause' | '
     await context.core.input({ type: 'resign', seat });
   },
 
-  async 'stand-in'(context, { seat }) {
-    const { core } = context;
-    requirePlayerOrHost(context);
-    core.running();
-    const place = core.projection.places[seat];
-    if (place?.kind !== 'human') throw new Refusal(400, 'No person has that seat.');
-    if (context.isAbout(place.member)) throw new Refusal(409, 'That player is here, so their seat stays theirs.');
-    await core.write({ type: 'stand-in', seat, on: true });
+  async draft(context, { seat, at, round, moves, note }) {
+    const { core, drafts } = context;
+    requireSeat(context, seat);
+    if (moves.length > core.env.limits.batch || moves.join('').length > MOST_DRAFT_CHARACTERS) {
+      throw new Refusal(
+        413,
+        `A draft has at most ${core.env.limits.batch} moves and ${MOST_DRAFT_CHARACTERS} characters.`,
+      );
+    }
+    // A draft can cross the move that ends its turn on the line, which is nobody's fault.
+    if (isLate(context, round) || core.play?.at(seat) !== at) return;
+    drafts.set(seat, { at, moves, ...(note && { note }) });
+    context.connections.sendDraft(seat);
+    context.presence.answer(seat);
   },
 
   async pause(context, { on }) {
+    const { core } = context;
+    const { paused, pausesAfterRace } = core.projection;
     requirePlayerOrHost(context);
-    context.core.running();
-    if (on !== context.core.projection.paused) await context.core.write({ type: 'paused', on });
+    const isRace = core.running().match.state.open.mode === 'race';
+    if (on === (paused || pausesAfterRace)) return;
+    // A pause starts a timer afresh, which in a race would let a late slap pass for a quick one.
+    await core.write({ type: 'paused', on, ...(on && isRace && { afterRace: true }) });
+  },
+
+  async clock(context, { seconds }) {
+    const { core } = context;
+    requireHost(context);
+    if (!core.projection.round) throw new Refusal(409, 'Choose a game first.');
+    if (!context.driver.takesTurns) throw new Refusal(409, 'A real-time game has no turn clock.');
+    if (seconds === core.projection.round.plan.clock) return;
+    const change = seconds > 0 ? `sets a turn clock of ${duration(seconds)}` : 'takes the turn clock away';
+    await core.write({ type: 'clock-set', seconds, notice: `${senderName(context)} ${change}.` });
   },
 
   async record({ core }, { round }) {
     return { record: await core.record(round) };
   },
 
-  async start(context) {
+  async start(context, { round }) {
     const { core } = context;
     const { game, projection } = core;
     requireHost(context);
     if (!game || !projection.round) throw new Refusal(409, 'Choose a game first.');
-    if (projection.status !== 'waiting') return;
+    if (projection.status !== 'waiting' || isLate(context, round)) return;
     const places = withoutEmptySeats(game, projection.places);
     game.checkSetup?.(places.length, projection.round.plan.options);
     await core.write({ type: 'reseated', places });
@@ -68,12 +91,15 @@ export const gameCommands: Handlers<'move' | 'resign' | 'stand-in' | 'pause' | '
     const { core } = context;
     const { projection, env } = core;
     requireHost(context);
-    if (projection.isStory) throw new Refusal(409, "At a game master's table the next game is a scene.");
+    if (isLate(context, command.round)) return;
+    // While the game master is gone the others may play on, but with no scene.
+    if (projection.isStory && isGameMaster(context.who))
+      throw new Refusal(409, "At a game master's table the next game is a scene.");
     const isSeated = (member: number): boolean => projection.seatOf(member) >= 0;
     if (command.setup !== undefined) {
       const setup = readSetup(command.setup);
       const game = await env.loadGame(setup.game);
-      const rank = (member: number): number => (context.isAbout(member) ? 0 : 2) + (isSeated(member) ? 0 : 1);
+      const rank = (member: number): number => (context.presence.isAbout(member) ? 0 : 2) + (isSeated(member) ? 0 : 1);
       await core.plan(
         game,
         planFromSetup(
@@ -88,7 +114,7 @@ export const gameCommands: Handlers<'move' | 'resign' | 'stand-in' | 'pause' | '
       throw new Refusal(409, 'A rematch comes once the game is over.');
     }
     const game = await env.loadGame(projection.round.plan.game);
-    const newcomers = projection.members().filter((member) => !isSeated(member) && context.isAbout(member));
+    const newcomers = projection.members().filter((member) => !isSeated(member) && context.presence.isAbout(member));
     await core.plan(
       game,
       planRematch(game, projection.round.plan, (member) => projection.isPresent(member), newcomers),

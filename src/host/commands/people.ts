@@ -1,7 +1,7 @@
 import type { Core } from '../core.ts';
 import { Refusal } from '../protocol.ts';
 import { readLine } from '../read-command.ts';
-import { type Handlers, requireHost, requireSelfOrHost } from './context.ts';
+import { type CommandContext, type Handlers, requireHost, requireSelfOrHost, senderName } from './context.ts';
 
 const PICTURES = 16;
 
@@ -18,13 +18,18 @@ function distinctName(core: Core, given: string, self?: number): string {
   return distinct;
 }
 
-export const peopleCommands: Handlers<'join' | 'rename' | 'leave' | 'reissue' | 'chat' | 'point' | 'allow-chat'> = {
-  async join({ core }, command) {
+const handOverNotice = (context: CommandContext, member: number): string =>
+  `${senderName(context)} has handed ${context.core.projection.nameOf(member)}'s seat to another device.`;
+
+export const peopleCommands: Handlers<
+  'join' | 'rename' | 'leave' | 'reissue' | 'claim' | 'answer-claim' | 'chat' | 'point' | 'allow-chat'
+> = {
+  async join({ core, presence, peer }, command) {
     const { projection, env } = core;
     const name = distinctName(core, command.name);
     const seat = projection.freeSeat();
     if (seat === null && command.needSeat) throw new Refusal(409, 'There is no free seat at this table.');
-    if (projection.members().length >= env.limits.members || projection.people.length >= 20 * env.limits.members) {
+    if (projection.members().length >= env.limits.members) {
       throw new Refusal(429, `At most ${env.limits.members} people can join a table.`);
     }
     const token = env.tokens.make();
@@ -36,6 +41,7 @@ export const peopleCommands: Handlers<'join' | 'rename' | 'leave' | 'reissue' | 
       hash: env.tokens.hash(token),
       seat,
     });
+    if (!peer) presence.noteRequest({ host: false, members: [member], seats: [] });
     await core.beginIfReady();
     return { token, member, seat };
   },
@@ -50,15 +56,42 @@ export const peopleCommands: Handlers<'join' | 'rename' | 'leave' | 'reissue' | 
   async leave(context, { member }) {
     requireSelfOrHost(context, member);
     await context.core.write({ type: 'left', member });
+    context.presence.forget(member);
   },
 
   async reissue(context, { member }) {
     const { core } = context;
     requireSelfOrHost(context, member);
     const token = core.env.tokens.make();
-    await core.write({ type: 'reissued', member, hash: core.env.tokens.hash(token) });
+    await core.write({
+      type: 'reissued',
+      member,
+      hash: core.env.tokens.hash(token),
+      ...(!context.who.members.includes(member) && { notice: handOverNotice(context, member) }),
+    });
     const seat = core.projection.seatOf(member);
     return { token, member, seat: seat < 0 ? null : seat };
+  },
+
+  async claim({ core, who }, { member }) {
+    if (!core.projection.isPresent(member)) throw new Refusal(404, 'That person is not at this table.');
+    if (who.members.includes(member)) throw new Refusal(409, 'That seat is yours already.');
+    const token = core.env.tokens.make();
+    await core.write({ type: 'claimed', member, hash: core.env.tokens.hash(token) });
+    return { token, member };
+  },
+
+  async 'answer-claim'(context, { claim: id, accept }) {
+    const { core } = context;
+    requireHost(context);
+    const claim = core.projection.roster.claims.find((each) => each.id === id);
+    if (!claim) throw new Refusal(409, 'That request has been answered, or replaced by a newer one.');
+    const { member, hash } = claim;
+    await core.write(
+      accept
+        ? { type: 'reissued', member, hash, notice: handOverNotice(context, member) }
+        : { type: 'claim-refused', member },
+    );
   },
 
   async chat({ core, who }, { text }) {

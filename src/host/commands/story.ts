@@ -1,23 +1,25 @@
 import { helpOf } from '../../engine/scene-help.ts';
 import { Refusal } from '../protocol.ts';
 import { readLine } from '../read-command.ts';
-import { helpText, planScene, rulingLine, sceneLine } from '../story.ts';
+import { helpText, isGameMaster, planScene, rulingLine, sceneLine } from '../story.ts';
 import type { StoryCommand } from '../story-protocol.ts';
-import { type CommandContext, type Handlers, requireHost } from './context.ts';
+import { type CommandContext, type Handlers, isLate, requireHost } from './context.ts';
 
 const LONGEST_RULING = 1000;
 
 function requireGameMaster(context: CommandContext): void {
   requireHost(context);
   if (!context.core.projection.isStory) throw new Refusal(409, 'This table has no game master.');
+  if (!isGameMaster(context.who)) throw new Refusal(403, 'Only the game master can do that.');
 }
 
 /** The game master has the last word, and each use of it goes in the story's log. */
 export const storyCommands: Handlers<StoryCommand['type']> = {
-  async scene(context, { scene }) {
+  async scene(context, { scene, round }) {
     const { core } = context;
     const { projection } = core;
     requireGameMaster(context);
+    if (isLate(context, round)) return;
     const game = await core.env.loadGame(scene.game);
     const plan = planScene(game, scene, projection);
     const cutShort =
@@ -37,7 +39,12 @@ export const storyCommands: Handlers<StoryCommand['type']> = {
     const offered = game.scene?.rulings(state).find((each) => each.ruling === ruling && each.seat === seat);
     if (!offered) throw new Refusal(409, 'That ruling is not open to you now.');
     const helped = ruling === helpOf(game)?.ruling ? { helper: helper ?? { name: '', how: '' } } : {};
-    const lines = [rulingLine(core.projection, `The game master rules: ${offered.label}. ${helpText(helped.helper)}`)];
+    // Everybody reads the story, and the label of a ruling for one seat may name what only that seat has seen.
+    const isPrivate = seat !== undefined && state.open.seats > 1;
+    const text = isPrivate
+      ? `The game master makes a ruling for ${core.projection.names()[seat]}.`
+      : `The game master rules: ${offered.label}. ${helpText(helped.helper)}`;
+    const lines = [rulingLine(core.projection, text)];
     await core.input(seat === undefined ? { type: 'ruling', ruling } : { type: 'ruling', ruling, seat }, {
       lines,
       ...helped,
@@ -50,10 +57,11 @@ export const storyCommands: Handlers<StoryCommand['type']> = {
     await context.core.input({ type: 'take-back' }, { lines });
   },
 
-  async 'deal-again'(context) {
+  async 'deal-again'(context, { round }) {
     const { core } = context;
     const { projection, game } = core;
     requireGameMaster(context);
+    if (isLate(context, round)) return;
     const scene = projection.round?.plan.scene;
     if (!game || !scene) throw new Refusal(409, 'There is no scene to deal again.');
     const line = { ...rulingLine(projection, 'The game master deals again.'), round: projection.roundNumber + 1 };
@@ -66,6 +74,12 @@ export const storyCommands: Handlers<StoryCommand['type']> = {
     if (core.projection.status !== 'over') throw new Refusal(409, 'An outcome can be overruled once the game is over.');
     const text = readLine('An outcome', command.text, LONGEST_RULING);
     const lines = [rulingLine(core.projection, `The game master overrules the outcome: ${text}`)];
-    await core.write({ type: 'overruled', text, lines });
+    const { places } = core.projection;
+    const winners = new Set(command.winners);
+    if ([...winners].some((seat) => seat >= places.length))
+      throw new Refusal(400, 'A winner must be one of the seats.');
+    const share = core.game?.cooperative ? 1 : 1 / winners.size;
+    const payoffs = places.map((_, seat) => (winners.has(seat) ? share : 0));
+    await core.write({ type: 'overruled', text, payoffs, lines });
   },
 };

@@ -2,6 +2,7 @@ import type { Told } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Connections, Peer } from '../connections.ts';
 import type { Core } from '../core.ts';
+import type { Drafts } from '../drafts.ts';
 import type { Played } from '../entries.ts';
 import type { Play } from '../play.ts';
 import type { Countdown } from '../protocol.ts';
@@ -10,6 +11,7 @@ import type { Countdown } from '../protocol.ts';
 export interface DriverHost {
   core: Core;
   connections: Connections;
+  drafts: Drafts;
   /** Runs a change after those that came before it. */
   enqueue(change: () => Promise<void>): Promise<void>;
 }
@@ -23,6 +25,8 @@ export interface Driver {
   /** Starts and stops work so that it fits the table's state. */
   review(): void;
   stop(): void;
+  /** Whether a bot is playing this person's seat. */
+  hasStandIn(seat: Seat): boolean;
   /** Tells the connections of steps that have been stored. */
   publish(play: Play, entry: Played, told: readonly Told[]): void;
   /** Hears of all events, the opening's included. */

@@ -1,3 +1,4 @@
+import type { Seat } from '../../engine/seats.ts';
 import type { Connections, Peer } from '../connections.ts';
 import type { Core } from '../core.ts';
 import { LiveRound } from '../live/round.ts';
@@ -16,6 +17,13 @@ export class RealTimeDriver implements Driver {
 
   constructor(private readonly host: DriverHost) {
     ({ core: this.core, connections: this.connections } = host);
+  }
+
+  /** The game loop takes over from whoever is silent, and a player who has left is out of the round. */
+  hasStandIn(seat: Seat): boolean {
+    const { projection } = this.core;
+    const { member } = projection.places[seat];
+    return projection.status === 'playing' && projection.isPresent(member) && !this.connections.isConnected(member);
   }
 
   publish(): void {
@@ -59,6 +67,7 @@ export class RealTimeDriver implements Driver {
       clock: env.clock,
       chance: env.chance,
       peers: () => this.connections.peers(),
+      told: (told) => this.connections.sendEvents(told),
       botAt: (seat) => core.botAt(seat),
       hasLeft: (seat) =>
         projection.places[seat].kind === 'human' && !projection.isPresent(projection.places[seat].member),

@@ -3,7 +3,7 @@ import { chooseMoves } from '../../bots/think.ts';
 import type { Level } from '../../engine/contract/index.ts';
 import { isInputError } from '../../engine/errors.ts';
 import { paceOf } from '../../engine/events.ts';
-import { seenBy, type Told } from '../../engine/match.ts';
+import { type Change, seenBy, type Told } from '../../engine/match.ts';
 import { includes, type Seat, SPECTATOR } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import type { Core } from '../core.ts';
@@ -11,6 +11,7 @@ import type { Played } from '../entries.ts';
 import { STAND_IN_LEVEL } from '../plans.ts';
 import type { Play } from '../play.ts';
 import { type Countdown, Refusal } from '../protocol.ts';
+import { leavesTurnOpen, tryLegalPart } from './drafted-moves.ts';
 import type { Driver, DriverHost } from './driver.ts';
 import { Scheduler, SLOWEST_RETRY, type Task, type WantedTasks } from './scheduler.ts';
 
@@ -33,6 +34,8 @@ export class TurnBasedDriver implements Driver {
   private readonly scheduler: Scheduler;
   private readonly countdowns = new Set<RunningCountdown>();
   private play: Play | null = null;
+  /** By seat, the chance to act that a bot must finish because a draft ran out half way through a turn. */
+  private unfinished: (number | undefined)[] = [];
   /** When people will have seen all that has happened. */
   private shownAt = 0;
 
@@ -45,10 +48,18 @@ export class TurnBasedDriver implements Driver {
     return this.scheduler.busy;
   }
 
+  hasStandIn(seat: Seat): boolean {
+    return this.core.botAt(seat) !== undefined;
+  }
+
   publish(play: Play, entry: Played, told: readonly Told[]): void {
     const { connections } = this.host;
     connections.sendStep(play, told);
-    if (entry.result || this.core.projection.isStory || 'input' in entry.steps[0]) connections.refresh();
+    const [step] = entry.steps;
+    const input = 'input' in step ? step.input.type : undefined;
+    // A take-back shortens the logs, so they are sent afresh.
+    if (entry.result || this.core.projection.isStory || input)
+      connections.refresh({ allSights: input === 'take-back' });
   }
 
   noteEvents(told: readonly Told[]): void {
@@ -67,7 +78,10 @@ export class TurnBasedDriver implements Driver {
   }
 
   review(): void {
-    if (this.play !== this.core.play) this.stop();
+    if (this.play !== this.core.play) {
+      this.stop();
+      this.unfinished = [];
+    }
     this.play = this.core.play;
     this.scheduler.reconcile(this.wantedTasks());
   }
@@ -91,8 +105,8 @@ export class TurnBasedDriver implements Driver {
     if (mode === 'race' && acting === 0)
       wanted.set(`close ${play.window}`, (task) => this.scheduler.perform(task, closeRace));
     else if (timer > 0) {
-      const expire = mode === 'race' ? closeRace : (): Promise<void> => core.input({ type: 'timeout' });
       wanted.set(`timer ${play.window}`, (task) => {
+        const expire = mode === 'race' ? closeRace : (): Promise<void> => this.timeOut(task, play);
         this.timerBegan = core.env.clock.now();
         this.countDown(task, { kind: 'game', total: timer }, () => this.scheduler.perform(task, expire));
       });
@@ -100,12 +114,12 @@ export class TurnBasedDriver implements Driver {
     const clock = timer > 0 ? 0 : (projection.round?.plan.clock ?? 0);
     for (let seat = 0; seat < seats; seat++) {
       if (!includes(acting, seat)) continue;
-      const level = core.botAt(seat);
-      if (level) wanted.set(`bot ${seat} ${play.at(seat)}`, (task) => this.moveBot(task, play, seat, level));
+      const level = core.botAt(seat) ?? (this.unfinished[seat] === play.at(seat) ? STAND_IN_LEVEL : undefined);
+      if (level) wanted.set(`bot ${seat} ${play.at(seat)}`, (task) => this.moveFor(task, play, seat, level));
       else if (clock > 0) {
-        wanted.set(`clock ${seat} ${play.at(seat)}`, (task) =>
+        wanted.set(`clock ${seat} ${play.at(seat)} ${clock}`, (task) =>
           this.countDown(task, { kind: 'turn', seat, total: clock * 1000 }, () =>
-            this.moveBot(task, play, seat, STAND_IN_LEVEL),
+            this.moveFor(task, play, seat, STAND_IN_LEVEL),
           ),
         );
       }
@@ -138,6 +152,35 @@ export class TurnBasedDriver implements Driver {
         this.scheduler.wait(task, SLOWEST_RETRY, () => this.fetchVerdict(task, play));
       },
     );
+  }
+
+  /** The game's own timer has run out. What players had drafted counts as handed in just in time. */
+  private async timeOut(task: Task, play: Play): Promise<void> {
+    for (let seat = 0; seat < play.match.seats && !task.dropped; seat++) {
+      const change = this.tryDraft(play, seat);
+      if (change) await this.core.commit(change, {});
+    }
+    if (!task.dropped) await this.core.input({ type: 'timeout' });
+  }
+
+  /** Plays what the seat's person had drafted or, where they had nothing, a bot's move. */
+  private moveFor(task: Task, play: Play, seat: Seat, level: Level): void {
+    if (!this.host.drafts.of(seat)?.moves.length) return void this.moveBot(task, play, seat, level);
+    this.scheduler.perform(task, async () => {
+      const change = this.tryDraft(play, seat);
+      if (!change) return void this.moveBot(task, play, seat, level);
+      this.unfinished[seat] = leavesTurnOpen(play.match, change) ? play.at(seat) + 1 : undefined;
+      await this.core.commit(change, {}).catch((error) => {
+        this.unfinished[seat] = undefined;
+        throw error;
+      });
+    });
+  }
+
+  private tryDraft(play: Play, seat: Seat): Change | undefined {
+    const { core } = this;
+    const moves = core.hasResigned(seat) ? undefined : this.host.drafts.of(seat)?.moves;
+    return moves && tryLegalPart(play.match, seat, moves, core.env.chance, (error) => core.env.report(error, core.id));
   }
 
   private async moveBot(task: Task, play: Play, seat: Seat, level: Level): Promise<void> {

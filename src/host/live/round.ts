@@ -10,7 +10,7 @@ import {
   wrappedGap,
   writeTableFrame,
 } from '../../engine/live.ts';
-import type { Match } from '../../engine/match.ts';
+import type { Match, Told } from '../../engine/match.ts';
 import { NOBODY, only, type Seat, seatList } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import type { Peer } from '../connections.ts';
@@ -25,6 +25,8 @@ export interface LiveRoundHost {
   chance: Chance;
   /** Everybody connected. `standing.seats` is empty for a spectator; `send({ type: 'live', bytes })` reaches one. */
   peers(): Peer[];
+  /** Hears the events of each tick that has any. */
+  told(told: readonly Told[]): void;
   /** The bot that the table has put in a seat. A person whose line has merely dropped has none. */
   botAt(seat: Seat): Level | undefined;
   /** The seat's person has left for good. */
@@ -125,7 +127,8 @@ export class LiveRound {
     if (!this.isGathering(now)) {
       this.standIns = NOBODY;
       for (const seat of this.seats) inputs[seat] = this.inputInPlaceOf(seat, now) ?? inputs[seat];
-      match.tick(inputs, chance);
+      const told = match.tick(inputs, chance);
+      if (told.length > 0) this.host.told(told);
     }
     if (this.beats++ % TICKS_PER_SNAPSHOT === 0 || match.over) this.sendSnapshots();
   }

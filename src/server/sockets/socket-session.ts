@@ -1,7 +1,7 @@
 import type { Client } from '@colyseus/core';
 import { Protocol } from '@colyseus/shared-types';
 import { type Answer, Channel, frame, type Request } from '../../client/wire.ts';
-import { Refusal, type Reply, type Update } from '../../host/protocol.ts';
+import { givesOwnToken, Refusal, type Reply, type Update } from '../../host/protocol.ts';
 import type { Connection, Table } from '../../host/table.ts';
 import type { Context } from '../context.ts';
 import { readJson } from '../http/json.ts';
@@ -58,7 +58,7 @@ export class SocketSession {
       context.countMessage(this.sender, command);
       const reply: Reply =
         command?.type === 'tokens' ? this.introduce(command.tokens) : await this.at().request(command);
-      if (command.type === 'join' && reply.token) this.know([...this.tokens, reply.token]);
+      if (givesOwnToken(command.type) && reply.token) this.know([...this.tokens, reply.token]);
       this.post(reply.token || reply.record ? { type: 'reply', number, reply } : number);
     } catch (error) {
       const { status, message } = context.refusalFor(error, id);

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/contract/index.ts';
 import { includes, type Seat } from '../../../engine/seats.ts';
 import type { Mirror } from '../../../host/mirror.ts';
-import type { Sight, Standing, TableInfo, Update } from '../../../host/protocol.ts';
+import type { Draft, Sight, Standing, TableInfo, Update } from '../../../host/protocol.ts';
 
 export interface Timer {
   kind: 'game' | 'turn';
@@ -28,6 +28,8 @@ export interface Frame {
   you: Standing;
   sights: ReadonlyMap<Seat, SeatFrame>;
   timers: ReadonlyMap<Seat, Timer>;
+  /** The unfinished turns that the table keeps for this device's seats. */
+  drafts: ReadonlyMap<Seat, Draft>;
   /** The seats whose sights differ from those of the frame before. */
   changed: ReadonlySet<Seat>;
   /** This frame is the start of a race, or follows a gap. */
@@ -75,14 +77,22 @@ export class FrameBuilder {
   }
 
   private flush(): void {
-    const { table, you, countdowns } = this.mirror;
+    const { table, you, countdowns, drafts } = this.mirror;
     if (!this.waiting) return;
     this.waiting = false;
     if (!table) return;
     const { changed, urgent } = this;
     this.changed = new Set();
     this.urgent = false;
-    this.deliver({ table, you, sights: new Map(this.sights), timers: new Map(countdowns), changed, urgent });
+    this.deliver({
+      table,
+      you,
+      sights: new Map(this.sights),
+      timers: new Map(countdowns),
+      drafts: new Map(drafts),
+      changed,
+      urgent,
+    });
   }
 }
 
