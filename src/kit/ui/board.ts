@@ -28,6 +28,14 @@ export interface LiveLine {
   restart(change?: { options?: Record<string, unknown>; bots?: string[] }): Promise<void>;
 }
 
+/** Where a seat's half-made move goes. Boards use it through `useBoardDraft` and `useTimeoutMoves`. */
+export interface Drafting {
+  key: string;
+  /** Changes when the seat moves, which ends its draft. */
+  position: string;
+  playOnTimeout(moves: readonly string[]): void;
+}
+
 export interface BoardProps<T extends Shape = Shape> {
   view: AnyView<T>;
   /** What led from the last view to this one. Empty on the first drawing and after a jump. */
@@ -42,6 +50,8 @@ export interface BoardProps<T extends Shape = Shape> {
   moves: readonly string[];
   /** Sends a move or a batch. False means that it was refused, and the page has said why. */
   play(move: string | string[]): Promise<boolean>;
+  /** Null for a spectator, and in a replay. */
+  drafting: Drafting | null;
   players: readonly Player[];
   /** The game's own timer. `endsAt` is on the clock of `performance.now()`. */
   timer: { endsAt: number; total: number } | null;

@@ -50,9 +50,11 @@ interface GlyphButtonProps {
   pressed?: boolean;
   /** Shows a dot: there is something new behind the button. */
   news?: boolean;
+  /** Each of several quick presses counts, as on a stepper. */
+  rapid?: true;
 }
 
-export function GlyphButton({ glyph, label, onClick, disabled, pressed, news }: GlyphButtonProps): JSX.Element {
+export function GlyphButton({ glyph, label, onClick, disabled, pressed, news, rapid }: GlyphButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -61,6 +63,7 @@ export function GlyphButton({ glyph, label, onClick, disabled, pressed, news }: 
       title={label}
       aria-pressed={pressed}
       aria-disabled={disabled}
+      data-rapid={rapid}
       data-news={news || undefined}
       onClick={() => disabled || onClick()}
     >

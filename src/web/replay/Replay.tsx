@@ -20,7 +20,7 @@ import { Ticker } from '../table/play/Ticker.tsx';
 import { boardPropsAt, type Position, type Viewpoint } from './board-props.ts';
 import { Chances } from './Chances.tsx';
 import { downloadRecord } from './download-record.ts';
-import type { Reel } from './reel.ts';
+import type { Timeline } from './timeline.ts';
 
 const LEAST_PAUSE_MS = 500;
 
@@ -29,9 +29,9 @@ function wholeBetween(text: string | null, least: number, most: number): number 
 }
 
 /** Steps through a record, from any seat's view or with all shown. */
-export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Route }): JSX.Element {
+export function Replay({ box, timeline, place }: { box: Box; timeline: Timeline; place: Route }): JSX.Element {
   const { game, ui } = box;
-  const { record, names, length } = reel;
+  const { record, names, length } = timeline;
   const [position, setPosition] = useState<Position>({
     step: wholeBetween(place.fragment.get('step'), 0, length) ?? 0,
     from: null,
@@ -41,12 +41,13 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Rout
     wholeBetween(place.fragment.get('seat'), SPECTATOR, record.seats - 1) ?? 'all',
   );
   const [playing, setPlaying] = useState(false);
+  const [jumps, setJumps] = useState(0);
   const [more, setMore] = useState(false);
   const wide = useWide();
   const { step } = position;
   const seat = viewpoint === 'all' ? 0 : viewpoint;
-  const boardProps = useMemo(() => boardPropsAt(reel, position, viewpoint), [reel, position, viewpoint]);
-  const log = useMemo(() => reel.eventsBetween(-1, step, seat), [reel, step, seat]);
+  const boardProps = useMemo(() => boardPropsAt(timeline, position, viewpoint), [timeline, position, viewpoint]);
+  const log = useMemo(() => timeline.eventsBetween(-1, step, seat), [timeline, step, seat]);
   useTitle(`Replay of ${game.info.name}`);
 
   // In real time one step is a tick, which is too little to see.
@@ -61,10 +62,12 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Rout
   };
   const go = (to: number): void => {
     setPlaying(false);
+    setJumps((count) => count + 1);
     wind(to);
   };
 
-  const began = useMemo(() => ({ step, time: performance.now() }), [playing]);
+  // Playing counts its time from where it began, or from the last jump.
+  const began = useMemo(() => ({ step, time: performance.now() }), [playing, jumps]);
   useEffect(() => {
     if (!playing) return;
     if (step === length) return setPlaying(false);
@@ -128,7 +131,7 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Rout
       >
         <Glyph name="back" />
       </a>
-      <p class="prompt">{(step === length && reel.outcome?.headline) || `Replay: ${step} of ${length}`}</p>
+      <p class="prompt">{(step === length && timeline.outcome?.headline) || `Replay: ${step} of ${length}`}</p>
       <Select
         label="Whose view"
         value={viewpoint}
@@ -143,7 +146,7 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Rout
   );
   const foot = (
     <div class="replay-controls">
-      <GlyphButton glyph="back" label="Step back" disabled={step === 0} onClick={() => go(step - stride)} />
+      <GlyphButton glyph="back" label="Step back" rapid disabled={step === 0} onClick={() => go(step - stride)} />
       <GlyphButton
         glyph={playing ? 'pause' : 'play'}
         label={playing ? 'Pause' : 'Play'}
@@ -152,7 +155,13 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Rout
           setPlaying(!playing);
         }}
       />
-      <GlyphButton glyph="next" label="Step forward" disabled={step === length} onClick={() => go(step + stride)} />
+      <GlyphButton
+        glyph="next"
+        label="Step forward"
+        rapid
+        disabled={step === length}
+        onClick={() => go(step + stride)}
+      />
       <input
         type="range"
         aria-label="Step"
@@ -189,9 +198,9 @@ export function Replay({ box, reel, place }: { box: Box; reel: Reel; place: Rout
       <Announcer serial={position} lines={linesOf(game, boardProps.events, names)} />
       {more && (
         <Dialog title="This replay" onClose={() => setMore(false)}>
-          {reel.outcome && (
+          {timeline.outcome && (
             <p>
-              <b>{reel.outcome.headline}.</b> {reel.outcome.detail}
+              <b>{timeline.outcome.headline}.</b> {timeline.outcome.detail}
             </p>
           )}
           <Invitation path={linkPath} label="The link to this replay" />

@@ -12,18 +12,18 @@ import type { Route } from '../router.ts';
 import { Problem } from '../setup/OptionFields.tsx';
 import { Replay } from './Replay.tsx';
 import { recordAt } from './records.ts';
-import { Reel } from './reel.ts';
+import { Timeline } from './timeline.ts';
 
 const MOST_MEGABYTES = 20;
 
 interface Showing {
   box: Box;
-  reel: Reel;
+  timeline: Timeline;
 }
 
 async function prepare(record: GameRecord): Promise<Showing> {
   const box = await openBox(record.game, record.version);
-  return { box, reel: new Reel(box.game, record) };
+  return { box, timeline: new Timeline(box.game, record) };
 }
 
 function OpenRecord({ onOpen }: { onOpen(showing: Showing): void }): JSX.Element {

@@ -1,7 +1,7 @@
 import { isTableEvent } from '../../engine/events.ts';
 import { anyViewOf } from '../../engine/state.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
-import type { Reel } from './reel.ts';
+import type { Timeline } from './timeline.ts';
 
 /** Whose view is shown: a seat, a spectator's, or everything. */
 export type Viewpoint = number | 'all';
@@ -15,10 +15,10 @@ export interface Position {
 
 const NOTHING: readonly string[] = [];
 
-export function boardPropsAt(reel: Reel, { step, from, count }: Position, viewpoint: Viewpoint): BoardProps {
-  const state = reel.stateAt(step);
+export function boardPropsAt(timeline: Timeline, { step, from, count }: Position, viewpoint: Viewpoint): BoardProps {
+  const state = timeline.stateAt(step);
   const seat = viewpoint === 'all' ? 0 : viewpoint;
-  const between = (start: number) => reel.eventsBetween(start, step, seat).filter((event) => !isTableEvent(event));
+  const between = (start: number) => timeline.eventsBetween(start, step, seat).filter((event) => !isTableEvent(event));
   return {
     view: anyViewOf(state, seat),
     events: from === null ? [] : between(from),
@@ -27,8 +27,9 @@ export function boardPropsAt(reel: Reel, { step, from, count }: Position, viewpo
     canAct: false,
     moves: NOTHING,
     play: async () => false,
-    players: reel.names.map((name, index) => {
-      const player = reel.record.players?.[index];
+    drafting: null,
+    players: timeline.names.map((name, index) => {
+      const player = timeline.record.players?.[index];
       return { name, picture: player?.picture ?? index, bot: player?.bot !== undefined, connected: true };
     }),
     timer: null,

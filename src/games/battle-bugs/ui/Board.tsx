@@ -6,12 +6,12 @@ import { ARENAS } from '../state/arena.ts';
 import { type BattleBugs, type BattleOpen, NO_RIVAL } from '../state/index.ts';
 import { RIVALS } from '../state/rivals.ts';
 import { bugNames, hitSum, sideNames } from '../words/index.ts';
-import { type Showing, useProjector } from './beats.ts';
 import { Controls, PlanStrip } from './Controls.tsx';
 import { Corner } from './Corner.tsx';
 import { useDrafter } from './draft.ts';
 import { Field } from './Field.tsx';
 import { usePlanner } from './planner.ts';
+import { type Showing, usePlayback } from './playback.ts';
 import { Shop } from './Shop.tsx';
 import './board.css';
 import './field.css';
@@ -39,8 +39,8 @@ function tableCaption(open: BattleOpen): string[] {
 
 export function Board(board: BoardProps<BattleBugs>): JSX.Element {
   const { open, own } = board.view;
-  const projector = useProjector(board.events, open.roundsPlayed);
-  const { showing } = projector;
+  const playback = usePlayback(board.events, open.roundsPlayed);
+  const { showing } = playback;
   const drafter = useDrafter(board);
   const fighting = open.phase === 'plan' && open.mode !== 'over';
   const planning = board.canAct && fighting && !showing;
@@ -49,7 +49,7 @@ export function Board(board: BoardProps<BattleBugs>): JSX.Element {
     board.players.map((player) => player.name),
     (showing?.film ?? open).rival,
   );
-  const tools = { board, drafter, planner, projector };
+  const tools = { board, drafter, planner, playback };
   return (
     <div class="battle-board">
       {[0, 1].map((side) => (

@@ -8,15 +8,15 @@ import { Icon } from '../../../kit/ui/Icon.tsx';
 import { bugStepped, speedOf, stepMove } from '../rules/moves.ts';
 import { WAIT, WAY_NAMES, type Way } from '../state/arena.ts';
 import type { BattleBugs } from '../state/index.ts';
-import type { Projector } from './beats.ts';
 import type { Drafter } from './draft.ts';
 import type { Planner } from './planner.ts';
+import type { Playback } from './playback.ts';
 
 interface ControlsProps {
   board: BoardProps<BattleBugs>;
   drafter: Drafter;
   planner: Planner;
-  projector: Projector;
+  playback: Playback;
 }
 
 interface ActionProps {
@@ -24,16 +24,19 @@ interface ActionProps {
   act(): void;
   kind?: string;
   label?: string;
+  /** Each of several quick presses counts. */
+  rapid?: true;
   children: ComponentChildren;
 }
 
 /** It stays in place when it cannot be used, and so keeps the keyboard's focus. */
-function Action({ enabled, act, kind, label, children }: ActionProps): JSX.Element {
+function Action({ enabled, act, kind, label, rapid, children }: ActionProps): JSX.Element {
   return (
     <button
       type="button"
       class={classes('button', kind)}
       aria-label={label}
+      data-rapid={rapid}
       aria-disabled={!enabled}
       onClick={() => enabled && act()}
     >
@@ -91,16 +94,16 @@ export function PlanStrip({ board, drafter, planner }: ControlsProps): JSX.Eleme
   );
 }
 
-export function Controls({ board, drafter, planner, projector }: ControlsProps): JSX.Element {
+export function Controls({ board, drafter, planner, playback }: ControlsProps): JSX.Element {
   const { open, own } = board.view;
   const lastFilm = board.log.findLast((event) => event.type === 'round');
-  const free = board.canAct && !projector.showing;
+  const free = board.canAct && !playback.showing;
   const shopping = open.phase === 'shop';
   const undoable = (move: number): boolean => shopping || bugStepped(move) === planner.bug;
 
   function watchOrSkip(): void {
-    if (projector.showing) board.skip();
-    projector.show(projector.showing ? undefined : lastFilm);
+    if (playback.showing) board.skip();
+    playback.show(playback.showing ? undefined : lastFilm);
   }
 
   return (
@@ -109,19 +112,20 @@ export function Controls({ board, drafter, planner, projector }: ControlsProps):
         enabled={lastFilm !== undefined}
         act={watchOrSkip}
         kind="quiet"
-        label={projector.showing ? 'Skip' : 'Watch the last round again'}
+        label={playback.showing ? 'Skip' : 'Watch the last round again'}
       >
-        {projector.showing ? 'Skip' : <Icon icon={again} />}
+        {playback.showing ? 'Skip' : <Icon icon={again} />}
       </Action>
       {own && (
         <>
-          <Action enabled={free && drafter.added.some(undoable)} act={() => drafter.undo(undoable)}>
+          <Action rapid enabled={free && drafter.added.some(undoable)} act={() => drafter.undo(undoable)}>
             Undo
           </Action>
           <Action
             enabled={free && drafter.allows(stepMove(planner.bug, WAIT))}
             act={() => planner.step(WAIT)}
-            kind={shopping && !projector.showing ? 'is-away' : undefined}
+            rapid
+            kind={shopping && !playback.showing ? 'is-away' : undefined}
           >
             Wait
           </Action>

@@ -10,7 +10,7 @@ import { type BattleBugs, NO_RIVAL } from '../state/index.ts';
 import { RIVALS } from '../state/rivals.ts';
 import { HEALTH, STATS, statOf } from '../state/upgrades.ts';
 import { colourOf, Portrait } from './Beetle.tsx';
-import type { Showing } from './beats.ts';
+import type { Showing } from './playback.ts';
 import { STAT_ICONS } from './stat-icons.ts';
 
 interface CornerProps {

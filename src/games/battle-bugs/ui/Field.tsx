@@ -7,11 +7,11 @@ import { ARENAS, columnOf, EAST, NORTH, rowOf, SIZE, SOUTH, WAIT, WAY_NAMES, typ
 import type { BattleBugs } from '../state/index.ts';
 import { bugNames, placesText, resultText, rocksText } from '../words/index.ts';
 import { Beetle, colourOf } from './Beetle.tsx';
-import type { Showing } from './beats.ts';
 import type { Drafter } from './draft.ts';
 import { Fighters } from './Fighters.tsx';
 import { CELL, Ground, placed } from './Ground.tsx';
 import type { Planner } from './planner.ts';
+import type { Showing } from './playback.ts';
 import { Trail } from './Trail.tsx';
 
 interface FieldProps {
@@ -91,6 +91,8 @@ export function Field(props: FieldProps): JSX.Element {
       <div
         class={planner ? 'battle-field is-planning' : 'battle-field'}
         role="application"
+        data-rapid
+        data-action-keys="Enter"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys draw the plan here
         tabIndex={0}
         aria-label={`The arena. ${placesText(open.bugs, bugNames(open.bugs, names))} ${rocksText(open.arena)} Arrow keys plan steps, Space waits, Backspace takes back and Enter locks.`}

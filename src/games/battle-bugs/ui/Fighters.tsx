@@ -6,8 +6,8 @@ import { DX, DY, rowOf } from '../state/arena.ts';
 import type { Bug } from '../state/index.ts';
 import type { Build } from '../state/upgrades.ts';
 import { Beetle } from './Beetle.tsx';
-import type { Showing } from './beats.ts';
 import { centreX, centreY, placed } from './Ground.tsx';
+import type { Showing } from './playback.ts';
 
 interface FightersProps {
   bugs: readonly Bug[];

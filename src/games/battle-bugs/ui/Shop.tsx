@@ -41,6 +41,7 @@ function Upgrade({ board, drafter, stat }: ShopProps & { stat: number }): JSX.El
         affordable && 'is-legal',
         drafter.advised && drafter.advised.build[stat] > build[stat] && 'is-hinted',
       )}
+      data-rapid
       aria-disabled={!affordable}
       aria-label={`Buy ${name}: from ${value} to ${value + GAIN[stat]} for ${counted(cost, 'point')}`}
       onClick={buy}

@@ -1,13 +1,13 @@
-import { useState } from 'preact/hooks';
 import type { Move } from '../../../engine/contract/index.ts';
 import { copyData } from '../../../engine/state.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
+import { useBoardDraft, useTimeoutMoves } from '../../../kit/ui/browser/board-draft.ts';
 import { read, write } from '../notation.ts';
 import { emptyDraft } from '../rules/index.ts';
 import { addToDraft, LOCK, refusal } from '../rules/moves.ts';
 import type { BattleBugs, Draft } from '../state/index.ts';
 
-/** A seat's choices while they can still be changed. The table hears of them only with the lock. */
+/** A seat's choices while they can still be changed. They are played with the lock. */
 export interface Drafter {
   draft: Draft;
   /** The moves of the draft that the table has not had yet. */
@@ -21,12 +21,14 @@ export interface Drafter {
   lock(): void;
 }
 
-export function useDrafter({ view, canAct, hint, play }: BoardProps<BattleBugs>): Drafter {
+export function useDrafter(board: BoardProps<BattleBugs>): Drafter {
+  const { view, canAct, hint, play } = board;
   const { open, seat } = view;
   const own = view.own ?? emptyDraft(open, 0);
-  const key = JSON.stringify([seat, open.roundsPlayed, open.phase, own]);
-  const [kept, keep] = useState<{ key: string; moves: readonly Move[] }>({ key, moves: [] });
-  const added = kept.key === key ? kept.moves : [];
+  const phase = JSON.stringify([seat, open.roundsPlayed, open.phase, own]);
+  const [stored, store] = useBoardDraft<{ phase: string; moves: readonly Move[] }>(board, { phase, moves: [] });
+  const added = stored.phase === phase ? stored.moves : [];
+  const set = (moves: readonly Move[]): void => store({ phase, moves });
 
   function draftWith(moves: readonly Move[]): Draft {
     const draft = copyData(own);
@@ -35,7 +37,8 @@ export function useDrafter({ view, canAct, hint, play }: BoardProps<BattleBugs>)
   }
 
   const draft = draftWith(added);
-  const set = (moves: readonly Move[]): void => keep({ key, moves });
+  const batch = [...added, LOCK].map((move) => write(move, view));
+  useTimeoutMoves(board, added.length > 0 ? batch : []);
   return {
     draft,
     added,
@@ -43,6 +46,6 @@ export function useDrafter({ view, canAct, hint, play }: BoardProps<BattleBugs>)
     allows: (move) => canAct && refusal({ open, seat, own: draft }, move) === undefined,
     set,
     undo: (test) => set(added.filter((_, index) => index !== added.findLastIndex(test))),
-    lock: () => void (canAct && play([...added, LOCK].map((move) => write(move, view)))),
+    lock: () => void (canAct && play(batch)),
   };
 }

@@ -1,11 +1,12 @@
 import './board.css';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../../engine/contract/index.ts';
 import { includes, type Seat } from '../../../engine/seats.ts';
 import { cardsIn, valueOfCard, valuesName } from '../../../kit/cards/card-set.ts';
 import { type Card, cardName, cardText } from '../../../kit/cards/cards.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
+import { useBoardDraft } from '../../../kit/ui/browser/board-draft.ts';
 import { CardFan } from '../../../kit/ui/cards/CardFan.tsx';
 import { CardName } from '../../../kit/ui/cards/CardName.tsx';
 import { CardPile } from '../../../kit/ui/cards/CardPile.tsx';
@@ -65,8 +66,7 @@ export function Board(props: BoardProps<Chase>): JSX.Element {
   const { view, players, moves, canAct, events, frame, revealed } = props;
   const { open, own, seat: me } = view;
   const board = useRef<HTMLDivElement>(null);
-  const [picked, setPicked] = useState<{ frame: number; cards: Card[] }>({ frame, cards: [] });
-  const chosen = picked.frame === frame ? picked.cards : [];
+  const [chosen, setChosen] = useBoardDraft<Card[]>(props, []);
   const near = own ? me : PLAYER;
   const names = players.map(({ name }) => name);
   const chosenMove = moveOf(chosen);
@@ -96,7 +96,7 @@ export function Board(props: BoardProps<Chase>): JSX.Element {
       dimmed: dead,
       selected: chosen.includes(card),
       hinted: isIn(props.hint, card),
-      onClick: () => setPicked({ frame, cards: afterTap(chosen, card) }),
+      onClick: () => setChosen(afterTap(chosen, card)),
       children: note && <span class={`chase-note is-${note}`}>{note}</span>,
     };
   }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../engine/words.ts';
 import type { Card } from '../../../kit/cards/cards.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
+import { useBoardDraft, useTimeoutMoves } from '../../../kit/ui/browser/board-draft.ts';
 import { useArrowFocus } from '../../../kit/ui/controls/focus.ts';
 import { TwiceButton } from '../../../kit/ui/controls/TwiceButton.tsx';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
@@ -37,13 +38,9 @@ function useTypingInto(field: { current: HTMLInputElement | null }): void {
 }
 
 /** Where a player makes a word, by tapping cards or by typing. */
-export function Desk({
-  own,
-  done,
-  canAct,
-  play,
-}: BoardProps<Codebreaker> & { own: Contestant; done: boolean }): JSX.Element {
-  const [draft, setDraft] = useState('');
+export function Desk(props: BoardProps<Codebreaker> & { own: Contestant; done: boolean }): JSX.Element {
+  const { own, done, canAct, play } = props;
+  const [draft, setDraft] = useBoardDraft(props, '');
   const [fault, setFault] = useState<string>();
   const [rack, setRack] = useState(own.rack);
   const field = useRef<HTMLInputElement>(null);
@@ -53,10 +50,17 @@ export function Desk({
   const word = done ? own.word : draft;
   const canHandIn = canAct && draft.length >= SHORTEST;
 
-  function write(text: string): void {
-    setDraft(text);
+  useTimeoutMoves(props, canHandIn ? [`word ${draft}`] : []);
+
+  function fillField(text: string): void {
     // Rewriting a good text would upset a phone keyboard that is still composing it.
     if (field.current && field.current.value.toUpperCase() !== text) field.current.value = text;
+  }
+  useLayoutEffect(() => fillField(draft), [draft]);
+
+  function write(text: string): void {
+    setDraft(text);
+    fillField(text);
   }
 
   /** Keeps what the rack can spell of a text, and says why the rest is left out. */
@@ -114,7 +118,7 @@ export function Desk({
         })}
       </fieldset>
       <div class="codebreaker-actions" inert={done}>
-        <button type="button" class="button quiet small" onClick={() => setRack(mixed(rack))}>
+        <button type="button" class="button quiet small" data-rapid onClick={() => setRack(mixed(rack))}>
           Mix
         </button>
         <button type="button" class="button quiet small" aria-disabled={!draft} onClick={() => spell('')}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useDraft } from '../../../kit/ui/browser/drafts.ts';
 import { useSolving, waitingWords } from '../../../kit/ui/browser/solving.ts';
 import { CardEntry, tryReading } from '../../../kit/ui/cards/CardEntry.tsx';
 import { readRack } from '../solver/index.ts';
@@ -13,7 +13,7 @@ const startWorker = (): Worker =>
   new Worker(new URL('../solver/solver.worker.ts', import.meta.url), { type: 'module' });
 
 export function SolverPage(): JSX.Element {
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft('codebreaker.solver', '');
   const { value: rack, fault } = tryReading(readRack, text);
   const solving = useSolving<string[]>(startWorker, rack ?? null);
   const words = solving.answer;

@@ -15,7 +15,6 @@ import { Layers } from './map/Layers.tsx';
 import { Legend } from './map/Legend.tsx';
 import { CELL, type Paper, paperFor } from './map/paper.ts';
 import { Terrain } from './map/Terrain.tsx';
-import { keepOrders } from './orders.ts';
 import { sceneOf } from './playback.ts';
 import { describeSquare } from './speech.ts';
 import { measure } from './tape.ts';
@@ -74,7 +73,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
   const isSending = sentAt === log.length;
   const playback = usePlayback(props);
   const { beat, take } = playback;
-  const command = useCommand(open, log, (canAct || isSending) && open.turn === seat && open.mode !== 'over');
+  const command = useCommand(props, (canAct || isSending) && open.turn === seat && open.mode !== 'over');
   const war = beat?.war ?? command.war;
   const survey = useMemo(() => new Survey().read(war), [war]);
   const active = canAct && !beat ? command : undefined;
@@ -96,8 +95,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
 
   async function confirm(): Promise<void> {
     if (!active || isSending) return;
-    if (command.isMarching) keepOrders(command.draft);
-    else if (open.phase !== 'fire') playSound('dice');
+    if (!command.isMarching && open.phase !== 'fire') playSound('dice');
     setSentAt(log.length);
     playback.expectOwn();
     if (!(await props.play(command.batch.map(writeMove)))) setSentAt(undefined);
@@ -139,7 +137,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
   const looked = spoken !== null && [describeSquare(survey, spoken), tape?.label].filter(Boolean).join('. ');
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
-    <div ref={root} class="excalibur" onKeyDown={onKeyDown}>
+    <div ref={root} class="excalibur" data-action-keys="e" onKeyDown={onKeyDown}>
       <Banners war={war} players={players} me={seat} />
       <Viewport
         {...handlers}
@@ -147,6 +145,8 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
         label={MAP_LABEL}
         surface={surface}
         follow={scene}
+        // A second tap on a soldier takes his company. A second tap on where he was sent would call him back.
+        rapid={command.selected.length > 0}
         onTap={beat ? playback.skip : handlers.onTap}
         overlay={(pin) => (
           <>

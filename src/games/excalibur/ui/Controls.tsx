@@ -34,6 +34,7 @@ function Tool({ name, about, onClick, off, pressed, children }: ToolProps): JSX.
       type="button"
       class="button excalibur-tool"
       title={about}
+      data-rapid={name === 'Next' || name === 'Undo' || undefined}
       aria-disabled={off}
       aria-pressed={pressed}
       onClick={onClick}
@@ -100,9 +101,15 @@ function MarchTools({ command, isBoxing, onBox, onNext }: ControlsProps): JSX.El
         </>
       )}
       {selected.length > 0 ? (
-        <Tool name="Drop" about="Let go of these soldiers (Esc)" onClick={() => command.select([])} />
+        <Tool key="drop" name="Drop" about="Let go of these soldiers (Esc)" onClick={() => command.select([])} />
       ) : (
-        <Tool name="Undo" about="Take back the last move (U)" off={!command.canUndo} onClick={() => command.undo()} />
+        <Tool
+          key="undo"
+          name="Undo"
+          about="Take back the last move (U)"
+          off={!command.canUndo}
+          onClick={() => command.undo()}
+        />
       )}
     </>
   );

@@ -45,6 +45,13 @@ export const emptyDraft = (base: War): Draft => ({ base, marches: [], war: after
 
 export const movesOfDraft = ({ base, marches }: Draft): Move[] => [...settling(base), ...marches.flatMap(movesOf)];
 
+/** The draft that some marches make, from the start of the phase. */
+export const draftOf = (base: War, marches: readonly March[]): Draft => ({
+  base,
+  marches,
+  war: after(base, [...settling(base), ...marches.flatMap(movesOf)]),
+});
+
 export const isReady = (war: War, id: Soldier): boolean =>
   war.side[id] === war.turn && war.at[id] !== NOWHERE && !war.done[id];
 

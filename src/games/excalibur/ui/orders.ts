@@ -1,8 +1,8 @@
+import { readStored, writeStored } from '../../../kit/ui/browser/storage.ts';
 import { mapOf } from '../ground/paper/survey.ts';
 import type { Square } from '../map/squares.ts';
 import { OFF_MAP, type War } from '../state.ts';
 import { type Draft, send } from './draft.ts';
-import { keep, kept } from './storage.ts';
 
 const FORMAT = 1;
 
@@ -38,7 +38,7 @@ export function carryOutOrders(draft: Draft, text: string): Draft {
   return [...readOrders(text, draft.war)].reduce((sofar, [aim, ids]) => send(sofar, ids, aim), draft);
 }
 
-const keyOf = (war: War): string => `orders.${war.turn}.${globalThis.location?.pathname}`;
+const keyOf = (war: War): string => `excalibur.orders.${war.turn}.${globalThis.location?.pathname}`;
 
-export const keptOrders = (war: War): string => kept(keyOf(war));
-export const keepOrders = (draft: Draft): void => keep(keyOf(draft.base), writeOrders(draft));
+export const keptOrders = (war: War): string => readStored(keyOf(war));
+export const keepOrders = (draft: Draft): void => writeStored(keyOf(draft.base), writeOrders(draft));

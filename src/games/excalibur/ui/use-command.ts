@@ -1,13 +1,27 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../../engine/contract/index.ts';
+import type { BoardProps } from '../../../kit/ui/board.ts';
+import { useBoardDraft, useTimeoutMoves } from '../../../kit/ui/browser/board-draft.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import { mapOf, Survey } from '../ground/paper/survey.ts';
 import { columnOf, nameOf, rowOf, type Square } from '../map/squares.ts';
+import { writeMove } from '../notation.ts';
 import { END } from '../rules/moves.ts';
-import { CASTLE, type Kind, type Soldier, type War, type WarEvent } from '../state.ts';
+import { CASTLE, type Excalibur, type Kind, type Soldier, type War, type WarEvent } from '../state.ts';
 import { type Chore, draftFires, draftMuster } from './chores.ts';
-import { companyOf, type Draft, emptyDraft, fieldArmy, movesOfDraft, readySoldiers, recall, send } from './draft.ts';
-import { carryOutOrders, keptOrders } from './orders.ts';
+import {
+  companyOf,
+  type Draft,
+  draftOf,
+  emptyDraft,
+  fieldArmy,
+  type March,
+  movesOfDraft,
+  readySoldiers,
+  recall,
+  send,
+} from './draft.ts';
+import { carryOutOrders, keepOrders, keptOrders } from './orders.ts';
 import { describeSquare, reportOf } from './speech.ts';
 
 interface Hand {
@@ -25,6 +39,15 @@ function freshHand(war: War): Hand {
   const ordered = war.phase === 'move' ? carryOutOrders(empty, keptOrders(war)) : empty;
   const note = ordered === empty ? '' : `Orders carry on. ${reportOf(ordered, 0)}`;
   return { drafts: ordered === empty ? [empty] : [empty, ordered], selected: [], taps: [], note };
+}
+
+/** A hand as it is stored: the positions follow from the marches. */
+interface StoredHand extends Pick<Hand, 'selected' | 'taps'> {
+  steps: (readonly March[])[];
+}
+
+function restoredHand(war: War, { steps, selected, taps }: StoredHand): Hand {
+  return { drafts: steps.map((marches) => draftOf(war, marches)), selected, taps, note: '' };
 }
 
 const isBetween = (value: number, a: number, b: number): boolean => value >= Math.min(a, b) && value <= Math.max(a, b);
@@ -65,6 +88,11 @@ export class Command {
 
   get canUndo(): boolean {
     return this.hand.drafts.length > 1;
+  }
+
+  /** The player has given some order for this phase. */
+  get isBegun(): boolean {
+    return this.chore ? this.hand.taps.length > 0 : this.draft.marches.length > 0;
   }
 
   get batch(): Move[] {
@@ -160,14 +188,28 @@ export class Command {
   }
 }
 
-/** A draft outlives a pause, a refusal and a dropped line: only a new position ends it. */
-export function useCommand(war: War, log: readonly WarEvent[], isMine: boolean): Command {
+/** A draft outlives a pause, a refusal, a dropped line and a reload: only a new position ends it. */
+export function useCommand(board: BoardProps<Excalibur>, isMine: boolean): Command {
+  const war = board.view.open;
+  const [stored, store] = useBoardDraft<StoredHand | null>(board, null);
   const position = [war.round, war.turn, war.phase, war.picked, war.at, war.done, war.burnt].join('/');
-  const fresh = useMemo(() => freshHand(war), [position, war.options.map]);
+  const isMyTurn = war.turn === board.view.seat;
+  const fresh = useMemo(
+    () => (stored && isMyTurn ? restoredHand(war, stored) : freshHand(war)),
+    [position, war.options.map],
+  );
   const [changed, setChanged] = useState({ from: fresh, hand: fresh });
   const hand = changed.from === fresh ? changed.hand : fresh;
-  return useMemo(
-    () => new Command(hand, (next) => setChanged({ from: fresh, hand: next }), log, isMine),
+  const command = useMemo(
+    () => new Command(hand, (next) => setChanged({ from: fresh, hand: next }), board.log, isMine),
     [hand, isMine],
   );
+  useLayoutEffect(() => {
+    if (!board.canAct || !isMine) return;
+    store({ steps: hand.drafts.map(({ marches }) => marches), selected: hand.selected, taps: hand.taps });
+    // Now and not on Done, since the turn clock may be what plays this draft.
+    if (command.isMarching) keepOrders(command.draft);
+  }, [command, board.canAct]);
+  useTimeoutMoves(board, command.isBegun ? command.batch.map(writeMove) : []);
+  return command;
 }

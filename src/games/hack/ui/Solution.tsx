@@ -48,10 +48,22 @@ export function RoutePlayer({ layout, route }: { layout: Tableau; route: readonl
           : `${step} of ${route.length}: ${moveInWords(route[step - 1], layout.cards)}.`}
       </p>
       <p class="row">
-        <button type="button" class="button quiet small" aria-disabled={step === 0} onClick={() => stepTo(step - 1)}>
+        <button
+          type="button"
+          class="button quiet small"
+          data-rapid
+          aria-disabled={step === 0}
+          onClick={() => stepTo(step - 1)}
+        >
           Back
         </button>
-        <button type="button" class="button quiet small" aria-disabled={atEnd} onClick={() => stepTo(step + 1)}>
+        <button
+          type="button"
+          class="button quiet small"
+          data-rapid
+          aria-disabled={atEnd}
+          onClick={() => stepTo(step + 1)}
+        >
           Next move
         </button>
         <button type="button" class="button quiet small" onClick={() => setPlace({ step: 0, playing: true })}>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../engine/words.ts';
 import { JOKERS, newDeck, suitOf } from '../../../kit/cards/cards.ts';
+import { useDraft } from '../../../kit/ui/browser/drafts.ts';
 import { waitingWords } from '../../../kit/ui/browser/solving.ts';
 import { CardEntry, tryReading } from '../../../kit/ui/cards/CardEntry.tsx';
 import { moveInWords } from '../notation.ts';
@@ -45,8 +46,8 @@ function Verdict({ layout, strict }: { layout: Tableau; strict: boolean }): JSX.
 }
 
 export function SolverPage(): JSX.Element {
-  const [text, setText] = useState('');
-  const [strict, setStrict] = useState(false);
+  const [text, setText] = useDraft('hack.solver', '');
+  const [strict, setStrict] = useDraft('hack.solver.strict', false);
   const { value: layout, fault } = tryReading(readTableau, text);
   return (
     <>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { BoardProps } from '../../../kit/ui/board.ts';
+import { useBoardDraft, useTimeoutMoves } from '../../../kit/ui/browser/board-draft.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Icon } from '../../../kit/ui/Icon.tsx';
 import { read, write } from '../notation.ts';
@@ -102,10 +102,10 @@ function GiftBar({ board, open, gift, setGift }: SheetProps & { gift: Gift; setG
       <button type="button" class="button" aria-label="Cancel" onClick={() => setGift()}>
         ×
       </button>
-      <button type="button" class="button" aria-label="Less effort" onClick={() => set(gift.amount - 1)}>
+      <button type="button" class="button" aria-label="Less effort" data-rapid onClick={() => set(gift.amount - 1)}>
         −
       </button>
-      <button type="button" class="button" aria-label="More effort" onClick={() => set(gift.amount + 1)}>
+      <button type="button" class="button" aria-label="More effort" data-rapid onClick={() => set(gift.amount + 1)}>
         +
       </button>
       <button type="button" class="button" onClick={() => set(most)}>
@@ -148,9 +148,9 @@ export function EventSheet({ board, open }: SheetProps): JSX.Element {
   const { path } = boxOf(open.options);
   const walker = open.walkers[open.turn];
   const { name } = path.events[path.eventAt[walker.square]];
-  const [offer, setOffer] = useState<{ frame: number; gift?: Gift }>();
-  const gift = offer?.frame === board.frame ? offer.gift : undefined;
-  const giving = { board, open, setGift: (next?: Gift) => setOffer({ frame: board.frame, gift: next }) };
+  const [gift, setGift] = useBoardDraft<Gift | undefined>(board, undefined);
+  const giving = { board, open, setGift };
+  useTimeoutMoves(board, gift ? [write(moveOf(CLOSE, gift.friend, gift.amount))] : []);
   const mayLeave = board.moves.includes('done');
   return (
     <section class="hyla-sheet" aria-label={name} style={{ '--seat': `var(--seat-${open.turn})` }}>

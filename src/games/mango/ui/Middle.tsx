@@ -107,6 +107,7 @@ export function SlapPads({ onSlap }: { onSlap(side: Side): void }): JSX.Element 
           type="button"
           class={`mango-pad mango-pad-${name}`}
           aria-label={`Slap the ${name} pile`}
+          data-rapid="always"
           onPointerDown={() => onSlap(side)}
           onClick={(event) => event.detail === 0 && onSlap(side)}
         >

@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../engine/errors.ts';
 import { counted } from '../../../engine/words.ts';
 import type { ToolProps } from '../../../kit/ui/board.ts';
+import { useDraft } from '../../../kit/ui/browser/drafts.ts';
 import { MOST_TILES_A_SIDE, readTiled } from '../map/read-tiled.ts';
 import { TILE_PIXELS, TILES, type TileKind, type TileName } from '../map/tiles.ts';
 import { MAPS } from '../options.ts';
@@ -55,7 +56,7 @@ function Preview({ text }: { text: string }): JSX.Element {
 }
 
 export function MapTool({ setTable }: ToolProps): JSX.Element {
-  const [map, setMap] = useState(MAPS[0].text);
+  const [map, setMap] = useDraft('pixtag.map', MAPS[0].text);
   const [fault, setFault] = useState('');
   const trying = (action: () => Promise<void>) => (): void => {
     setFault('');

@@ -37,7 +37,14 @@ export function ThumbStick({ steer }: { steer(direction: number): void }): JSX.E
   }
 
   return (
-    <div class="pixtag-zone" onPointerDown={move} onPointerMove={move} onPointerUp={lift} onPointerCancel={lift}>
+    <div
+      class="pixtag-zone"
+      data-rapid="always"
+      onPointerDown={move}
+      onPointerMove={move}
+      onPointerUp={lift}
+      onPointerCancel={lift}
+    >
       <span
         class={classes('pixtag-stick', !shown && 'pixtag-resting')}
         style={shown && { left: `${shown.base.x}px`, top: `${shown.base.y}px` }}

@@ -1,10 +1,11 @@
 import './board.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { includes, type Seat } from '../../../engine/seats.ts';
 import { cardsIn, setOf } from '../../../kit/cards/card-set.ts';
 import { type Card, cardName } from '../../../kit/cards/cards.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
+import { useBoardDraft } from '../../../kit/ui/browser/board-draft.ts';
 import { CardFan } from '../../../kit/ui/cards/CardFan.tsx';
 import { CardName } from '../../../kit/ui/cards/CardName.tsx';
 import { backs, CardRow } from '../../../kit/ui/cards/CardRow.tsx';
@@ -71,8 +72,7 @@ export function Board(props: BoardProps<RedBlack>): JSX.Element {
   const { open, own, seat: me } = view;
   const board = useRef<HTMLDivElement>(null);
   const { now, done, key } = useBeats(frame, beatsOf(props.events), lengthOf);
-  const [picked, setPicked] = useState<{ frame: number; card: Card } | null>(null);
-  const chosen = picked?.frame === frame ? picked.card : null;
+  const [chosen, setChosen] = useBoardDraft<Card | null>(props, null);
   const rivals = rivalsOf(view);
   const onTable = drawOnTable(now)?.draw.cards ?? [];
   const held = own ? cardsIn(own.hand).filter((card) => !onTable.includes(card)) : [];
@@ -106,7 +106,7 @@ export function Board(props: BoardProps<RedBlack>): JSX.Element {
       ...controlsFor(card),
       label: `${cardName(card)}, ${part.name}`,
       selected: card === chosen,
-      onClick: () => setPicked(card === chosen ? null : { frame, card }),
+      onClick: () => setChosen(card === chosen ? null : card),
       class: part.points > 0 ? 'rb-grouped' : undefined,
       children: part.cards[0] === card && (
         <span class={classes('rb-points', part.points < 0 && 'is-cost')}>{signed(part.points)}</span>

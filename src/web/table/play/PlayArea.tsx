@@ -9,6 +9,7 @@ import { type Frame, isPractice, type SeatFrame } from '../session/frame.ts';
 import { liveLineOf } from '../session/live-line.ts';
 import type { News } from '../session/seat-on-screen.ts';
 import type { Session } from '../session/session.ts';
+import { useDrafting } from './drafting.ts';
 import type { Mover } from './moving.ts';
 import { BoardSpace } from './TableLayout.tsx';
 import { Tips } from './Tips.tsx';
@@ -42,6 +43,7 @@ function useBoardProps({ session, box, frame, sight, news, mover, hint }: PlayAr
     canAct,
     moves: canAct ? sight.moves : NO_MOVES,
     play: (move) => mover.play(seat, move),
+    drafting: useDrafting(session, frame, sight),
     players: useMemo(
       () =>
         seats.map(({ name, picture, kind, standIn, connected }) => ({

@@ -6,7 +6,7 @@ import { layOut, SIDE_NAMES } from '../../map/battlefield.ts';
 import { faultsOf } from '../../map/check.ts';
 import { tidyName, writeSheet } from '../../map/sheet.ts';
 import type { Square } from '../../map/squares.ts';
-import { Easel } from './Easel.tsx';
+import { Canvas } from './Canvas.tsx';
 import { mirrored, paint, type Symmetry } from './edits.ts';
 import { HAND, Palette } from './Palette.tsx';
 import { SheetFields } from './SheetFields.tsx';
@@ -18,7 +18,7 @@ const MOST_FAULTS_SHOWN = 6;
 
 export function Painter({ setTable }: ToolProps): JSX.Element {
   const editor = useSheet();
-  const { sheet, change, undo } = editor;
+  const { sheet, change, undo, redo } = editor;
   const [brush, setBrush] = useState('~');
   const [side, setSide] = useState(0);
   const [symmetry, setSymmetry] = useState<Symmetry>('turn');
@@ -28,15 +28,15 @@ export function Painter({ setTable }: ToolProps): JSX.Element {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`;
 
-  function onPaint(squares: Square[], continues: boolean): void {
-    change((old) => paint(old, squares, side === 0 ? brush : brush.toLowerCase(), symmetry), continues);
+  function onPaint(squares: Square[], gesture?: unknown): void {
+    change((old) => paint(old, squares, side === 0 ? brush : brush.toLowerCase(), symmetry), gesture);
   }
 
   return (
     <div class="excalibur-painter">
       <div class="excalibur-studio">
         <Palette brush={brush} side={side} onBrush={setBrush} />
-        <Easel map={map} faults={faults} onPaint={brush === HAND ? undefined : onPaint} />
+        <Canvas map={map} faults={faults} onPaint={brush === HAND ? undefined : onPaint} />
       </div>
       <div class="excalibur-desk">
         <div class="excalibur-row">
@@ -60,8 +60,11 @@ export function Painter({ setTable }: ToolProps): JSX.Element {
               ))}
             </select>
           </label>
-          <button type="button" class="button small quiet" disabled={!undo} onClick={undo}>
+          <button type="button" class="button small quiet" data-rapid disabled={!undo} onClick={undo}>
             Undo
+          </button>
+          <button type="button" class="button small quiet" data-rapid disabled={!redo} onClick={redo}>
+            Redo
           </button>
           <button
             type="button"

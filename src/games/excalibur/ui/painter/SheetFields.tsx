@@ -1,35 +1,44 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../../engine/errors.ts';
+import { useDraft } from '../../../../kit/ui/browser/drafts.ts';
 import { readTextFile } from '../../../../kit/ui/browser/files.ts';
 import { MAPS } from '../../map/maps.ts';
-import { LONGEST_NAME, readSheet, writeSheet } from '../../map/sheet.ts';
+import { LONGEST_NAME, readSheet, type Sheet, writeSheet } from '../../map/sheet.ts';
 import { LARGEST_SIDE } from '../../map/squares.ts';
 import { blank, resized } from './edits.ts';
 import type { SheetEditor } from './use-sheet.ts';
 
 /** The map's name and size, and the ways to start from another map. */
-export function SheetFields({ sheet, change }: SheetEditor): JSX.Element {
+export function SheetFields({ sheet, change, startFrom, earlier }: SheetEditor): JSX.Element {
   const [trouble, setTrouble] = useState('');
   // What is being typed stays as typed, faults and all, until the map is changed some other way.
-  const [typed, setTyped] = useState<{ text: string; rows: readonly string[] }>();
+  const [typed, setTyped] = useDraft<{ text: string; map: string } | null>('excalibur.typed-map', null);
   const size = { Width: sheet.rows[0].length, Height: sheet.rows.length };
 
-  function load(text: string): readonly string[] {
+  function load(text: string, use: (read: Sheet) => void): Sheet {
     try {
       const read = readSheet(text);
-      change(() => read);
+      use(read);
       setTrouble('');
-      return read.rows;
+      return read;
     } catch (error) {
       setTrouble(messageOf(error));
-      return sheet.rows;
+      return sheet;
     }
   }
 
+  const type = (text: string): void =>
+    setTyped({ text, map: writeSheet(load(text, (read) => change(() => read, 'text'))) });
+
   function open(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    if (file) readTextFile(file, 1).then(load, (error) => setTrouble(messageOf(error)));
+    if (file) {
+      readTextFile(file, 1).then(
+        (text) => load(text, startFrom),
+        (error) => setTrouble(messageOf(error)),
+      );
+    }
     input.value = '';
   }
 
@@ -48,7 +57,7 @@ export function SheetFields({ sheet, change }: SheetEditor): JSX.Element {
             type="text"
             maxLength={LONGEST_NAME}
             value={sheet.name}
-            onInput={({ currentTarget: { value } }) => change((old) => ({ ...old, name: value }), true)}
+            onInput={({ currentTarget: { value } }) => change((old) => ({ ...old, name: value }), 'name')}
           />
         </label>
         {Object.entries(size).map(([side, value]) => (
@@ -66,15 +75,30 @@ export function SheetFields({ sheet, change }: SheetEditor): JSX.Element {
       </div>
       <fieldset class="excalibur-row">
         <legend>Start from</legend>
-        <button type="button" class="button small quiet" onClick={() => change(blank)}>
+        <button type="button" class="button small quiet" onClick={() => startFrom(blank(sheet))}>
           A blank sheet
         </button>
         {MAPS.map(({ label, text }) => (
-          <button key={label} type="button" class="button small quiet" onClick={() => load(text)}>
+          <button key={label} type="button" class="button small quiet" onClick={() => load(text, startFrom)}>
             {label}
           </button>
         ))}
       </fieldset>
+      {earlier.length > 0 && (
+        <fieldset class="excalibur-row">
+          <legend>Your earlier drawings</legend>
+          {earlier.map((drawing, index) => (
+            <button
+              key={drawing.rows.join()}
+              type="button"
+              class="button small quiet"
+              onClick={() => startFrom(drawing)}
+            >
+              {drawing.name.trim() || `Drawing ${earlier.length - index}`}
+            </button>
+          ))}
+        </fieldset>
+      )}
       <label>
         Open a map file
         <input type="file" accept=".txt,.csv" onChange={(event) => open(event.currentTarget)} />
@@ -91,8 +115,8 @@ export function SheetFields({ sheet, change }: SheetEditor): JSX.Element {
           rows={14}
           wrap="off"
           spellcheck={false}
-          value={typed?.rows === sheet.rows ? typed.text : writeSheet(sheet)}
-          onInput={({ currentTarget: { value } }) => setTyped({ text: value, rows: load(value) })}
+          value={typed?.map === writeSheet(sheet) ? typed.text : writeSheet(sheet)}
+          onInput={(event) => type(event.currentTarget.value)}
         />
       </details>
     </>

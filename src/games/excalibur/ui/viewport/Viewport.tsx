@@ -25,6 +25,8 @@ export interface Pin extends Point {
 export interface ViewportProps {
   paper: Paper;
   label: string;
+  /** Quick taps in one place all count. */
+  rapid: boolean;
   surface: RefObject<HTMLDivElement | null>;
   /** The keyboard's square. */
   cursor: Square;
@@ -115,6 +117,7 @@ export function Viewport(props: ViewportProps): JSX.Element {
         ref={surface}
         class="excalibur-surface"
         role="application"
+        data-rapid={props.rapid || undefined}
         aria-label={props.label}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the keys that its label lists
         tabIndex={0}
@@ -157,6 +160,7 @@ export function Viewport(props: ViewportProps): JSX.Element {
         <button
           type="button"
           aria-label="Zoom in"
+          data-rapid
           onClick={() => zoom(ZOOM_STEP, isWhole ? toWindow(camera, size, paper.centre(cursor)) : middle)}
         >
           <svg viewBox="0 0 20 20" aria-hidden="true">

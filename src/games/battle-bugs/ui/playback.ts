@@ -33,23 +33,23 @@ export interface Showing {
   index: number;
 }
 
-export interface Projector {
+export interface Playback {
   showing?: Showing;
   show(film: RoundEvent | undefined): void;
 }
 
 /** Plays each new round's film, beat by beat. It runs on when a rival's lock brings a new frame. */
-export function useProjector(events: readonly BattleEvent[], roundsPlayed: number): Projector {
+export function usePlayback(events: readonly BattleEvent[], roundsPlayed: number): Playback {
   const [, redraw] = useState(0);
-  const reel = useRef<{ roundsPlayed?: number; film?: RoundEvent; index: number; asked?: boolean }>({ index: 0 });
-  if (reel.current.roundsPlayed !== roundsPlayed) {
-    reel.current = { roundsPlayed, film: events.findLast((event) => event.type === 'round'), index: 0 };
+  const cursor = useRef<{ roundsPlayed?: number; film?: RoundEvent; index: number; asked?: boolean }>({ index: 0 });
+  if (cursor.current.roundsPlayed !== roundsPlayed) {
+    cursor.current = { roundsPlayed, film: events.findLast((event) => event.type === 'round'), index: 0 };
   }
-  const { film, index } = reel.current;
+  const { film, index } = cursor.current;
   const beat = film && beatsOf(film)[index];
 
   function wind(to: RoundEvent | undefined, at: number): void {
-    Object.assign(reel.current, { film: to, index: at });
+    Object.assign(cursor.current, { film: to, index: at });
     redraw((count) => count + 1);
   }
 
@@ -57,13 +57,13 @@ export function useProjector(events: readonly BattleEvent[], roundsPlayed: numbe
     if (!beat) return;
     playSound(SOUNDS[beat.kind]);
     // A film that the player asks for plays at its own speed, even where pauses are turned off.
-    const scale = reel.current.asked ? 1 : tempo.scale;
-    const timer = setTimeout(() => reel.current.film === film && wind(film, index + 1), BEAT_MS[beat.kind] * scale);
+    const scale = cursor.current.asked ? 1 : tempo.scale;
+    const timer = setTimeout(() => cursor.current.film === film && wind(film, index + 1), BEAT_MS[beat.kind] * scale);
     return () => clearTimeout(timer);
   }, [film, index]);
 
   function show(chosen: RoundEvent | undefined): void {
-    reel.current.asked = true;
+    cursor.current.asked = true;
     wind(chosen, 0);
   }
 

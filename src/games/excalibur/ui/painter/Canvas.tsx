@@ -11,11 +11,11 @@ import { Works } from '../map/Works.tsx';
 import { Viewport } from '../viewport/Viewport.tsx';
 import { stroke } from './edits.ts';
 
-interface EaselProps {
+interface CanvasProps {
   map: Battlefield;
   faults: readonly Fault[];
   /** Absent while drags pan. */
-  onPaint: ((squares: Square[], continues: boolean) => void) | undefined;
+  onPaint: ((squares: Square[], gesture?: unknown) => void) | undefined;
 }
 
 function contentOf(map: Battlefield, at: Square): string {
@@ -24,10 +24,11 @@ function contentOf(map: Battlefield, at: Square): string {
   return `${SIDE_NAMES[map.owner[at]] ?? ''} ${GROUND_NAMES[map.ground[at]]}`;
 }
 
-export function Easel({ map, faults, onPaint }: EaselProps): JSX.Element {
+export function Canvas({ map, faults, onPaint }: CanvasProps): JSX.Element {
   const paper = useMemo(() => new Paper(map.width, map.height), [map.width, map.height]);
   const surface = useRef<HTMLDivElement>(null);
   const pen = useRef(0);
+  const strokes = useRef(0);
   const [wanted, setCursor] = useState(squareAt(1, 1));
   const cursor = paper.shifted(wanted, 0, 0);
   const drawing = useMemo(
@@ -50,22 +51,23 @@ export function Easel({ map, faults, onPaint }: EaselProps): JSX.Element {
   );
 
   function draw(_from: Square, to: Square, stage: string): void {
-    if (stage === 'start') onPaint?.([to], false);
-    else if (stage !== 'cancel' && to !== pen.current) onPaint?.(stroke(pen.current, to), true);
+    if (stage === 'start') onPaint?.([to], ++strokes.current);
+    else if (stage !== 'cancel' && to !== pen.current) onPaint?.(stroke(pen.current, to), strokes.current);
     pen.current = to;
   }
 
   return (
-    <div class="excalibur-easel">
+    <div class="excalibur-canvas">
       <Viewport
         paper={paper}
         label="The map. Arrows move the cursor and Enter paints."
         surface={surface}
+        rapid
         cursor={cursor}
         onCursor={setCursor}
         onTap={({ square }) => {
           setCursor(square);
-          onPaint?.([square], false);
+          onPaint?.([square]);
         }}
         grabs={() => onPaint !== undefined}
         onDraw={draw}

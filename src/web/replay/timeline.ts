@@ -7,7 +7,7 @@ import type { Seat } from '../../engine/seats.ts';
 import { copyState } from '../../engine/state.ts';
 
 /** A record that can be wound to any step. It holds one game in play, so its memory does not grow with winding. */
-export class Reel {
+export class Timeline {
   readonly length: number;
   readonly names: Names;
   /** Nothing for a record of a game that has not ended. */

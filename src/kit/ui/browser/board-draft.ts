@@ -1,0 +1,30 @@
+import { useEffect } from 'preact/hooks';
+import type { BoardProps } from '../board.ts';
+import { type DraftState, useDraft } from './drafts.ts';
+
+type Drafting = Pick<BoardProps, 'drafting'>;
+
+/**
+ * `useState` for a move that is being put together. The value, which is plain JSON, survives a reload, and goes back
+ * to `initial` once the seat has moved. A board has one such draft.
+ *
+ * @example
+ * const [chosen, setChosen] = useBoardDraft<string[]>(props, []);
+ */
+export function useBoardDraft<Value>({ drafting }: Drafting, initial: Value): DraftState<Value> {
+  return useDraft(drafting?.key ?? null, initial, drafting?.position);
+}
+
+/**
+ * Tells the table what to play if the turn clock runs out. Include the move that ends the turn, or a bot finishes it.
+ * With no moves, a bot plays the whole turn.
+ *
+ * @example
+ * useTimeoutMoves(props, chosen.length > 0 ? [...chosen, 'done'] : []);
+ */
+export function useTimeoutMoves(board: Drafting & Pick<BoardProps, 'canAct'>, moves: readonly string[]): void {
+  const { drafting, canAct } = board;
+  useEffect(() => {
+    if (canAct) drafting?.playOnTimeout(moves);
+  }, [drafting, canAct, moves.join('\n')]);
+}
