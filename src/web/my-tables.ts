@@ -15,6 +15,9 @@ export interface MyTable {
   myTurn: boolean;
   /** This device is the game master's there. */
   story?: boolean;
+  /** The id of the game's solo variant that is being played, and how far it has come. */
+  variant?: string;
+  progress?: string;
   seen: number;
 }
 

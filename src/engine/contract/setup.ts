@@ -2,6 +2,20 @@ import type { OptionSpecs, Options } from '../options.ts';
 import type { Seat } from '../seats.ts';
 import type { Shape } from './state.ts';
 
+/** A named way to play: some options, which a game's page offers by name. Commands and routes keep the defaults. */
+export interface Variant {
+  id: string;
+  name: string;
+  /** One short line. */
+  about: string;
+  /** Those that differ from the defaults. */
+  options: Options;
+  /** The page starts with this one chosen. */
+  preselected?: boolean;
+  /** For one person, as a campaign is. It gets a button of its own, which goes on with a game in progress. */
+  solo?: boolean;
+}
+
 /** What the home page knows of a game before its code is loaded. */
 export interface GameInfo {
   id: string;
@@ -13,6 +27,7 @@ export interface GameInfo {
   shelf: 'family' | 'cards' | 'action' | 'scene' | 'own';
   /** Pages of the game's own, such as a map painter. `GameUi.tools` draws them. */
   tools?: readonly { id: string; name: string }[];
+  variants?: readonly Variant[];
 }
 
 /** What a table needs to know of a game before it starts. */

@@ -8,4 +8,13 @@ export const info: GameInfo = {
   minutes: 15,
   age: 8,
   shelf: 'action',
+  variants: [
+    {
+      id: 'campaign',
+      name: 'Play the campaign',
+      about: 'Ten rivals and three lives',
+      options: { mode: 'campaign' },
+      solo: true,
+    },
+  ],
 };

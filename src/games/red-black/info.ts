@@ -8,4 +8,14 @@ export const info: GameInfo = {
   minutes: 10,
   age: 8,
   shelf: 'cards',
+  variants: [
+    {
+      id: 'longer',
+      name: 'A longer game',
+      about: 'Nobody goes out in the first four rounds.',
+      options: { minRounds: 4 },
+      preselected: true,
+    },
+    { id: 'original', name: 'As its designer wrote it', about: 'Go out at any time.', options: {} },
+  ],
 };

@@ -6,6 +6,8 @@ export interface Player {
   name: string;
   picture: number;
   bot: boolean;
+  /** The bot only plays for a person who is away. */
+  standIn?: boolean;
   connected: boolean;
 }
 
@@ -19,7 +21,7 @@ export interface LiveLine {
   bots: readonly string[];
   chat: readonly { name: string; text: string; notice: boolean }[];
   /** Everybody at the table; `seat` is null for one who waits for the next round. */
-  people: readonly { name: string; seat: number | null; me: boolean }[];
+  people: readonly { id: number; name: string; seat: number | null; me: boolean }[];
   // Each of these rejects with a message for the player.
   say(text: string): Promise<void>;
   rename(name: string): Promise<void>;
@@ -98,6 +100,8 @@ export interface GameUi<T extends Shape = Shape> {
   cloth: { colour: string; weave: 'gingham' | 'linen' | 'felt' | 'stripes' | 'dots' | 'plaid' };
   /** One short line above the board: what I can do, or whom we wait for. */
   prompt(view: AnyView<T>, names: Names): string;
+  /** How far a long game has come, in a few words, for its ticket on the home page. */
+  progress?(view: AnyView<T>): string | undefined;
   tips: readonly Tip<T>[];
   rules: RulesPage;
   /** The pages that `GameInfo.tools` names, by id. */

@@ -27,6 +27,10 @@ export const houseRules = (game: Game, options: Options): string[] =>
 /** The page that sets a table with these house rules, relative to the site's root. */
 export function tablePath(game: Game, options: Options): string {
   const query = changedOptions(game, options).map(([name, spec]) => [name, valueText(spec, options[name])]);
+  // A link that says nothing would get the game's preselected variant, so the defaults are named.
+  const preselected = game.info.variants?.find((variant) => variant.preselected)?.options ?? {};
+  if (query.length === 0)
+    query.push(...Object.keys(preselected).map((name) => [name, valueText(game.options[name], options[name])]));
   const rules = String(new URLSearchParams(query));
   // A server refuses a very long query, and never sees a fragment.
   return `new/${encodeURIComponent(game.info.id)}${rules && (rules.length > 1000 ? '#' : '?')}${rules}`;

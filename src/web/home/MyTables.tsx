@@ -17,7 +17,7 @@ function Ticket({ table }: { table: MyTable }): JSX.Element {
       <img src={coverOf(table.game)} alt="" width={80} height={60} />
       <span>
         <strong>{table.story ? 'Game master’s table' : nameOf(table.game)}</strong>
-        <small>{listed(table.names)}</small>
+        <small>{table.progress ?? listed(table.names)}</small>
         <em>
           {table.myTurn ? 'Your turn' : STATUS[table.status]}
           {table.local && ' · on this device'}

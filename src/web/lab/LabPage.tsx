@@ -1,7 +1,8 @@
 import './lab.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
+import { useDraft } from '../../kit/ui/browser/drafts.ts';
 import { figure } from '../../lab/view/format.ts';
 import { coverOf, listGames } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
@@ -9,10 +10,17 @@ import { ChoiceField } from '../parts/fields.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import type { Route } from '../router.ts';
-import { Problem } from '../setup/OptionFields.tsx';
-import { type Experiment, experiment, question, startExperiment, stopExperiment } from './experiment.ts';
+import { Problem, showInvalidField } from '../setup/OptionFields.tsx';
+import {
+  discardExperiment,
+  type Experiment,
+  experiment,
+  restoreExperiment,
+  startExperiment,
+  stopExperiment,
+} from './experiment.ts';
 import { TableFields, ToolFields, ToolPicker } from './QuestionForm.tsx';
-import { firstQuestion, type Question } from './question.ts';
+import { firstQuestion, type Question, type Tool } from './question.ts';
 import { Exports, Results } from './Results.tsx';
 
 const START_LABELS = { report: 'Playtest it', sweep: 'Run the sweep', tune: 'Find the rules' };
@@ -41,21 +49,40 @@ function Status({ game, status, done, answer }: Experiment): JSX.Element {
   );
 }
 
+/** Results that an earlier build of the site stored may not draw, and must not keep the lab from opening. */
+function StoredResults(props: Parameters<typeof Results>[0]): JSX.Element | null {
+  const [error] = useErrorBoundary((thrown) => {
+    reportError(thrown);
+    discardExperiment();
+  });
+  return error ? null : <Results {...props} />;
+}
+
 /** `/lab`, or `/lab/GAME` to begin with one game chosen. */
 export default function LabPage({ place }: { place: Route }): JSX.Element {
-  const [id, setId] = useState(place.path[1] ?? question.value?.game ?? listGames()[0].id);
+  const [last, setLast] = useDraft('lab', { game: listGames()[0].id, tool: 'report' as Tool });
+  const [id, setId] = useState(
+    place.path[1] ?? listGames().find((info) => info.id === last.game)?.id ?? listGames()[0].id,
+  );
   const { value: game, error } = useLoaded(() => loadGame(id), [id]);
-  useEffect(() => stopExperiment, []);
-  const asked =
-    game &&
-    (question.value?.game === game.info.id ? question.value : firstQuestion(game, question.value?.tool ?? 'report'));
-  const onChange = (change: Partial<Question>): void => {
-    if (asked) question.value = { ...asked, ...change };
+  const [draft, setDraft] = useDraft<Partial<Question>>(
+    game ? `lab.form.${game.info.id}` : null,
+    {},
+    String(game?.version),
+  );
+  useEffect(() => {
+    void restoreExperiment();
+    return stopExperiment;
+  }, []);
+  const asked = game && { ...firstQuestion(game, last.tool), ...draft };
+  const onChange = ({ tool = last.tool, ...change }: Partial<Question>): void => {
+    setLast({ game: id, tool });
+    setDraft({ ...draft, ...change });
   };
   const start = (event: Event): void => {
     event.preventDefault();
-    if (!game || !asked) return;
-    question.value = asked;
+    if (!game || !asked || showInvalidField(event.currentTarget as Element)) return;
+    onChange({});
     void startExperiment(game, asked);
   };
   const current = experiment.value;
@@ -83,8 +110,8 @@ export default function LabPage({ place }: { place: Route }): JSX.Element {
           <Problem text={error ? messageOf(error) : (current?.problem ?? '')} />
         </div>
       </form>
-      {current && !current.problem && <Status {...current} />}
-      {current?.answer && <Results game={current.game} answer={current.answer} />}
+      {current && (current.answer || !current.problem) && <Status {...current} />}
+      {current?.answer && <StoredResults game={current.game} answer={current.answer} />}
     </Page>
   );
 }

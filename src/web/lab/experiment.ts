@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Game } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
+import { readDraft, writeDraft } from '../../kit/ui/browser/drafts.ts';
+import { loadGame } from '../load-game.ts';
 import { type Answer, ask, type Question } from './question.ts';
 import { withPool } from './worker-pool.ts';
 
@@ -13,9 +15,33 @@ export interface Experiment {
   problem?: string;
 }
 
-// These outlive the page, so that coming back from a replay or a table finds the results still there.
-export const question = signal<Question | undefined>(undefined);
+const RESULTS = 'lab.results';
+
+// It outlives the page, so that coming back from a replay or a table finds the results at once.
 export const experiment = signal<Experiment | undefined>(undefined);
+
+interface StoredResults {
+  game: string;
+  version: Game['version'];
+  answer: Answer;
+}
+
+function storeResults(game: Game, answer: Answer): void {
+  writeDraft(RESULTS, { game: game.info.id, version: game.version, answer } satisfies StoredResults);
+}
+
+/** Brings back the results that were on show before a reload, unless the game's rules have changed since. */
+export async function restoreExperiment(): Promise<void> {
+  const stored = experiment.value ? undefined : readDraft<StoredResults>(RESULTS);
+  const game = stored && (await loadGame(stored.game).catch(() => undefined));
+  if (game && game.version === stored.version)
+    experiment.value ??= { game, status: 'ended', done: 1, answer: stored.answer };
+}
+
+export function discardExperiment(): void {
+  writeDraft(RESULTS, undefined);
+  experiment.value = undefined;
+}
 
 let stopper = new AbortController();
 
@@ -28,6 +54,7 @@ export async function startExperiment(game: Game, asked: Question): Promise<void
   stopper.abort();
   const mine = new AbortController();
   stopper = mine;
+  const earlier = experiment.value;
   experiment.value = { game, status: 'running', done: 0 };
   const update = (change: Partial<Experiment>): void => {
     if (stopper === mine && experiment.value) experiment.value = { ...experiment.value, ...change };
@@ -40,12 +67,16 @@ export async function startExperiment(game: Game, asked: Question): Promise<void
       ask({ pool, signal: mine.signal }, game, asked, (done, soFar) => {
         if (performance.now() - drawnAt < REDRAW_MS) return;
         drawnAt = performance.now();
-        update({ done, answer: soFar() });
+        const answer = soFar();
+        update({ done, answer });
+        if (stopper === mine) storeResults(game, { ...answer, result: { ...answer.result, stopped: true } } as Answer);
       }),
     );
     update({ status: 'ended', answer });
+    if (stopper === mine) storeResults(game, answer);
   } catch (error) {
-    update({ status: 'ended', problem: messageOf(error) });
+    // A slip in the form must not cost the results that were there.
+    update({ ...(experiment.value?.answer ? {} : earlier), status: 'ended', problem: messageOf(error) });
   } finally {
     clearTimeout(timer);
   }

@@ -1,7 +1,7 @@
 import './replay.css';
 import '../table/panels/panels.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { paceOf } from '../../engine/events.ts';
 import { SPECTATOR } from '../../engine/seats.ts';
 import { tempo } from '../../kit/ui/motion/tempo.ts';
@@ -41,7 +41,6 @@ export function Replay({ box, timeline, place }: { box: Box; timeline: Timeline;
     wholeBetween(place.fragment.get('seat'), SPECTATOR, record.seats - 1) ?? 'all',
   );
   const [playing, setPlaying] = useState(false);
-  const [jumps, setJumps] = useState(0);
   const [more, setMore] = useState(false);
   const wide = useWide();
   const { step } = position;
@@ -62,13 +61,12 @@ export function Replay({ box, timeline, place }: { box: Box; timeline: Timeline;
   };
   const go = (to: number): void => {
     setPlaying(false);
-    setJumps((count) => count + 1);
     wind(to);
   };
 
-  // Playing counts its time from where it began, or from the last jump.
-  const began = useMemo(() => ({ step, time: performance.now() }), [playing, jumps]);
-  useEffect(() => {
+  const began = useMemo(() => ({ step, time: performance.now() }), [playing]);
+  // An ordinary effect is cleaned up too late: the next tick would come first, and undo a jump.
+  useLayoutEffect(() => {
     if (!playing) return;
     if (step === length) return setPlaying(false);
     const usual = Math.max(LEAST_PAUSE_MS, paceOf(game, boardProps.events));

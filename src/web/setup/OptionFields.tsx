@@ -21,15 +21,25 @@ interface OptionProps<Spec> {
   onChange(value: unknown): void;
 }
 
-function useProblem({ name, spec, value }: OptionProps<OptionSpec>): string {
+function useProblem({ spec, value }: OptionProps<OptionSpec>): string {
   return useMemo(() => {
     try {
-      readOption(name, spec, value);
+      readOption(`“${spec.label}”`, spec, value);
       return '';
     } catch (error) {
       return messageOf(error);
     }
-  }, [name, spec, value]);
+  }, [spec, value]);
+}
+
+/** Takes the player to the first field that says it is wrong, if there is one. Its own message is then the only one. */
+export function showInvalidField(form: Element | null): boolean {
+  const field = form?.querySelector<HTMLElement>('[aria-invalid="true"]');
+  if (!field) return false;
+  for (const fold of form?.querySelectorAll('details') ?? []) if (fold.contains(field)) fold.open = true;
+  field.focus();
+  field.scrollIntoView({ block: 'center' });
+  return true;
 }
 
 export function Problem({ text }: { text: string }): JSX.Element | null {
@@ -122,6 +132,7 @@ function DataField(props: OptionProps<DataOption>): JSX.Element {
         <summary>Edit as text</summary>
         <textarea
           aria-label={`${spec.label}, as text`}
+          aria-invalid={problem !== ''}
           rows={8}
           wrap="off"
           spellcheck={false}

@@ -1,9 +1,10 @@
 import './setup.css';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { createTable, sendCommand } from '../../client/http.ts';
+import type { Variant } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { Refusal, type Setup } from '../../host/protocol.ts';
+import { Refusal, type SeatKind, type Setup } from '../../host/protocol.ts';
 import { type Box, openBox } from '../catalog.ts';
 import { createLocalTable } from '../local/local-table.ts';
 import { rememberTable } from '../my-tables.ts';
@@ -16,10 +17,14 @@ import { companionOf, me, named, type Person } from '../person.ts';
 import { navigate, ROOT, type Route } from '../router.ts';
 import { changeSettings } from '../settings.ts';
 import { HouseRulesFold } from './HouseRulesFold.tsx';
-import { Problem } from './OptionFields.tsx';
+import { Problem, showInvalidField } from './OptionFields.tsx';
 import { SeatsField } from './SeatsField.tsx';
-import { botSeatsOf, checkedSetup, peopleIn, readPreset, USUAL_BOT, withBotSeats } from './seating.ts';
-import { WAY_GLYPHS, type Way, wayInWords, waysToPlay } from './ways.ts';
+import { SoloButtons } from './SoloButtons.tsx';
+import { botSeatsOf, checkedSetup, peopleIn, readPreset, seatsFor, USUAL_BOT, withBotSeats } from './seating.ts';
+import { useSetupDraft } from './setup-draft.ts';
+import { VariantPicker } from './VariantPicker.tsx';
+import { soloVariants } from './variants.ts';
+import { oneScreenInWords, WAY_GLYPHS, type Way, wayInWords } from './ways.ts';
 
 async function hostOnline(setup: Setup, passphrase?: string): Promise<string> {
   const { id, token } = await createTable(ROOT.href, setup, passphrase);
@@ -31,11 +36,9 @@ async function hostOnline(setup: Setup, passphrase?: string): Promise<string> {
 
 function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.Element {
   const preset = useMemo(() => readPreset(game, [...place.query, ...place.fragment]), [game, place]);
-  const [rules, setRules] = useState(preset.rules);
-  const [clock, setClock] = useState(0);
-  const [ways, setWays] = useState(() => waysToPlay(game, preset.seats));
+  const [{ rules, oneScreenRules, clock, ways, companions }, change, forget] = useSetupDraft(game, preset);
   const [adjusting, setAdjusting] = useState<Way>();
-  const [companions, setCompanions] = useState<Record<number, Person>>({});
+  const form = useRef<HTMLDivElement>(null);
   const [passphrase, setPassphrase] = useState<string>();
   const [problem, setProblem] = useState(preset.problems.slice(0, 3).join(' '));
   const [busy, setBusy] = useState(false);
@@ -43,16 +46,22 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.El
   const othersHere = (people: number): Person[] =>
     Array.from({ length: people - 1 }, (_, index) => companions[index] ?? companionOf(me(), index + 1));
 
-  const start = async (way: Way): Promise<void> => {
-    if (busy) return;
+  const isOneScreen = (way: Way, seats: SeatKind[]): boolean => way !== 'online' && peopleIn(seats) > 1;
+
+  async function openTable(way: Way, setup: Setup): Promise<string> {
+    if (way === 'online') return `t/${await hostOnline(setup, passphrase)}`;
+    return `local/${await createLocalTable(setup, [me(), ...othersHere(peopleIn(setup.seats))].map(named))}`;
+  }
+
+  const start = async (way: Way, solo?: Variant): Promise<void> => {
+    if (busy || showInvalidField(form.current)) return;
     setBusy(true);
     try {
-      const seats = ways[way] ?? [];
-      const oneScreen = way !== 'online' && peopleIn(seats) > 1;
-      const setup = checkedSetup(game, seats, { ...(oneScreen && game.oneScreenOptions), ...rules }, clock);
-      if (way === 'online') return navigate(`t/${await hostOnline(setup, passphrase)}`, { replace: true });
-      const people = [me(), ...othersHere(peopleIn(setup.seats))].map(named);
-      navigate(`local/${await createLocalTable(setup, people)}`, { replace: true });
+      const seats = solo ? seatsFor(game, 1) : (ways[way] ?? []);
+      const chosen = { ...rules, ...(isOneScreen(way, seats) && oneScreenRules), ...solo?.options };
+      const path = await openTable(way, checkedSetup(game, seats, chosen, clock));
+      forget();
+      navigate(path, { replace: true });
     } catch (error) {
       const status = error instanceof Refusal && way === 'online' ? error.status : 0;
       if (status === 401) setPassphrase(passphrase ?? '');
@@ -62,8 +71,10 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.El
   };
 
   return (
-    <div class="sheet setup-form">
+    <div ref={form} class="sheet setup-form">
       <PersonField label="Your name" value={me()} onChange={changeSettings} />
+      <VariantPicker game={game} rules={rules} onChange={(changed) => change({ rules: changed })} />
+      <SoloButtons game={game} busy={busy} onStart={(variant) => start('alone', variant)} />
       {(Object.keys(ways) as Way[]).map((way) => {
         const seats = withBotSeats(game, ways[way] ?? [], rules);
         const [title, line] = wayInWords(way, seats, game);
@@ -71,13 +82,14 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.El
           <div key={way} class="way" data-way={way}>
             <button
               type="button"
-              class={`button ${way === 'alone' ? 'primary' : ''}`}
+              class={`button ${way === 'alone' && soloVariants(game).length === 0 ? 'primary' : ''}`}
               aria-disabled={busy}
               onClick={() => start(way)}
             >
               <Glyph name={seats.length === 1 && way === 'alone' ? 'play' : WAY_GLYPHS[way]} />
               <span>
                 <b>{title}</b> <small>{line}</small>
+                {isOneScreen(way, seats) && <small>{oneScreenInWords(game, oneScreenRules)}</small>}
               </span>
             </button>
             {game.info.seats[1] > 1 && (
@@ -95,7 +107,7 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.El
                   seats={seats}
                   botSeats={botSeatsOf(game, rules)}
                   adds={way === 'alone' ? USUAL_BOT : 'human'}
-                  onChange={(changed) => setWays({ ...ways, [way]: changed })}
+                  onChange={(changed) => change({ ways: { ...ways, [way]: changed } })}
                 />
                 {way !== 'online' &&
                   othersHere(peopleIn(seats)).map((person, index) => (
@@ -103,7 +115,7 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.El
                       key={index}
                       label={`Player ${index + 2}`}
                       value={person}
-                      onChange={(changed) => setCompanions({ ...companions, [index]: changed })}
+                      onChange={(changed) => change({ companions: { ...companions, [index]: changed } })}
                     />
                   ))}
               </div>
@@ -118,7 +130,14 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.El
           <input type="password" value={passphrase} onInput={(event) => setPassphrase(event.currentTarget.value)} />
         </label>
       )}
-      <HouseRulesFold game={game} rules={rules} clock={clock} onRules={setRules} onClock={setClock} />
+      <HouseRulesFold
+        game={game}
+        rules={rules}
+        clock={clock}
+        onRules={(changed) => change({ rules: changed })}
+        onClock={(seconds) => change({ clock: seconds })}
+        oneScreen={ways.shared && { rules: oneScreenRules, onChange: (changed) => change({ oneScreenRules: changed }) }}
+      />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type Game, LEVELS } from '../../engine/contract/index.ts';
+import { type Game, LEVELS, type Variant } from '../../engine/contract/index.ts';
 import { InputError, isInputError, matchName } from '../../engine/errors.ts';
 import { type Options, readOptions } from '../../engine/options.ts';
 import { checkedOptions } from '../../engine/setup.ts';
@@ -67,17 +67,22 @@ export interface Preset {
   seats?: SeatKind[];
   /** What in the link could not be used. */
   problems: string[];
+  /** The link asks for nothing. */
+  isBlank: boolean;
 }
 
-/** What a link asks for: `seats=human,hard`, and options by name. */
+/** What a link asks for: `seats=human,hard`, `variant=ID`, and options by name. */
 export function readPreset(game: Game, pairs: Iterable<[string, string]>): Preset {
-  const preset: Preset = { rules: {}, problems: [] };
+  const preset: Preset = { rules: {}, problems: [], isBlank: true };
   for (const [name, value] of pairs) {
     // Added by the sites that links pass through.
     if (/^(utm_|fbclid$|gclid$)/.test(name)) continue;
+    preset.isBlank = false;
     try {
       if (name === 'seats') preset.seats = readSeats(game, value);
-      else {
+      else if (name === 'variant' && game.info.variants && !game.options.variant) {
+        preset.rules = { ...readVariant(game.info.variants, value).options, ...preset.rules };
+      } else {
         const known = matchName('option', name, Object.keys(game.options));
         preset.rules[known] = readOptions(game.options, { [known]: value })[known];
       }
@@ -87,6 +92,11 @@ export function readPreset(game: Game, pairs: Iterable<[string, string]>): Prese
     }
   }
   return preset;
+}
+
+function readVariant(variants: readonly Variant[], text: string): Variant {
+  const ids = variants.map(({ id }) => id);
+  return variants[ids.indexOf(matchName('variant', text, ids))];
 }
 
 function readSeats(game: Game, text: string): SeatKind[] {

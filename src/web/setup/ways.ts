@@ -2,7 +2,7 @@ import type { Game } from '../../engine/contract/index.ts';
 import { counted } from '../../engine/words.ts';
 import type { SeatKind } from '../../host/protocol.ts';
 import type { GlyphName } from '../parts/Glyph.tsx';
-import { botsInWords, peopleIn, seatsFor } from './seating.ts';
+import { botsInWords, type HouseRules, peopleIn, seatsFor } from './seating.ts';
 
 export type Way = 'alone' | 'online' | 'shared';
 
@@ -34,4 +34,15 @@ export function wayInWords(way: Way, seats: readonly SeatKind[], game: Game): [t
     `Play ${game.cooperative ? 'with' : 'against'} ${seats.length - people > 1 ? 'bots' : 'a bot'}`,
     `${you} and ${bots}`,
   ];
+}
+
+/** The rules that one screen will play by: "On equal cards: Draw lots". */
+export function oneScreenInWords(game: Game, rules: HouseRules): string {
+  const lines = Object.entries(rules).map(([name, value]) => {
+    const spec = game.options[name];
+    const named = spec.kind === 'choice' ? spec.choices : spec.kind === 'number' ? spec.presets : undefined;
+    const plain = spec.kind === 'flag' ? (value ? 'on' : 'off') : String(value);
+    return `${spec.label}: ${named?.find((choice) => String(choice.value) === String(value))?.label ?? plain}`;
+  });
+  return lines.join('. ');
 }

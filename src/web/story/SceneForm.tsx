@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { type Game, LEVELS } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { helpOf } from '../../engine/scene-help.ts';
 import { checkedOptions } from '../../engine/setup.ts';
+import { sameData } from '../../engine/state.ts';
 import type { Scene } from '../../host/story-protocol.ts';
 import { coverOf } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
 import { ChoiceField, Switch } from '../parts/fields.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { OptionFields, Problem } from '../setup/OptionFields.tsx';
+import { OptionFields, Problem, showInvalidField } from '../setup/OptionFields.tsx';
 import type { Session } from '../table/session/session.ts';
 import { HelperFields, NO_HELPER_YET, TextField } from './fields.tsx';
 import { Odds } from './Odds.tsx';
-import { blankScene, filledPlayers, sceneGames } from './scene-draft.ts';
+import { filledPlayers, type SceneDrafts, sceneGames } from './scene-draft.ts';
 
 interface PartProps {
   session: Session;
@@ -131,34 +132,38 @@ function Details(props: PartProps): JSX.Element {
 
 export interface SceneFormProps {
   session: Session;
-  draft: Scene;
-  onDraft(scene: Scene): void;
+  drafts: SceneDrafts;
   onStart(scene: Scene): Promise<void>;
   onSave(scene: Scene): Promise<void>;
 }
 
-export function SceneForm({ session, draft, onDraft, onStart, onSave }: SceneFormProps): JSX.Element {
+export function SceneForm({ session, drafts, onStart, onSave }: SceneFormProps): JSX.Element {
+  const draft = drafts.current;
+  const form = useRef<HTMLDivElement>(null);
   const { table, you } = session.now;
   const { value: game, error } = useLoaded(() => loadGame(draft.game), [draft.game]);
-  const [problem, setProblem] = useState('');
+  // A refusal is about the draft that earned it, and goes when that changes.
+  const [refusal, setRefusal] = useState<{ text: string; of: Scene }>();
+  const problem = refusal && sameData(refusal.of, draft) ? refusal.text : '';
   const [busy, setBusy] = useState(false);
   const scene = game ? { ...draft, players: filledPlayers(game, draft.players, table.members, you.members) } : draft;
-  const change = (part: Partial<Scene>): void => onDraft({ ...draft, ...part });
+  const change = (part: Partial<Scene>): void => drafts.show({ ...draft, ...part });
   const attempt = async (action: () => Promise<void>): Promise<void> => {
-    if (busy) return;
+    if (busy || showInvalidField(form.current)) return;
+    setRefusal(undefined);
     setBusy(true);
-    await action().catch((failure) => setProblem(messageOf(failure)));
+    await action().catch((failure) => setRefusal({ text: messageOf(failure), of: draft }));
     setBusy(false);
   };
   return (
-    <div class="story-form">
+    <div ref={form} class="story-form">
       <div class="story-picker">
         {sceneGames().map(({ id, name }) => (
           <button
             key={id}
             type="button"
             aria-pressed={id === draft.game}
-            onClick={() => id === draft.game || onDraft({ ...blankScene(id), title: draft.title })}
+            onClick={() => id === draft.game || drafts.switchTo(id)}
           >
             <img src={coverOf(id)} alt="" width={400} height={300} />
             {name}

@@ -13,12 +13,10 @@ import { LastWord } from './LastWord.tsx';
 import { Proclamation } from './Proclamation.tsx';
 import { SceneDialog } from './SceneDialog.tsx';
 import { Lines, StoryLog } from './StoryLog.tsx';
-import { blankScene } from './scene-draft.ts';
 
 /** The table page at a game master's table: the same for everybody, with the screen added for the game master. */
 export function StoryTable({ session, story }: { session: Session; story: StoryInfo }): JSX.Element {
   const [open, setOpen] = useState<'story' | 'scene' | 'join'>();
-  const [draft, setDraft] = useState(blankScene);
   const { table, you } = session.now;
   const { screen } = story;
   // The board may be a few moves behind, and the story must not run ahead of it.
@@ -93,9 +91,7 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
           <StoryLog log={log} />
         </Dialog>
       )}
-      {open === 'scene' && screen && (
-        <SceneDialog session={session} saved={screen.saved} draft={draft} onDraft={setDraft} onClose={close} />
-      )}
+      {open === 'scene' && screen && <SceneDialog session={session} saved={screen.saved} onClose={close} />}
       {open === 'join' && (
         <Dialog title="Join the group" onClose={close}>
           <JoinForm session={session} onDone={close} />

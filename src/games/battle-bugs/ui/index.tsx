@@ -4,6 +4,7 @@ import { includes, seatsIn } from '../../../engine/seats.ts';
 import { listed } from '../../../engine/words.ts';
 import type { BoardProps, GameUi } from '../../../kit/ui/board.ts';
 import { type BattleBugs, NO_RIVAL } from '../state/index.ts';
+import { RIVALS } from '../state/rivals.ts';
 import { sideNames } from '../words/index.ts';
 import { Board } from './Board.tsx';
 import { Ladder } from './Ladder.tsx';
@@ -17,6 +18,12 @@ function prompt({ open, seat, own }: AnyView<BattleBugs>, seatNames: Names): str
   return `Waiting for ${listed(seatsIn(open.acting, 2).map((side) => names[side]))}`;
 }
 
+function progress({ open }: AnyView<BattleBugs>): string | undefined {
+  if (open.rival === NO_RIVAL) return undefined;
+  if (open.mode === 'over') return `Campaign: ${open.sides[0].wins} of ${RIVALS.length} rivals beaten`;
+  return `Campaign: ${RIVALS[open.rival].name}, rival ${open.rival + 1} of ${RIVALS.length}`;
+}
+
 function Ending({ view: { open } }: BoardProps<BattleBugs>): JSX.Element | null {
   return open.rival === NO_RIVAL ? null : <Ladder beaten={open.sides[0].wins} />;
 }
@@ -26,6 +33,7 @@ const ui: GameUi<BattleBugs> = {
   Ending,
   cloth: { colour: '#3d4a22', weave: 'felt' },
   prompt,
+  progress,
   tips: [
     {
       text: 'Drag a path from your bug. Your rival moves at the same time, so aim for where it will be.',

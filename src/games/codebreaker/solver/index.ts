@@ -5,9 +5,15 @@ import { type Card, cardName, cardText, readCards } from '../../../kit/cards/car
 import { cardsOf, LETTER_CARDS, lettersOf, RACK } from '../state/letters.ts';
 import { longestWords } from '../word-list/index.ts';
 
-/** Seven cards, or their seven letters as one word. */
+/** Seven cards, or their seven letters, together or apart. */
 export function readRack(text: string): Card[] {
-  const letters = /^[A-Z]{7}$/.exec(text.trim().toUpperCase())?.[0];
+  const parts = text
+    .toUpperCase()
+    .split(/[\s,;.-]+/)
+    .filter(Boolean);
+  // No card is written with one letter, and seven cards take more than seven.
+  const joined = parts.join('');
+  const letters = /^[A-Z]+$/.test(joined) && (joined.length === RACK || joined.length === parts.length) && joined;
   const rack = readCards(letters ? cardsOf(letters).map(cardText).join(' ') : text);
   const stray = rack.find((card) => !LETTER_CARDS.includes(card));
   if (stray !== undefined) {

@@ -27,7 +27,7 @@ function howToRun({ own }: Picture, names: Names): string {
 }
 
 /** The large words over the field. */
-function Banner({ picture, names }: { picture: Picture; names: Names }): JSX.Element | null {
+function Banner({ picture, names, isLive }: { picture: Picture; names: Names; isLive: boolean }): JSX.Element | null {
   const { it, tagger, tick, since, own, line } = picture;
   if (line === 'stalled') return <p class="pixtag-banner">Waiting for the table…</p>;
   if (line === 'held') return <p class="pixtag-banner">Get ready…</p>;
@@ -35,7 +35,7 @@ function Banner({ picture, names }: { picture: Picture; names: Names }): JSX.Ele
     return (
       <p class="pixtag-banner">
         <strong key={countdownAt(tick)}>{countdownAt(tick)}</strong>
-        {howToRun(picture, names)}
+        {isLive && howToRun(picture, names)}
       </p>
     );
   }
@@ -80,12 +80,16 @@ export function Board(props: BoardProps<Tag>): JSX.Element {
       {isRunning && (
         <div class="pixtag-zones">
           {own.map((seat, place) => (
-            <ThumbStick key={seat} steer={(direction) => (controls.sticks[place] = direction)} />
+            <ThumbStick
+              key={seat}
+              name={own.length > 1 ? names[seat] : undefined}
+              steer={(direction) => (controls.sticks[place] = direction)}
+            />
           ))}
         </div>
       )}
       <Scores picture={picture} players={players} left={left} box={scores} />
-      {view.open.mode === 'live' && <Banner picture={picture} names={names} />}
+      {view.open.mode === 'live' && <Banner picture={picture} names={names} isLive={live !== null} />}
       <p class="visually-hidden" role="status">
         {client && it !== NO_ONE && describe(news, names)}
       </p>

@@ -30,6 +30,6 @@ export function Pixels({
   return <canvas ref={canvas} width={width} height={height} class={`pixtag-pixels ${rest.class}`} {...meaning} />;
 }
 
-export function Portrait({ seat }: { seat: number }): JSX.Element {
-  return <Pixels image={spriteSheet(seat)} width={SPRITE_WIDTH} height={SPRITE_HEIGHT} class="pixtag-portrait" />;
+export function Portrait({ costume }: { costume: number }): JSX.Element {
+  return <Pixels image={spriteSheet(costume)} width={SPRITE_WIDTH} height={SPRITE_HEIGHT} class="pixtag-portrait" />;
 }

@@ -2,12 +2,14 @@ import type { JSX, RefObject } from 'preact';
 import { includes } from '../../../engine/seats.ts';
 import type { BoardProps, Player } from '../../../kit/ui/board.ts';
 import { classes } from '../../../kit/ui/classes.ts';
+import { PlayerName } from '../../../kit/ui/players/PlayerName.tsx';
 import type { Picture } from '../net/client.ts';
 import { COUNTDOWN, lastTick, standingOf, TICKS_PER_SECOND } from '../rules/index.ts';
 import { tileAt } from '../rules/movement.ts';
 import type { Tag, TagOptions } from '../state.ts';
 import { inSeconds } from '../words.ts';
 import { COSTUMES } from './art/sprites.ts';
+import { costumesOf } from './costumes.ts';
 import { Portrait } from './Pixels.tsx';
 
 export const LAST_SECONDS = 10;
@@ -23,6 +25,7 @@ interface ScoresProps {
 }
 
 export function Scores({ picture, players, left, box }: ScoresProps): JSX.Element {
+  const costumes = costumesOf(players);
   return (
     <div class={classes('pixtag-scores', players.length > 3 && 'pixtag-crowd')} ref={box}>
       <p class={classes('pixtag-clock', left <= LAST_SECONDS && 'pixtag-hurry')} role="timer" aria-label="Time left">
@@ -38,8 +41,10 @@ export function Scores({ picture, players, left, box }: ScoresProps): JSX.Elemen
               data-seat={seat}
               data-tile={`${tileAt(runner.x)},${tileAt(runner.y)}`}
             >
-              <Portrait seat={seat} />
-              <span class="pixtag-name">{players[seat]?.name}</span>
+              <Portrait costume={costumes[seat]} />
+              <span class="pixtag-name">
+                <PlayerName name={players[seat].name} />
+              </span>
               <span class="pixtag-seconds">
                 {inSeconds(runner.itTicks)} {note && <b>{note}</b>}
               </span>
@@ -53,17 +58,20 @@ export function Scores({ picture, players, left, box }: ScoresProps): JSX.Elemen
 
 /** Everybody's time as it, best first. */
 export function Ending({ view: { open }, players }: BoardProps<Tag>): JSX.Element {
+  const costumes = costumesOf(players);
   const longest = Math.max(1, ...open.runners.map(({ itTicks }) => itTicks));
   const ranked = [...open.runners.entries()].sort(([a], [b]) => standingOf(open, b) - standingOf(open, a));
   return (
     <ol class="pixtag-ending" aria-label="Seconds as it">
       {ranked.map(([seat, { itTicks, gone }]) => (
         <li key={seat}>
-          <Portrait seat={seat} />
-          <span class="pixtag-name">{players[seat]?.name}</span>
+          <Portrait costume={costumes[seat]} />
+          <span class="pixtag-name">
+            <PlayerName name={players[seat].name} />
+          </span>
           <span
             class="pixtag-bar"
-            style={{ width: `${(100 * itTicks) / longest}%`, background: COSTUMES[seat].shade }}
+            style={{ width: `${(100 * itTicks) / longest}%`, background: COSTUMES[costumes[seat]].shade }}
           />
           <b>{gone ? 'left' : `${inSeconds(itTicks)} s`}</b>
         </li>

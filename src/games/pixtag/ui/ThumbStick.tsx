@@ -7,8 +7,8 @@ import { stickDirection } from './controls.ts';
 /** CSS pixels that the knob can travel. */
 const THROW = 36;
 
-/** A stick that appears wherever a thumb comes down in its part of the field, and trails after it. */
-export function ThumbStick({ steer }: { steer(direction: number): void }): JSX.Element {
+/** A stick that appears wherever a thumb comes down in its part of the field, and trails after it. On a shared screen it has a name. */
+export function ThumbStick({ name, steer }: { name?: string; steer(direction: number): void }): JSX.Element {
   const grip = useRef<{ pointer: number; base: Point }>(undefined);
   const [shown, show] = useState<{ base: Point; knob: Point }>();
 
@@ -51,6 +51,7 @@ export function ThumbStick({ steer }: { steer(direction: number): void }): JSX.E
       >
         <span style={shown && { translate: `${shown.knob.x}px ${shown.knob.y}px` }} />
       </span>
+      {name && <bdi class="pixtag-stick-name">{name}</bdi>}
     </div>
   );
 }

@@ -28,6 +28,7 @@ const CREAM = '#fff6e3';
 export interface Frame {
   picture: Picture;
   names: Names;
+  costumes: readonly number[];
   now: number;
   /** CSS pixels at the top that the scores cover. */
   covered: number;
@@ -38,6 +39,7 @@ export class Field {
   private readonly context: CanvasRenderingContext2D;
   private readonly camera: Camera;
   private readonly chunks = new Map<number, HTMLCanvasElement>();
+  private costumes: readonly number[] = [];
   private drawnAt = 0;
   private it = NO_ONE;
   private taggedAt = Number.NEGATIVE_INFINITY;
@@ -53,7 +55,8 @@ export class Field {
     this.camera = new Camera(map);
   }
 
-  draw({ picture, names, now, covered }: Frame): void {
+  draw({ picture, names, costumes, now, covered }: Frame): void {
+    this.costumes = costumes;
     const { runners, it } = picture;
     const screen = this.fitCanvas(covered);
     const present = seatList(runners.length).filter((seat) => !runners[seat].gone);
@@ -126,7 +129,7 @@ export class Field {
     const height = SPRITE_HEIGHT - (isWading ? WADING : 0);
     const source = [frame * SPRITE_WIDTH, ROWS[runner.heading] * SPRITE_HEIGHT, SPRITE_WIDTH, height] as const;
     const corner = [x - (SPRITE_WIDTH / 2) * zoom, y + (SOLES - height) * zoom] as const;
-    this.context.drawImage(spriteSheet(seat), ...source, ...corner, SPRITE_WIDTH * zoom, height * zoom);
+    this.context.drawImage(spriteSheet(this.costumes[seat]), ...source, ...corner, SPRITE_WIDTH * zoom, height * zoom);
     if (isFrozen(picture, seat)) this.drawBadge('ice', runner, -SOLES - 1);
   }
 
@@ -178,12 +181,25 @@ export class Field {
     context.arc(x, y, radius, angle + 0.7, angle - 0.7);
     context.lineTo(x + Math.cos(angle) * radius * 1.5, y + Math.sin(angle) * radius * 1.5);
     context.closePath();
-    Object.assign(context, { fillStyle: isIt ? IT_RED : CREAM, strokeStyle: isIt ? CREAM : COSTUMES[seat].shade });
+    Object.assign(context, {
+      fillStyle: isIt ? IT_RED : CREAM,
+      strokeStyle: isIt ? CREAM : COSTUMES[this.costumes[seat]].shade,
+    });
     context.lineWidth = 2 * density;
     context.fill();
     context.stroke();
     const size = radius * 1.5;
-    context.drawImage(spriteSheet(seat), 0, 1, SPRITE_WIDTH, SPRITE_WIDTH, x - size / 2, y - size * 0.6, size, size);
+    context.drawImage(
+      spriteSheet(this.costumes[seat]),
+      0,
+      1,
+      SPRITE_WIDTH,
+      SPRITE_WIDTH,
+      x - size / 2,
+      y - size * 0.6,
+      size,
+      size,
+    );
     if (isIt)
       context.drawImage(badgeImage('it'), 0, 0, 15, 10, x - size * 0.4, y + size * 0.3, size * 0.8, size * 0.53);
   }

@@ -6,14 +6,16 @@ import { type Picture, TagClient } from '../net/client.ts';
 import { mapOf } from '../options.ts';
 import type { Tag } from '../state.ts';
 import type { Controls } from './controls.ts';
+import { costumesOf } from './costumes.ts';
 import { Field } from './field.ts';
 
 /** The scores show tenths of a second, so the page need not be drawn again for every frame of the canvas. */
 const summaryOf = ({ tick, it, own, standIns, line }: Picture): string =>
   `${Math.floor(tick / 3)} ${it} ${own} ${standIns} ${line}`;
 
-function pictureOfView({ view, live }: BoardProps<Tag>): Picture {
-  const own = live && view.seat >= 0 ? [view.seat] : [];
+function pictureOfView({ view, live, revealed }: BoardProps<Tag>): Picture {
+  // A replay with all shown is nobody's view, though it is given as the first seat's.
+  const own = !revealed && view.seat >= 0 ? [view.seat] : [];
   return { ...view.open, own, standIns: 0, line: live && view.open.mode === 'live' ? 'held' : 'good' };
 }
 
@@ -26,6 +28,8 @@ export function usePicture(
 ): { picture: Picture; client: TagClient | undefined } {
   const latest = useRef(props);
   latest.current = props;
+  const latestCostumes = useRef<number[]>([]);
+  latestCostumes.current = costumesOf(props.players);
   const { options, seats, mode } = props.view.open;
   const map = useMemo(() => mapOf(options), [options.map]);
   const isLive = props.live !== null && mode === 'live';
@@ -47,7 +51,13 @@ export function usePicture(
       const picture = client?.frame(now, (place, places) => controls.direction(place, places));
       const names = latest.current.players.map(({ name }) => name);
       const covered = scores.current?.offsetHeight ?? 0;
-      field.draw({ picture: picture ?? pictureOfView(latest.current), names, now, covered });
+      field.draw({
+        picture: picture ?? pictureOfView(latest.current),
+        names,
+        costumes: latestCostumes.current,
+        now,
+        covered,
+      });
       if (!client || !picture || summaryOf(picture) === summary) return;
       summary = summaryOf(picture);
       setHeard({ picture, client });

@@ -16,7 +16,7 @@ export function useBoardDraft<Value>({ drafting }: Drafting, initial: Value): Dr
 }
 
 /**
- * Tells the table what to play if the turn clock runs out. Include the move that ends the turn, or a bot finishes it.
+ * Tells the table what to play if the turn clock, or the game's own timer, runs out. Include the move that ends the turn, or a bot finishes it.
  * With no moves, a bot plays the whole turn.
  *
  * @example

@@ -10,6 +10,12 @@ export const DRAFT_LIMITS = { days: 30, count: 200, characters: 1_200_000 };
 
 const isExpired = (saved: number): boolean => !(Date.now() - saved < DRAFT_LIMITS.days * 86_400_000);
 
+// JSON would turn an estimate that is not known, NaN, into null, which reads as 0.
+const spell = (_: string, value: unknown): unknown =>
+  typeof value === 'number' && !Number.isFinite(value) ? { $number: String(value) } : value;
+const revive = (_: string, value: { $number?: string } | null): unknown =>
+  value?.$number ? Number(value.$number) : value;
+
 /** Drops expired drafts, and the oldest ones until there is room for one more of this length. */
 function makeRoom(name: string, length: number): void {
   const others = storedNames(PREFIX)
@@ -30,13 +36,14 @@ function makeRoom(name: string, length: number): void {
 
 /** A draft counts only in the `context` that it was written in: a position of a game, say. */
 export function readDraft<Value>(key: string, context = ''): Value | undefined {
-  const draft = readVersioned(PREFIX + key, VERSION);
+  const draft = readVersioned(PREFIX + key, VERSION, revive);
   return draft?.context === context && !isExpired(Number(draft.saved)) ? (draft.value as Value) : undefined;
 }
 
 /** The value is plain JSON. `undefined` discards the draft. */
 export function writeDraft(key: string, value: unknown, context = ''): void {
-  const text = value === undefined ? '' : JSON.stringify({ version: VERSION, saved: Date.now(), context, value });
+  const text =
+    value === undefined ? '' : JSON.stringify({ version: VERSION, saved: Date.now(), context, value }, spell);
   const inMemory = text.length > DRAFT_LIMITS.characters;
   if (text && !inMemory) makeRoom(PREFIX + key, text.length);
   writeStored(PREFIX + key, text, { inMemory });

@@ -37,9 +37,13 @@ export function storedNames(start: string): string[] {
 }
 
 /** The object under a name, unless it is damaged or of another version. */
-export function readVersioned(name: string, version: number): Record<string, unknown> | undefined {
+export function readVersioned(
+  name: string,
+  version: number,
+  revive?: Parameters<typeof JSON.parse>[1],
+): Record<string, unknown> | undefined {
   try {
-    const stored = JSON.parse(readStored(name));
+    const stored = JSON.parse(readStored(name), revive);
     return stored?.version === version ? stored : undefined;
   } catch {
     return undefined;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Player } from '../board.ts';
 import { classes } from '../classes.ts';
 import { Avatar } from './Avatar.tsx';
+import { PlayerName } from './PlayerName.tsx';
 import '../widgets.css';
 
 export interface PlayerTagProps {
@@ -34,7 +35,7 @@ export function PlayerTag({ player, active, me, score, unit = 'points', ...rest 
       </span>
       <span class="kit-tag-words">
         <span class="kit-tag-name">
-          <bdi>{player.name}</bdi>
+          <PlayerName name={player.name} />
           {me && <span class="visually-hidden"> (you)</span>}
           {active && <span class="visually-hidden">, to play</span>}
         </span>

@@ -1,24 +1,28 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../../../engine/contract/index.ts';
 import { messageOf } from '../../../engine/errors.ts';
+import { useDraft } from '../../../kit/ui/browser/drafts.ts';
 import { listGames } from '../../catalog.ts';
 import { loadGame } from '../../load-game.ts';
 import { GameBox } from '../../parts/GameBox.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { companionOf, me, named } from '../../person.ts';
 import { HouseRulesFold } from '../../setup/HouseRulesFold.tsx';
-import { Problem } from '../../setup/OptionFields.tsx';
+import { Problem, showInvalidField } from '../../setup/OptionFields.tsx';
 import { SeatsField } from '../../setup/SeatsField.tsx';
 import {
   botSeatsOf,
   changedOptions,
   checkedSetup,
+  type HouseRules,
   peopleIn,
   seatsFor,
   USUAL_BOT,
   withBotSeats,
 } from '../../setup/seating.ts';
+import { VariantPicker } from '../../setup/VariantPicker.tsx';
+import { preselectedRules } from '../../setup/variants.ts';
 import type { Session } from '../session/session.ts';
 import { kindOf } from '../session/table-kind.ts';
 
@@ -30,15 +34,25 @@ interface NextGameProps {
 function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): JSX.Element {
   const { table, you } = session.now;
   const people = Math.max(1, table.members.length);
-  const [seats, setSeats] = useState(() => seatsFor(game, people));
-  const [rules, setRules] = useState(() =>
-    game.info.id === table.game
-      ? changedOptions(game, table.options)
-      : { ...(you.members.length > 1 && game.oneScreenOptions) },
+  const first = {
+    seats: seatsFor(game, people),
+    rules:
+      game.info.id === table.game
+        ? changedOptions(game, table.options)
+        : { ...preselectedRules(game), ...(you.members.length > 1 && game.oneScreenOptions) },
+    clock: kindOf(game).hasMoves ? table.clock : 0,
+  };
+  const [draft, setDraft] = useDraft<Partial<typeof first>>(
+    `next.${table.id}.${game.info.id}`,
+    {},
+    String(table.round),
   );
-  const [clock, setClock] = useState(kindOf(game).hasMoves ? table.clock : 0);
+  const { seats, rules, clock } = { ...first, ...draft };
+  const setRules = (changed: HouseRules): void => setDraft({ ...draft, rules: changed });
+  const form = useRef<HTMLDivElement>(null);
   const [problem, setProblem] = useState('');
   const start = async (): Promise<void> => {
+    if (showInvalidField(form.current)) return;
     try {
       await session.request({ type: 'next', setup: checkedSetup(game, seats, rules, clock) });
       // Nobody else can come to a table in this browser, so its free seats are filled from here.
@@ -50,14 +64,15 @@ function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): J
     }
   };
   return (
-    <>
+    <div ref={form}>
       <h3>{game.info.name}</h3>
+      <VariantPicker game={game} rules={rules} onChange={setRules} />
       <SeatsField
         game={game}
         seats={withBotSeats(game, seats, rules)}
         botSeats={botSeatsOf(game, rules)}
         adds={USUAL_BOT}
-        onChange={setSeats}
+        onChange={(changed) => setDraft({ ...draft, seats: changed })}
       />
       {people > game.info.seats[1] && (
         <p class="notice">This game has too few seats for everybody, so some will watch.</p>
@@ -68,8 +83,14 @@ function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): J
           Start
         </button>
       </p>
-      <HouseRulesFold game={game} rules={rules} clock={clock} onRules={setRules} onClock={setClock} />
-    </>
+      <HouseRulesFold
+        game={game}
+        rules={rules}
+        clock={clock}
+        onRules={setRules}
+        onClock={(seconds) => setDraft({ ...draft, clock: seconds })}
+      />
+    </div>
   );
 }
 

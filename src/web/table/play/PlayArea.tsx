@@ -11,6 +11,7 @@ import type { News } from '../session/seat-on-screen.ts';
 import type { Session } from '../session/session.ts';
 import { useDrafting } from './drafting.ts';
 import type { Mover } from './moving.ts';
+import { useProgressNote } from './progress.ts';
 import { BoardSpace } from './TableLayout.tsx';
 import { Tips } from './Tips.tsx';
 
@@ -50,6 +51,7 @@ function useBoardProps({ session, box, frame, sight, news, mover, hint }: PlayAr
           name,
           picture,
           bot: kind !== 'human' || standIn,
+          standIn,
           connected: connected || standIn,
         })),
       [seats],
@@ -95,6 +97,7 @@ export function PlayArea(props: PlayAreaProps): JSX.Element {
   const { Board, Ending } = box.ui;
   const { you, table } = frame;
   const boardProps = useBoardProps(props);
+  useProgressNote(box, frame, sight);
   const [endHidden, setEndHidden] = useState(false);
   const result = ended ? table.result : null;
   const { paused } = session.now.table;

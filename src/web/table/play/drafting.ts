@@ -7,11 +7,11 @@ import type { Session } from '../session/session.ts';
 const SEND_EVERY_MS = 250;
 
 /** Gives the board of one of this device's seats a place for its draft, and keeps the table's copy up to date. */
-export function useDrafting(session: Session, { table, you }: Frame, { view, at }: SeatFrame): Drafting | null {
+export function useDrafting(session: Session, { table, you, timers }: Frame, { view, at }: SeatFrame): Drafting | null {
   const { seat } = view;
   const { round } = table;
   const isMine = you.seats.includes(seat);
-  const hasClock = session.now.table.clock > 0;
+  const hasClock = session.now.table.clock > 0 || timers.has(seat);
   const sender = useMemo(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let latest: string[] | undefined;

@@ -19,7 +19,7 @@ export function liveLineOf(session: Session): LiveLine {
       const { table, you } = session.now;
       return table.members.map(({ id, name }) => {
         const seat = table.seats.findIndex(({ member }) => member === id);
-        return { name, seat: seat < 0 ? null : seat, me: you.members.includes(id) };
+        return { id, name, seat: seat < 0 ? null : seat, me: you.members.includes(id) };
       });
     },
     get bots() {

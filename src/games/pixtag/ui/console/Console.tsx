@@ -1,6 +1,7 @@
 import './console.css';
-import type { JSX } from 'preact';
+import { createPortal, type JSX } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { readDraft, writeDraft } from '../../../../kit/ui/browser/drafts.ts';
 import { isElsewhere } from '../controls.ts';
 import { downloadKit, pickMap } from '../map-files.ts';
 import { ConsoleBuffer, type Line } from './buffer.ts';
@@ -11,11 +12,11 @@ const FEED_LINES = 4;
 const INPUT_METHOD = 229;
 
 /** The board is made afresh for each round, and the console carries on through them. */
-let kept: { table: string; buffer: ConsoleBuffer } | undefined;
+let current: { table: string; buffer: ConsoleBuffer } | undefined;
 
 function bufferOfThisTable(): ConsoleBuffer {
-  if (kept?.table !== location.pathname) kept = { table: location.pathname, buffer: new ConsoleBuffer() };
-  return kept.buffer;
+  if (current?.table !== location.pathname) current = { table: location.pathname, buffer: new ConsoleBuffer() };
+  return current.buffer;
 }
 
 const isBackquote = ({ key, code, shiftKey }: KeyboardEvent): boolean =>
@@ -36,7 +37,13 @@ function Prompt({ desk, close, redraw }: { desk: Desk; close(): void; redraw(): 
   const input = useRef<HTMLInputElement>(null);
   /** The completions that Tab is going round. */
   const cycle = useRef<string[]>([]);
-  useLayoutEffect(() => input.current?.focus(), []);
+  const draftKey = `console.${location.pathname}`;
+  const storeLine = (): void => writeDraft(draftKey, input.current?.value || undefined);
+  useLayoutEffect(() => {
+    const field = input.current as HTMLInputElement;
+    field.value = readDraft(draftKey) ?? '';
+    field.focus();
+  }, []);
 
   async function send(event: Event): Promise<void> {
     event.preventDefault();
@@ -44,6 +51,7 @@ function Prompt({ desk, close, redraw }: { desk: Desk; close(): void; redraw(): 
     const line = field.value;
     if (!line.trim()) return close();
     field.value = '';
+    storeLine();
     // A line that was refused comes back, to be mended rather than typed again.
     if (!(await submit(line, desk)) && field.value === '') {
       field.value = line;
@@ -72,6 +80,7 @@ function Prompt({ desk, close, redraw }: { desk: Desk; close(): void; redraw(): 
       <input
         ref={input}
         onKeyDown={onKeyDown}
+        onInput={storeLine}
         aria-label="Chat or command"
         placeholder="Say something, or /help"
         autocomplete="off"
@@ -90,10 +99,15 @@ function Prompt({ desk, close, redraw }: { desk: Desk; close(): void; redraw(): 
 
 type ConsoleProps = Pick<Desk, 'live' | 'players' | 'ping'> & { onOpen(): void };
 
-export function Console({ onOpen, ...table }: ConsoleProps): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+function ConsoleView({ onOpen, ...table }: ConsoleProps): JSX.Element {
   const [, redraw] = useReducer((count: number, _?: undefined) => count + 1, 0);
   const buffer = bufferOfThisTable();
+  const { isOpen } = buffer;
+  function setOpen(open: boolean): void {
+    buffer.isOpen = open;
+    redraw(undefined);
+  }
+  buffer.followPeople(table.live.people);
   buffer.follow(table.live.chat);
   const newest = buffer.lines.at(-1)?.id ?? -1;
   /** Lines up to this one have been seen, and stay out of the feed. */
@@ -152,4 +166,17 @@ export function Console({ onOpen, ...table }: ConsoleProps): JSX.Element {
       />
     </section>
   );
+}
+
+/** It is drawn beside the board and not in it, because the board is covered and inert at the end and in a pause. */
+export function Console(props: ConsoleProps): JSX.Element {
+  const [floor, setFloor] = useState<HTMLElement | null>();
+  const anchor = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => setFloor(anchor.current?.closest('.board-space')?.parentElement), []);
+  const overlay = (
+    <div class="pixtag-overlay">
+      <ConsoleView {...props} />
+    </div>
+  );
+  return <span ref={anchor}>{floor && createPortal(overlay, floor)}</span>;
 }

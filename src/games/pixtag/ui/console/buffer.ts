@@ -26,6 +26,9 @@ function newLines(before: Chat, now: Chat): Chat {
 /** What the console has shown, and what has been typed into it. */
 export class ConsoleBuffer {
   lines: readonly Line[] = [];
+  /** It stays open when a command begins a new round. */
+  isOpen = false;
+  private people: Map<number, string> | undefined;
   private printed = 0;
   private chat: Chat = [];
   private history: string[] = [];
@@ -49,6 +52,20 @@ export class ConsoleBuffer {
       else this.print('chat', text, name);
     }
     this.chat = [...chat];
+  }
+
+  /** Prints who has come, gone or taken another name since the last look. */
+  followPeople(people: LiveLine['people']): void {
+    const before = this.people;
+    this.people = new Map(people.map(({ id, name }) => [id, name]));
+    if (!before) return;
+    for (const [id, name] of this.people) {
+      const old = before.get(id);
+      if (old !== name)
+        this.print('notice', old === undefined ? `${name} has joined.` : `${old} is now called ${name}.`);
+    }
+    for (const [id, name] of before)
+      if (!this.people.has(id)) this.print('notice', `${name} is no longer at the table.`);
   }
 
   remember(typed: string): void {

@@ -109,7 +109,11 @@ const COMMANDS: Record<string, Command> = {
     needsText: true,
     forHost: true,
     choices: othersAt,
-    run: (text, desk) => desk.live.remove(matchName('other player', text, othersAt(desk))),
+    async run(text, desk) {
+      const name = matchName('other player', text, othersAt(desk));
+      await desk.live.remove(name);
+      return [`You removed ${name}.`];
+    },
   },
   restart: { about: 'begin again with everybody here', forHost: true, run: (_text, { live }) => live.restart() },
 };
