@@ -1,5 +1,6 @@
 import type { Study } from '../run/study.ts';
-import { share, zAmong } from '../statistics/intervals.ts';
+import { share } from '../statistics/intervals.ts';
+import { zAmong } from '../statistics/quantiles.ts';
 import { type Bar, type Chart, shareBars } from '../view/charts.ts';
 import { figure, percent, percentRange } from '../view/format.ts';
 import { byName, type Finder, highest, playOf, sampleOf } from './finding.ts';

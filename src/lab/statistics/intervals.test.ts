@@ -4,7 +4,8 @@ import { lottery } from '../../bots/toys.fixture.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import { setupOf } from '../lab.fixture.ts';
 import { tallyGames } from '../run/tally.ts';
-import { average, covers, difference, rate, share, zAmong } from './intervals.ts';
+import { average, covers, difference, isSureAmong, rate, share } from './intervals.ts';
+import { zAmong } from './quantiles.ts';
 import { addSums, addValue, meanOf, noSums, varianceOf } from './sums.ts';
 
 const bugs = await loadBuiltInGame('bugs');
@@ -73,6 +74,14 @@ test('agrees with the tables', () => {
   expect(share(sumsOf([1, 1, 0, 1, 0])).low).toBeCloseTo(rate(3, 5).low, 10);
   expect(average(sumsOf([1, 2, 3, 4, 5, 6])).high).toBeCloseTo(3.5 + 2.571 * Math.sqrt(3.5 / 6), 2);
   expect(zAmong(10)).toBeCloseTo(2.807, 2);
+});
+
+test('among many comparisons, the mean of a few games is widened by t and not by z', () => {
+  // Three games with a standard error of 1 / √3. Among five comparisons t is 9.925, so a mean is sure from 5.73.
+  const around = (mean) => average(sumsOf([mean - 1, mean, mean + 1]));
+  expect([5.7, 5.8].map((mean) => isSureAmong(around(mean), 5))).toEqual([false, true]);
+  expect([8.1, 8.2].map((gap) => isSureAmong(difference(around(gap), around(0)), 5))).toEqual([false, true]);
+  expect(isSureAmong(difference(average(sumsOf([90])), around(0)), 5)).toBe(false);
 });
 
 test('a few games never give certainty', () => {

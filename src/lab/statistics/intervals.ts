@@ -1,3 +1,4 @@
+import { studentT, Z_95, zAmong } from './quantiles.ts';
 import { meanOf, type Sums, varianceOf } from './sums.ts';
 
 /** A figure with its interval, which is the 95% one unless a wider one was asked for. */
@@ -5,18 +6,8 @@ export interface Estimate {
   value: number;
   low: number;
   high: number;
-}
-
-export const Z_95 = 1.959964;
-
-/**
- * The `z` that keeps the chance of any false alarm among so many comparisons at 5% (Bonferroni), by the rational
- * approximation 26.2.23 of Abramowitz and Stegun.
- */
-export function zAmong(comparisons: number): number {
-  if (comparisons <= 1) return Z_95;
-  const t = Math.sqrt(-2 * Math.log(0.025 / comparisons));
-  return t - (2.515517 + 0.802853 * t + 0.010328 * t * t) / (1 + 1.432788 * t + 0.189269 * t * t + 0.001308 * t ** 3);
+  /** The degrees of freedom, where the interval is from Student's t. */
+  freedom?: number;
 }
 
 /** Wilson's interval for a share seen in `count` trials. */
@@ -48,39 +39,31 @@ export function share(sums: Sums, z = Z_95): Estimate {
   return proportion(mean, count / Math.min(1, spread), z);
 }
 
-const T_FOR_FEW = [Number.POSITIVE_INFINITY, 12.706, 4.303, 3.182];
-
-/** Collector's t, by the Cornish-Fisher series where it is good. */
-function studentT(z: number, freedom: number): number {
-  if (freedom < T_FOR_FEW.length) return (T_FOR_FEW[freedom] * z) / Z_95;
-  const first = (z ** 3 + z) / 4;
-  const second = (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96;
-  const third = (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384;
-  return z + first / freedom + second / freedom ** 2 + third / freedom ** 3;
-}
-
 /** For the mean of any measure. One game alone gives an endless interval. */
 export function average(sums: Sums, z = Z_95): Estimate {
   const value = meanOf(sums);
   const reach =
     sums.count < 2 ? Number.POSITIVE_INFINITY : studentT(z, sums.count - 1) * Math.sqrt(varianceOf(sums) / sums.count);
-  return { value, low: value - reach, high: value + reach };
+  return { value, low: value - reach, high: value + reach, freedom: Math.max(0, sums.count - 1) };
 }
 
 /** `a` less `b`, from separate games, by Newcombe's way of joining two intervals. */
 export function difference(a: Estimate, b: Estimate): Estimate {
   const value = a.value - b.value;
+  // The smaller of the two errs on the safe side.
+  const freedom = Math.min(a.freedom ?? Infinity, b.freedom ?? Infinity);
   return {
     value,
     low: value - Math.hypot(a.value - a.low, b.high - b.value),
     high: value + Math.hypot(a.high - a.value, b.value - b.low),
+    ...(freedom < Infinity && { freedom }),
   };
 }
 
 export const covers = (estimate: Estimate, value: number): boolean => estimate.low <= value && value <= estimate.high;
 
 /** Whether a difference is surely not zero, given that it is one of so many that were looked at. */
-export function isSureAmong({ value, low, high }: Estimate, comparisons: number): boolean {
+export function isSureAmong({ value, low, high, freedom = Infinity }: Estimate, comparisons: number): boolean {
   const towardZero = value > 0 ? value - low : high - value;
-  return Math.abs(value) > (towardZero * zAmong(comparisons)) / Z_95;
+  return Math.abs(value) > (towardZero * studentT(zAmong(comparisons), freedom)) / studentT(Z_95, freedom);
 }
