@@ -1,29 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../engine/contract/index.ts';
+import { messageOf } from '../../engine/errors.ts';
 import { helpOf } from '../../engine/scene-help.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { Scene } from '../../host/story-protocol.ts';
+import { RemoteWorker } from '../../kit/ui/browser/remote-worker.ts';
 import { Problem } from '../setup/OptionFields.tsx';
-import type { OddsAnswer, OddsColumn, OddsQuestion } from './odds.worker.ts';
+import type { OddsAnswer, OddsColumn, OddsQuestion, Simulate } from './odds.worker.ts';
 import { isOpposition } from './scene-draft.ts';
 
 const TYPING_PAUSE = 250;
+
+const startWorker = (): Worker => new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
 
 function useOdds(question: OddsQuestion): OddsAnswer | undefined {
   const key = JSON.stringify(question);
   const [latest, setLatest] = useState<{ key: string; answer: OddsAnswer }>();
   useEffect(() => {
-    let worker: Worker | undefined;
+    const worker = new RemoteWorker<Simulate>(startWorker, 'The odds could not be worked out.');
+    const show = (answer: OddsAnswer): void => setLatest({ key, answer });
     const timer = setTimeout(() => {
-      worker = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }) => setLatest({ key, answer: data });
-      worker.onerror = () => setLatest({ key, answer: { error: 'The odds could not be worked out.' } });
-      worker.postMessage(JSON.parse(key));
+      worker
+        .call((simulate) => simulate(JSON.parse(key), worker.callback(show)))
+        .catch((error) => show({ error: messageOf(error) }));
     }, TYPING_PAUSE);
     return () => {
       clearTimeout(timer);
-      worker?.terminate();
+      worker.stop();
     };
   }, [key]);
   return latest?.key === key ? latest.answer : undefined;

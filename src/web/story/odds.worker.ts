@@ -1,5 +1,5 @@
+import { expose } from 'comlink';
 import type { Level } from '../../engine/contract/index.ts';
-import { messageOf } from '../../engine/errors.ts';
 import { helpOf } from '../../engine/scene-help.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { addTally, emptyTally, tallyGames } from '../../lab/run/tally.ts';
@@ -26,7 +26,7 @@ const ENOUGH_GAMES = 2000;
 const LONGEST_MS = 20_000;
 const SLICE_MS = 60;
 
-async function simulate(question: OddsQuestion): Promise<void> {
+async function simulate(question: OddsQuestion, onOdds: (odds: OddsAnswer) => unknown): Promise<void> {
   const game = await loadGame(question.game);
   const sceneHelp = helpOf(game);
   const runs = [false, true].flatMap((strong) =>
@@ -51,10 +51,10 @@ async function simulate(question: OddsQuestion): Promise<void> {
       const counts = Object.fromEntries([...tally.endings].map(([ending, { count }]) => [ending, count]));
       return { strong, help, games: tally.games, counts };
     });
-    postMessage({ columns, done } satisfies OddsAnswer);
+    await onOdds({ columns, done });
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<OddsQuestion>) => {
-  simulate(data).catch((error) => postMessage({ error: messageOf(error) } satisfies OddsAnswer));
-});
+export type Simulate = typeof simulate;
+
+expose(simulate);

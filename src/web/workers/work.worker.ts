@@ -1,5 +1,5 @@
+import { expose } from 'comlink';
 import { type BotJob, runBotJob } from '../../bots/think.ts';
-import { messageOf } from '../../engine/errors.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { type Chances, chanceSlices } from '../../lab/experiments/chances.ts';
 import { type Job as LabJob, runJob } from '../../lab/run/jobs.ts';
@@ -11,12 +11,12 @@ export type Job =
   | { kind: 'lab'; game: string; version?: number | string; job: LabJob }
   | { kind: 'chances'; record: GameRecord };
 
-export type JobReport = { number: number } & ({ answer: unknown } | { soFar: unknown } | { error: string });
+type OnProgress = (soFar: unknown) => unknown;
 
 const GRAPH = { usualMs: 2000, longestMs: 40_000, reportMs: 250, wantedPlayouts: 40 };
 
 /** A slow phone takes longer over the graph, rather than drawing it from too few games. */
-async function graphOf(record: GameRecord, onProgress: (soFar: Chances) => void): Promise<Chances | undefined> {
+async function graphOf(record: GameRecord, onProgress?: OnProgress): Promise<Chances | undefined> {
   const game = await loadGame(record.game, record.version);
   const began = performance.now();
   let toldAt = 0;
@@ -26,23 +26,18 @@ async function graphOf(record: GameRecord, onProgress: (soFar: Chances) => void)
     if (spent >= (graph.playouts < GRAPH.wantedPlayouts ? GRAPH.longestMs : GRAPH.usualMs)) break;
     if (spent - toldAt < GRAPH.reportMs) continue;
     toldAt = spent;
-    onProgress(graph);
+    await onProgress?.(graph);
   }
   return graph;
 }
 
-async function run(job: Job, onProgress: (soFar: unknown) => void): Promise<unknown> {
+async function run(job: Job, onProgress?: OnProgress): Promise<unknown> {
   if (job.kind === 'load') return void (await loadGame(job.game, job.version));
   if (job.kind === 'lab') return runJob(job.job, () => loadGame(job.game, job.version));
   if (job.kind !== 'chances') return runBotJob(await loadGame(job.game, job.version), job);
   return graphOf(job.record, onProgress);
 }
 
-const report = (message: JobReport): void => postMessage(message);
+export type RunJob = typeof run;
 
-addEventListener('message', ({ data: [number, job] }: MessageEvent<[number, Job]>) => {
-  run(job, (soFar) => report({ number, soFar })).then(
-    (answer) => report({ number, answer }),
-    (error) => report({ number, error: messageOf(error) }),
-  );
-});
+expose(run);

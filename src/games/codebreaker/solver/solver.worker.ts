@@ -1,6 +1,8 @@
+import { expose } from 'comlink';
 import type { Card } from '../../../kit/cards/cards.ts';
 import { loadWords, longestWords } from '../word-list/index.ts';
 
-addEventListener('message', ({ data: rack }: MessageEvent<Card[]>) => {
-  loadWords().then(() => postMessage(longestWords(rack)), reportError);
+expose(async (rack: Card[]) => {
+  await loadWords();
+  return longestWords(rack);
 });

@@ -1,3 +1,4 @@
+import { expose } from 'comlink';
 import type { Move } from '../../../engine/contract/index.ts';
 import type { Tableau } from '../state/tableau.ts';
 import { solve, whyNot } from './solve.ts';
@@ -9,7 +10,7 @@ export interface Question {
 
 export type Answer = { route: Move[] } | { route: null; why: string };
 
-addEventListener('message', ({ data: { layout, strict } }: MessageEvent<Question>) => {
+expose(({ layout, strict }: Question): Answer => {
   const route = solve(layout, strict);
-  postMessage((route ? { route } : { route, why: whyNot(layout) }) satisfies Answer);
+  return route ? { route } : { route, why: whyNot(layout) };
 });

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { RemoteWorker } from './remote-worker.ts';
 
 export interface Solving<Answer> {
   /** Absent while the worker thinks. */
@@ -7,23 +8,23 @@ export interface Solving<Answer> {
 }
 
 /**
- * Puts a question, which is plain data, to a worker that posts one answer. A new question stops the work on the last,
- * and null asks nothing.
+ * Puts a question, which is plain data, to a worker that exposes one function through Comlink. A new question stops
+ * the work on the last, and null asks nothing.
  */
 export function useSolving<Answer>(startWorker: () => Worker, question: object | null): Solving<Answer> {
   const key = JSON.stringify(question);
   const [solved, setSolved] = useState<Solving<Answer> & { key?: string }>({});
   useEffect(() => {
     if (question === null) return;
-    const worker = startWorker();
-    const settle = (solving: Solving<Answer>): void => {
-      worker.terminate();
-      setSolved({ ...solving, key });
-    };
-    worker.onmessage = ({ data }) => settle({ answer: data });
-    worker.onerror = () => settle({ failed: true });
-    worker.postMessage(question);
-    return () => worker.terminate();
+    const worker = new RemoteWorker<(question: object) => unknown>(startWorker);
+    worker
+      .call((solve) => solve(question))
+      .then(
+        (answer) => setSolved({ answer: answer as Answer, key }),
+        () => setSolved({ failed: true, key }),
+      )
+      .finally(() => worker.stop());
+    return () => worker.stop();
   }, [key]);
   return solved.key === key ? solved : {};
 }
