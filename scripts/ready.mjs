@@ -24,8 +24,9 @@ if (major < 20 || (major === 20 && minor < 20)) {
 // An installed package has no source, and comes built.
 if (existsSync('src')) {
   if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-    const notice = 'Installing. The first time takes a few minutes where SQLite has to be compiled.';
-    run(notice, [process.env.npm_execpath, 'install', '--include=dev', '--no-save', '--loglevel=error']);
+    const warning = ' Colyseus declares Node 22 or later, so npm will warn. Tablecloth is tested on Node 20.20 too.';
+    const install = [process.env.npm_execpath, 'install', '--include=dev', '--no-save', '--no-audit', '--no-fund'];
+    run(`Installing.${major < 22 ? warning : ''}`, install);
   }
   const sources = Math.max(lastChangeIn('src'), lastChangeIn('scripts'), changedAt('package-lock.json'));
   if (changedAt('dist/built') < sources) run('Building.', ['scripts/build.mjs']);

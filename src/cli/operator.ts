@@ -1,5 +1,5 @@
 import type { Summary } from '../client/http.ts';
-import { InputError, quote } from '../engine/errors.ts';
+import { InputError, isInputError, messageOf, quote } from '../engine/errors.ts';
 import { Projection } from '../host/projection.ts';
 import { type Database, eachTable } from '../server/storage/database.ts';
 import { GroupStore } from '../server/storage/group-store.ts';
@@ -30,6 +30,8 @@ async function using<Result>(
   const database = await opening;
   try {
     return await use(database);
+  } catch (error) {
+    throw isInputError(error) ? error : new InputError(`The database has failed: ${messageOf(error)}`);
   } finally {
     await database.close();
   }
@@ -82,7 +84,14 @@ export async function deleteTables(given: string[], flags: Flags): Promise<void>
     const found = new Set((await database.rooms(ids)).map(({ id }) => id));
     const missing = ids.find((id) => !found.has(id));
     if (missing !== undefined) throw new InputError(`There is no table ${quote(missing)}. See: tablecloth tables list`);
-    for (const id of ids) await database.remove(id);
+    for (const [deleted, id] of ids.entries()) {
+      await database.remove(id).catch((error) => {
+        throw new InputError(
+          `Deleted ${count(deleted, 'table')}, but ${quote(id)} could not be deleted: ${messageOf(error)}. ` +
+            'If the disk is full, free a few megabytes first, since deleting needs room too.',
+        );
+      });
+    }
   });
   tell(flags, { deleted: ids }, `Deleted ${count(ids.length, 'table')}.`);
 }

@@ -16,7 +16,7 @@ function welcome({ local, lan }: Addresses, { publicUrl }: Settings): string {
   if (publicUrl) lines.push(`For everybody:       ${publicUrl}`);
   const shared = publicUrl ?? lan;
   if (shared) lines.push('', renderUnicodeCompact(shared, { border: 2 }));
-  else lines.push('Only this computer can open it. For phones on your network: npm start -- --host 0.0.0.0');
+  else lines.push('Only this computer can open it. For phones on your network: npx tablecloth serve --host 0.0.0.0');
   return lines.join('\n');
 }
 

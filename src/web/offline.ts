@@ -15,8 +15,8 @@ export function prepareOffline(): void {
     event.preventDefault();
     installOffer.value = event as unknown as typeof installOffer.value;
   });
-  // Over plain http there are no service workers.
-  if (!navigator.serviceWorker) return;
+  // Over plain http there are no service workers, and under `npm run dev` none is built.
+  if (!navigator.serviceWorker || import.meta.env.DEV) return;
   void navigator.serviceWorker.ready.then(() => {
     readyOffline.value = true;
   });

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runNode } from '../support/run.ts';
 import { makeFolder, spawnChild } from '../support/server.ts';
+import { findProgram } from '../support/services.ts';
 import { writeTutorialFiles } from '../support/tutorial.ts';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
@@ -14,13 +15,12 @@ const INSTALL_MS = 600_000;
 describe('installing', () => {
   const root = makeFolder();
   const source = join(root, 'source');
-  // The test's own npm settings must not steer the installs, but for where the registry and Node's headers are.
+  // The test's own npm settings must not steer the installs, but for where the registry is.
   const inherited = Object.keys(process.env).filter((name) =>
     /^npm_(package|lifecycle|config_(local_)?prefix)|^NODE_ENV$/i.test(name),
   );
-  const env = {
-    ...Object.fromEntries(inherited.map((name) => [name, undefined])),
-  };
+  const tools = join(root, 'tools');
+  const env = { ...Object.fromEntries(inherited.map((name) => [name, undefined])), PATH: tools };
 
   async function npm(cwd, ...args) {
     const { code, stdout, stderr } = await runNode(cwd, [process.env.npm_execpath, ...args], env);
@@ -29,6 +29,13 @@ describe('installing', () => {
   }
 
   beforeAll(() => {
+    // All that is on the PATH of an install: no compiler, no make and no Python.
+    mkdirSync(tools);
+    symlinkSync(process.execPath, join(tools, 'node'));
+    symlinkSync(process.env.npm_execpath, join(tools, 'npm'));
+    for (const name of ['sh', 'git', 'git-upload-pack', 'basename', 'sed', 'uname'])
+      symlinkSync(findProgram(name), join(tools, name));
+
     const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8' });
     for (const file of git(CHECKOUT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')) {
       if (file && existsSync(join(CHECKOUT, file))) cpSync(join(CHECKOUT, file), join(source, file));

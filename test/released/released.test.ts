@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { makeFolder, runProgram, TestServer } from '../support/server.ts';
@@ -16,6 +16,12 @@ describe.each(releases)('the database of %s', (release) => {
   afterAll(async () => {
     await server.stop();
     rmSync(data, { recursive: true });
+  });
+
+  test('is whole in one file after a restore, and after a clean stop', async () => {
+    expect(await server.kill('SIGTERM')).toBe(0);
+    expect(readdirSync(data).sort()).toEqual(['in-use.lock', 'tablecloth.sqlite']);
+    await server.start();
   });
 
   test.each(Object.entries(saved(release, 'tables')))('opens its %s table whole, and plays on', async (_, table) => {

@@ -68,6 +68,12 @@ export function storageSuite(newPlace, durability: [query: string, answer: objec
     expect([await store.read('a'), await store.read('b')]).toEqual([[], [said('first')]]);
   });
 
+  test('leaves nothing behind from a trial write', async () => {
+    await Promise.all([database.tryWriting(), database.tryWriting()]);
+    for (const name of ['tables', 'entries'] as const)
+      expect(await database.db.selectFrom(name).selectAll().execute()).toEqual([]);
+  });
+
   test('notices a missing entry', async () => {
     for (const number of [0, 2]) await store.append('a', number, said('text'));
     await expect(store.read('a')).rejects.toThrow('Entry 1 is missing');

@@ -1,6 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
+import { GroupStore } from '../../src/server/storage/group-store.ts';
 import { openSqlite } from '../../src/server/storage/sqlite.ts';
 import { connect, driverFor, OLDEST_SAFE_SQLITE } from '../../src/server/storage/sqlite-driver.ts';
 import { makeFolder } from '../support/server.ts';
@@ -14,6 +16,17 @@ describe('SQLite', () => {
     const file = join(folder, `${files++}.sqlite`);
     return () => openSqlite(file);
   }, ['pragma synchronous', { synchronous: 2 }]);
+
+  test('says that the disk is full when it is, and goes on when there is room', async () => {
+    const database = await openSqlite(join(folder, 'small.sqlite'));
+    const store = new GroupStore(database);
+    const append = () => store.append('a', 0, { type: 'said', member: 0, text: 'x'.repeat(1_000_000) });
+    await sql`pragma max_page_count = 100`.execute(database.db);
+    await expect(append()).rejects.toThrow('disk is full');
+    await sql`pragma max_page_count = 1000`.execute(database.db);
+    await append();
+    await database.close();
+  });
 
   test('is of a version that loses no commit to a second connection, whichever Node runs it', () => {
     const [{ version }] = connect(':memory:').prepare('select sqlite_version() as version').all();

@@ -1,5 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { Redis } from 'ioredis';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { createTable, getRecord } from '../../src/client/index.ts';
 import { closeAll, LONG_BUGS, openPage, seatedTable, whoseTurn } from '../server/players.ts';
@@ -119,6 +118,40 @@ describe.skipIf(lacks('postgres', 'redis-server'))('several processes', () => {
     expect(await movesInRecord(table, two)).toBe(7);
   });
 
+  test('say so while Redis is read-only, and go on when it takes writes again', async () => {
+    const { table, pages } = await tableWithPages();
+    const setup = { game: 'bugs', seats: ['human', 'human'] };
+    const [first, second] = [await createTable(one.url, setup), await createTable(one.url, setup)];
+    const admin = new Redis(redis.url);
+    // A replica of a primary that is not there, as in the midst of a failover.
+    await admin.replicaof('127.0.0.1', await freePort());
+    try {
+      // The one learns of it from a table that it opens, and the other from its own check.
+      const opening = one.api(`api/tables/${first.id}`);
+      for (const server of [two, one]) {
+        expect(await server.api('healthz')).toMatchObject({
+          status: 503,
+          body: { error: expect.stringContaining('Redis') },
+        });
+      }
+      expect((await two.api(`api/tables/${second.id}`)).status).toBe(503);
+      await playOn(pages, 3);
+      const late = await runProgram(['serve', '--port', '0'], env);
+      expect(late).toMatchObject({ code: 2, stderr: expect.stringContaining('Redis takes no writes: READONLY') });
+      await admin.replicaof('NO', 'ONE');
+      expect([200, 503]).toContain((await opening).status);
+    } finally {
+      await admin.replicaof('NO', 'ONE');
+      admin.disconnect();
+    }
+    for (const server of [one, two]) {
+      await until(async () => (await server.api('healthz')).status === 200);
+      for (const { id } of [first, second]) expect((await server.api(`api/tables/${id}`)).status).toBe(200);
+    }
+    await until(async () => (await table.step(two)).status === 200);
+    expect(await movesInRecord(table, two)).toBe(4);
+  });
+
   test('refuse moves while PostgreSQL is away, and go on when it is back', async () => {
     const { table, pages } = await tableWithPages();
     await playOn(pages, 3);
@@ -139,12 +172,12 @@ describe.skipIf(lacks('postgres', 'redis-server'))('several processes', () => {
     const url = `http://127.0.0.1:${port}/`;
     const flags = (path: string) => ['--public-url', url, '--trust-proxy', 'loopback', '--process-url', path];
     const behind = await Promise.all(['/p1/', '/p2/'].map((path) => keep(startServer({ args: flags(path), env }))));
-    const example = readFileSync('deploy/nginx.conf', 'utf8')
-      .replace('listen 80;', `listen 127.0.0.1:${port};`)
-      .replace(/:808([12])/g, (_, number) => `:${behind[number - 1].port}`);
-    const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
-    const config = `pid nginx.pid; events {} http { ${folders.join(' ')} ${example} }`;
-    await keep(startNginx(port, (folder) => writeFileSync(join(folder, 'nginx.conf'), config)));
+    await keep(
+      startNginx(
+        port,
+        behind.map((server) => server.port),
+      ),
+    );
 
     expect((await createTable(url, { game: 'bugs', seats: ['human', 'human'] })).url).toContain(`${url}t/`);
     const table = await seatedTable(behind[0], LONG_BUGS);

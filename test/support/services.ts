@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,7 +10,7 @@ import { makeFolder, spawnChild } from './server.ts';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
-function findProgram(name: string) {
+export function findProgram(name: string) {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   folders.push(...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')));
@@ -89,7 +89,7 @@ export async function startRedis() {
 }
 
 /** PostgreSQL will not run as root. */
-const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 /** `kill` is an immediate stop, after which it recovers as from a crash. */
 export async function startPostgres() {
@@ -110,6 +110,9 @@ export async function startPostgres() {
   return {
     ...(await service(folder, launch, () => query('select 1'), 'SIGQUIT')),
     query,
+    port,
+    /** Where its files are. */
+    data: join(folder, 'db'),
     /** The URL of a new, empty database. */
     async newDatabase() {
       const name = `site${++databases}`;
@@ -119,16 +122,43 @@ export async function startPostgres() {
   };
 }
 
-/** `prepare` writes nginx.conf in the folder that it is given. */
-export function startNginx(port: number, prepare: (folder: string) => void) {
+/** With its defaults, but for transaction pooling over a few connections. */
+export async function startPgBouncer(postgresPort: number) {
+  const [folder, port] = [makeFolder(), await freePort()];
+  chmodSync(folder, 0o755);
+  const settings = `[databases]
+* = host=127.0.0.1 port=${postgresPort} user=tester
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 4
+server_round_robin = 1
+`;
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings);
+  const launch = () => spawnChild(findProgram('pgbouncer'), ['pgbouncer.ini'], { ...UNPRIVILEGED, cwd: folder });
+  return { ...(await service(folder, launch, () => accepts(port), 'SIGKILL')), port };
+}
+
+export const NGINX_EXAMPLE = readFileSync(new URL('../../deploy/nginx.conf', import.meta.url), 'utf8');
+
+/** One worker with deploy/nginx.conf, before the servers on `ports`. `main` stands for the top of nginx's own file. */
+export async function startNginx(port: number, ports: number[], main = 'events {}') {
   const folder = makeFolder();
   chmodSync(folder, 0o755);
-  prepare(folder);
+  const example = NGINX_EXAMPLE.replace('listen 80;', `listen 127.0.0.1:${port};`)
+    .replace(/:808([12])\b/g, (_, number) => `:${ports[number - 1] ?? ports[0]}`)
+    .replaceAll('/var/log/nginx/', '');
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
+  const http = `access_log access.log; ${temporary.join(' ')}\n${example}`;
+  writeFileSync(join(folder, 'nginx.conf'), `pid nginx.pid; error_log error.log; ${main} http { ${http} }`);
   const args = ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr', '-g', 'daemon off; master_process off;'];
-  return service(
-    folder,
-    () => spawnChild(findProgram('nginx'), args),
-    () => accepts(port),
-    'SIGTERM',
-  );
+  const launch = () => spawnChild(findProgram('nginx'), args);
+  const logs = () =>
+    readdirSync(folder)
+      .flatMap((file) => (file.endsWith('.log') ? readFileSync(join(folder, file), 'utf8') : []))
+      .join('');
+  return { ...(await service(folder, launch, () => accepts(port), 'SIGTERM')), logs };
 }

@@ -2,6 +2,7 @@ import express, { type ErrorRequestHandler, type Express, type Request, type Req
 import { Refusal } from '../../host/protocol.ts';
 import type { Context } from '../context.ts';
 import { RateLimiter } from '../limits/rate-limiter.ts';
+import { healthCheck } from '../observability/health.ts';
 import { foreignPage } from '../sockets/transport.ts';
 import type { Directory } from '../tables/directory.ts';
 import { summariesOf } from '../tables/summaries.ts';
@@ -99,9 +100,9 @@ export function makeApp(context: Context, directory: Directory, siteFolder: stri
   app.use(safetyHeaders(context));
   if (context.addresses.prefix !== '/') app.use(withoutPrefix(context.addresses.prefix));
   app.use(limitByAddress(context));
+  const checkHealth = healthCheck(context);
   app.get('/healthz', async (_request, response) => {
-    await context.queries.ping().catch((error) => Promise.reject(context.store.refuse(error)));
-    if (context.cluster && !context.cluster.connected) throw new Refusal(503, 'The server cannot reach Redis.');
+    await checkHealth();
     response.set('cache-control', 'no-store').json({ ok: true });
   });
   app.get('/own/:id/:version/:part', ownGameModules(context));

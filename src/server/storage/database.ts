@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
 import type { Schema } from './schema.ts';
 
@@ -122,6 +123,17 @@ export class Database {
 
   async ping(): Promise<void> {
     await sql`select 1`.execute(this.db);
+  }
+
+  /** Commits as much as a new table does, and leaves nothing behind. It fails on a full disk, where a `ping` succeeds. */
+  async tryWriting(): Promise<void> {
+    const id = `trial-${randomUUID()}`;
+    await this.db.transaction().execute(async (db) => {
+      await db.insertInto('tables').values({ id, created_at: 0, started: 0 }).execute();
+      await db.insertInto('entries').values({ table_id: id, number: 0, written_at: 0, entry: '{}' }).execute();
+      await db.deleteFrom('entries').where('table_id', '=', id).execute();
+      await db.deleteFrom('tables').where('id', '=', id).execute();
+    });
   }
 
   async close(): Promise<void> {

@@ -1,10 +1,9 @@
-import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
-import pg from 'pg';
+import { CompiledQuery, Kysely } from 'kysely';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
 import { Database, type NewEntry, nowInSeconds } from './database.ts';
-import { migrate, type Schema } from './schema.ts';
-
-const PATIENCE_MS = 5000;
+import { migrate } from './migrate.ts';
+import { dialectFor } from './postgres-connections.ts';
+import type { Schema } from './schema.ts';
 
 /** One statement, and so one trip to the database, for a group of any size. */
 const INSERT_GROUP = `insert into entries (table_id, number, written_at, entry)
@@ -31,29 +30,26 @@ async function append(db: Kysely<Schema>, group: NewEntry[]): Promise<boolean[]>
   return group.map((entry) => written.delete(entry.join(' ')));
 }
 
+function explain(error: unknown): string {
+  const cause = messageOf(error) || String((error as { code?: string }).code);
+  if (!/certificate|altnames/i.test(cause)) return cause;
+  return (
+    `${cause}. Unlike psql, Tablecloth verifies the server's certificate even with sslmode=require. Add ` +
+    'sslrootcert=FILE to the URL to name its authority, or use sslmode=no-verify to encrypt without verifying.'
+  );
+}
+
 /** No message here repeats the URL, which may hold a password. */
 export async function openPostgres(url: string): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new InputError('--database takes a URL such as postgres://user:password@host/name.');
   }
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: 2 * PATIENCE_MS,
-    // A process that stalls inside a transaction must not hold up the others.
-    idle_in_transaction_session_timeout: PATIENCE_MS,
-    keepAlive: true,
-  });
-  // A broken connection fails the query that uses it. Unheard, its error event would end the process as well.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Schema>({ dialect: dialectFor(url) });
   try {
     await migrate(db, 'postgres');
     return new Database(db, (group) => append(db, group));
   } catch (error) {
     await db.destroy();
-    const cause = messageOf(error) || (error as { code?: string }).code;
-    throw isInputError(error) ? error : new InputError(`The PostgreSQL database cannot be opened: ${cause}`);
+    throw isInputError(error) ? error : new InputError(`The PostgreSQL database cannot be opened: ${explain(error)}`);
   }
 }

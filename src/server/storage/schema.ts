@@ -1,7 +1,6 @@
-import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import { InputError } from '../../engine/errors.ts';
+import { type Migration, sql } from 'kysely';
 
-type Engine = 'sqlite' | 'postgres';
+export type Engine = 'sqlite' | 'postgres';
 
 /** Times are whole seconds since 1970. */
 export interface Schema {
@@ -22,7 +21,7 @@ export interface Schema {
 }
 
 /** A released migration never changes: add another, whose name sorts later. */
-const migrationsFor = (engine: Engine): Record<string, Migration> => ({
+export const migrationsFor = (engine: Engine): Record<string, Migration> => ({
   '001-tables-and-entries': {
     async up(db) {
       // Keeps a table's entries side by side on disk, with no second index to write.
@@ -59,28 +58,3 @@ const migrationsFor = (engine: Engine): Record<string, Migration> => ({
         .execute(),
   },
 });
-
-const JOURNAL = 'tablecloth_migrations';
-
-/** Brings a database up to this release, and refuses one that is past it. */
-export async function migrate(db: Kysely<Schema>, engine: Engine): Promise<void> {
-  const migrations = migrationsFor(engine);
-  const present = (await db.introspection.getTables()).some((table) => table.name === JOURNAL);
-  const done = present ? (await sql<{ name: string }>`select name from ${sql.table(JOURNAL)}`.execute(db)).rows : [];
-  const unknown = done.find(({ name }) => !(name in migrations));
-  if (unknown) {
-    throw new InputError(
-      `This database is from a newer release of Tablecloth (it has the migration "${unknown.name}"). ` +
-        'Upgrade Tablecloth, or restore a backup from before the upgrade.',
-    );
-  }
-  if (done.length === Object.keys(migrations).length) return;
-
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => migrations },
-    migrationTableName: JOURNAL,
-    migrationLockTableName: `${JOURNAL}_lock`,
-  }).migrateToLatest();
-  if (error) throw error;
-}

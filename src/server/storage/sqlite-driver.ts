@@ -7,6 +7,11 @@ export interface Connection {
   readonly isTransaction: boolean;
   exec(sql: string): void;
   prepare(sql: string): Statement;
+  function(name: string, body: (value: unknown) => null): void;
+  /**
+   * Once a statement has been prepared, the prebuilt copy keeps the file open until the statement is garbage collected or
+   * its thread ends. So before a file is renamed, use it only through `exec` and `selectValue`, or on a thread of its own.
+   */
   close(): void;
 }
 
@@ -51,6 +56,17 @@ function loadDriver(): { DatabaseSync: new (file: string, options: Options) => C
 export function connect(file: string, options: Options = {}): Connection {
   const { DatabaseSync } = loadDriver();
   return new DatabaseSync(file, { timeout: 5000, ...options });
+}
+
+/** The one value that a query selects, read without a prepared statement. */
+export function selectValue(connection: Connection, query: string): unknown {
+  let found: unknown;
+  connection.function('keep_value', (value) => {
+    found = value;
+    return null;
+  });
+  connection.exec(`select keep_value((${query}))`);
+  return found;
 }
 
 /** SQLite's primary result codes. */

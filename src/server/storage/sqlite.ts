@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
+import { Kysely, SqliteDialect } from 'kysely';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
 import { type Append, Database, nowInSeconds } from './database.ts';
-import { migrate, type Schema } from './schema.ts';
+import { migrate } from './migrate.ts';
+import { giveToFolderOwner } from './ownership.ts';
+import type { Schema } from './schema.ts';
 import { type Connection, connect, forKysely, inTransaction, resultCodeOf, SQLITE_BUSY } from './sqlite-driver.ts';
 
 export const sqliteFile = (folder: string): string => join(folder, 'tablecloth.sqlite');
@@ -21,7 +23,9 @@ export function existingSqliteFile(folder: string): string {
 export function lockFolder(folder: string): () => void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const lock = connect(join(folder, 'in-use.lock'), { timeout: 1000 });
+    const file = join(folder, 'in-use.lock');
+    const lock = connect(file, { timeout: 1000 });
+    giveToFolderOwner(file);
     lock.exec('pragma journal_mode = memory');
     lock.exec('begin exclusive');
     return () => lock.close();
@@ -32,13 +36,6 @@ export function lockFolder(folder: string): () => void {
         ? `Another Tablecloth is using the data folder ${folder}. Stop it, or name another folder with --data.`
         : `The data folder ${folder} cannot be used: ${messageOf(error)}`,
     );
-  }
-}
-
-/** Tells Kysely that SQLite can change a schema in a transaction, so that a kill cannot leave half a migration. */
-class Dialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
   }
 }
 
@@ -71,7 +68,7 @@ export async function openSqlite(file: string): Promise<Database> {
     sqlite.exec('pragma cache_size = -8000');
     // On macOS a plain fsync stops short of the disk.
     sqlite.exec('pragma fullfsync = on');
-    const db = new Kysely<Schema>({ dialect: new Dialect({ database: forKysely(sqlite) }) });
+    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) });
     await migrate(db, 'sqlite');
     return new Database(db, appenderTo(sqlite));
   } catch (error) {

@@ -43,6 +43,7 @@ export async function openSqliteThread(file: string): Promise<Queries> {
     saveGame: remote('saveGame'),
     readGame: remote('readGame'),
     ping: remote('ping'),
+    tryWriting: remote('tryWriting'),
     close: () => remote('close')().finally(() => worker.terminate()),
   };
   try {

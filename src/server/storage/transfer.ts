@@ -3,8 +3,10 @@ import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
 import { type Database, eachTable } from './database.ts';
-import { existingSqliteFile, lockFolder, openSqlite, sqliteFile } from './sqlite.ts';
-import { connect } from './sqlite-driver.ts';
+import { giveToFolderOwner } from './ownership.ts';
+import { existingSqliteFile, lockFolder, sqliteFile } from './sqlite.ts';
+import { connect, selectValue } from './sqlite-driver.ts';
+import { openSqliteThread } from './threaded.ts';
 
 export interface Counts {
   tables: number;
@@ -15,10 +17,9 @@ export interface Counts {
 function examine(file: string): Counts {
   const sqlite = connect(file);
   try {
-    const verdict = sqlite.prepare('pragma integrity_check').all()[0].integrity_check;
+    const verdict = selectValue(sqlite, 'select * from pragma_integrity_check');
     if (verdict !== 'ok') throw new Error(String(verdict));
-    const count = (name: string): number =>
-      Number(sqlite.prepare(`select count(*) as total from ${name}`).all()[0].total);
+    const count = (name: string): number => Number(selectValue(sqlite, `select count(*) from ${name}`));
     return { tables: count('tables'), entries: count('entries') };
   } finally {
     sqlite.close();
@@ -71,7 +72,8 @@ export async function restore(file: string, folder: string): Promise<Counts> {
     return await writeWhole(target, `${file} is not a whole backup of Tablecloth`, async (partial) => {
       await copyFile(file, partial);
       examine(partial);
-      await (await openSqlite(partial)).close();
+      await (await openSqliteThread(partial)).close();
+      giveToFolderOwner(partial);
     });
   } finally {
     unlock();
