@@ -24,7 +24,11 @@ function mix(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
-/** Fast and repeatable (the sfc32 generator), for the lab, bots and tests. Never for a live table's deal. */
+/**
+ * Fast and repeatable (the sfc32 generator), for the lab, bots and tests. Never for a live table's deal.
+ * @example
+ * const die = new SeededChance(7).below(6) + 1; // the same in every run
+ */
 export class SeededChance implements Chance {
   private a = 0;
   private b = 0;
@@ -62,7 +66,11 @@ export class SeededChance implements Chance {
   }
 }
 
-/** The system's secure source, for live tables. It has no seed to find. */
+/**
+ * The system's secure source, for live tables. It has no seed to find.
+ * @example
+ * const match = Match.start(game, 2, {}, new SecureChance());
+ */
 export class SecureChance implements Chance {
   private readonly pool = new Uint32Array(256);
   private left = 0;

@@ -1,6 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 
-/** A fault in what a user gave. Its message is for that user, and is never shown with a stack trace. */
+/**
+ * A fault in what a user gave. Its message is for that user, and is never shown with a stack trace.
+ * @example
+ * throw new InputError('The seven of clubs is not in your hand.');
+ */
 export class InputError extends Error {
   override name = 'InputError';
 }

@@ -54,7 +54,13 @@ function listener<T extends Shape>(told: Told<T>[]): Tell<T> {
   return (audience, event) => void told.push({ audience, event });
 }
 
-/** One game being played, with its record. A refused or failed move leaves it as it was. */
+/**
+ * One game being played, with its record. A refused or failed move leaves it as it was.
+ * @example
+ * const match = Match.start(game, 2, {}, new SeededChance(1));
+ * match.move(0, match.legal(0)[0]);
+ * if (match.over) console.log(match.payoffs());
+ */
 export class Match<T extends Shape = Shape> {
   readonly steps: Step[] = [];
   readonly told: Told<T>[] = [];

@@ -131,7 +131,12 @@ export function readOptions(specs: OptionSpecs, given: Readonly<Record<string, u
   return options;
 }
 
-/** Works something out once for each set of options: a parsed map, say. */
+/**
+ * Works something out once for each set of options: a parsed map, say.
+ * @example
+ * const mapOf = perOptions((options: { map: string }) => parseMap(options.map));
+ * mapOf(open.options); // parses only the first time
+ */
 export function perOptions<O extends object, Value>(derive: (options: O) => Value): (options: O) => Value {
   const known = new WeakMap<O, Value>();
   let lastOptions: O | undefined;

@@ -51,7 +51,11 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Checks the shape of a record from outside, given as JSON text or parsed. `replay` checks its moves. */
+/**
+ * Checks the shape of a record from outside, given as JSON text or parsed. `replay` checks its moves.
+ * @example
+ * const record = readRecord(readFileSync('game.json', 'utf8'));
+ */
 export function readRecord(source: unknown): GameRecord {
   const data = typeof source === 'string' ? parseJson(source) : source;
   const format = (data as { format?: unknown } | null)?.format;

@@ -22,7 +22,11 @@ export class RecordingChance implements Chance {
   }
 }
 
-/** Gives set results in order: a record's, or a test's. */
+/**
+ * Gives set results in order: a record's, or a test's.
+ * @example
+ * match.move(0, 'roll', new ScriptedChance([5, 5])); // a double six, as `below(6)` counts from 0
+ */
 export class ScriptedChance implements Chance {
   private used = 0;
 

@@ -24,7 +24,12 @@ export function playStep<T extends Shape>(match: Match<T>, step: Step): Told<T>[
   );
 }
 
-/** The game after the record's first `count` steps: by default, all. Later moves need a chance of their own. */
+/**
+ * The game after the record's first `count` steps: by default, all. Later moves need a chance of their own.
+ * @example
+ * const afterTenSteps = replay(game, record, 10);
+ * console.log(afterTenSteps.view(0));
+ */
 export function replay<T extends Shape>(game: Game<T>, record: GameRecord, count = record.steps.length): Match<T> {
   const match = withScript('its start', record.opening, (chance) =>
     Match.start(game, record.seats, record.options, chance),

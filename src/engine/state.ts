@@ -16,7 +16,11 @@ export function copyData<Data>(data: Data): Data {
   return copy as Data;
 }
 
-/** A deep copy that shares the options. */
+/**
+ * A deep copy that shares the options.
+ * @example
+ * const trial = copyOpen(view.open);
+ */
 export function copyOpen<O extends Open<object>>(open: O): O {
   const copy = { ...open };
   for (const key in copy) if (key !== 'options' && typeof copy[key] === 'object') copy[key] = copyData(copy[key]);
@@ -37,7 +41,12 @@ export function anyViewOf<T extends Shape>(state: State<T>, seat: Seat): AnyView
   return { seat, open: state.open, own: seat === SPECTATOR ? null : state.own[seat] };
 }
 
-/** `Game.imagine` for a game that hides nothing, and whose `own` and `vault` are null. */
+/**
+ * Determinization with nothing to guess, which is a plain copy.
+ * `Game.imagine` for a game that hides nothing, and whose `own` and `vault` are null.
+ * @example
+ * const game = { ...rules, secrets: false, imagine: imagineOpenGame };
+ */
 export function imagineOpenGame<T extends Shape & { own: null; vault: null }>(view: View<T>): State<T> {
   return { open: copyOpen(view.open), own: new Array(view.open.seats).fill(null), vault: null };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SeededChance } from '../engine/chance.ts';
-import { habitBot, lookaheadBot } from './lookahead.ts';
+import { lookaheadBot, policyBot } from './lookahead.ts';
 
 /** One move: pick a number from 0 to 7, and win that many times in eight. */
 const raffle = {
@@ -13,19 +13,19 @@ const raffle = {
   payoff: (open) => Number(open.won),
 };
 const view = { seat: 0, open: { mode: 'turn', acting: 1, seats: 1 }, own: null };
-const plan = { habit: () => 2, kindOf: (_open, move) => move, playouts: () => 400 };
+const plan = { policy: () => 2, kindOf: (_open, move) => move, playouts: () => 400 };
 const choice = (bot, seed = 1) => bot.choose(view, null, new SeededChance(seed));
 
-test('looking ahead finds a better move than the habit', () => {
+test('looking ahead finds a better move than the policy', () => {
   expect(choice(lookaheadBot(raffle, plan))).toBe(7);
 });
 
-test('where every move is as good, the habit is kept', () => {
+test('where every move is as good, the policy is kept', () => {
   expect(choice(lookaheadBot({ ...raffle, payoff: () => 1 }, plan))).toBe(2);
 });
 
 test('a bot slips only if it is told to', () => {
   const choices = (slips) =>
-    new Set(Array.from({ length: 200 }, (_, seed) => choice(habitBot(raffle, plan.habit, slips), seed)));
+    new Set(Array.from({ length: 200 }, (_, seed) => choice(policyBot(raffle, plan.policy, slips), seed)));
   expect([choices(0).size, choices(50).size]).toEqual([1, 8]);
 });

@@ -99,7 +99,11 @@ const withTopFrame = (error: unknown): string =>
 
 const lengthOf = (fault: Fault): number => fault.record?.steps.length ?? 0;
 
-/** The conformance suite: seeded games at every number of seats, with the options varied. One fault for each check. */
+/**
+ * The conformance suite: seeded games at every number of seats, with the options varied. One fault for each check.
+ * @example
+ * expect(findFaults(game, { games: 20 })).toEqual([]);
+ */
 export function findFaults(game: Game, thoroughness: Thoroughness = {}): Fault[] {
   const settings = { seed: 1, games: 6, mostSteps: 30_000, fixed: {}, explain: withTopFrame, ...thoroughness };
   const [least, most] = game.info.seats;

@@ -5,12 +5,12 @@ import { chooseInSecret, endGame, markDone, newOpen } from '../../engine/turns.t
 import type { Card } from '../../kit/cards/cards.ts';
 import { PASS, spellingFault, wordOf, writeMoves } from './notation.ts';
 import {
-  type Answer,
   type Codebreaker,
   type CodebreakerOpen,
   type CodebreakerOptions,
   type Contestant,
   MOST_REFUSALS,
+  type ShownWord,
 } from './state/index.ts';
 import { LETTER_CARDS, RACK, SHORTEST } from './state/letters.ts';
 import { isWord, longestWords, spellsAWord, wordsOf } from './word-list/index.ts';
@@ -68,7 +68,7 @@ export function refusal({ own }: View<Codebreaker>, move: Move): string | undefi
   return own.refused.includes(word) ? `You have tried ${word} already.` : spellingFault(word, own.rack);
 }
 
-const answersOf = (own: readonly Contestant[]): Answer[] =>
+const answersOf = (own: readonly Contestant[]): ShownWord[] =>
   own.map(({ rack, word }) => ({ rack: [...rack], word, longest: longestWords(rack) }));
 
 function show({ open, own }: State<Codebreaker>, tell?: Tell<Codebreaker>): void {

@@ -2,7 +2,7 @@ import type { Game, State } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import { makeRunnerBot } from './bots/index.ts';
 import { info } from './info.ts';
-import { encodeScene } from './net/codec.ts';
+import { encodeSnapshot } from './net/codec.ts';
 import { read, write } from './notation.ts';
 import { mapOf, OPTIONS } from './options.ts';
 import { COUNTDOWN, LEAVE, payoff, rewound, standingOf, start, TICKS_PER_SECOND, tick } from './rules/index.ts';
@@ -34,7 +34,7 @@ const pixtag: Game<Tag> = {
   live: {
     ticksPerSecond: TICKS_PER_SECOND,
     tick,
-    wire: { plainInputs: DIRECTIONS.length, leave: LEAVE, rewound, encode: encodeScene },
+    wire: { plainInputs: DIRECTIONS.length, leave: LEAVE, rewound, encode: encodeSnapshot },
   },
   payoff,
   write,

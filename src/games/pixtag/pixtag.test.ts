@@ -3,7 +3,7 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
 import pixtag from './index.ts';
-import { decodeScene, encodeScene } from './net/codec.ts';
+import { decodeSnapshot, encodeSnapshot } from './net/codec.ts';
 import { MAPS, mapOf } from './options.ts';
 import { roundOn } from './pixtag.fixture.ts';
 import { LEAVE, rewound } from './rules/index.ts';
@@ -194,8 +194,8 @@ describe('the round', () => {
       { it: -1, tagger: 7 },
     ]) {
       const scene = { tick: 18090, ...roles, since: 18000, runners };
-      expect(decodeScene(encodeScene(scene), 18090, 8)).toEqual(scene);
-      expect(decodeScene(encodeScene(scene), 18090, 7)).toBeUndefined();
+      expect(decodeSnapshot(encodeSnapshot(scene), 18090, 8)).toEqual(scene);
+      expect(decodeSnapshot(encodeSnapshot(scene), 18090, 7)).toBeUndefined();
     }
   });
 });

@@ -22,7 +22,7 @@ export interface Runner extends Point {
 export const NO_ONE: Seat = -1;
 
 /** What a screen needs of one tick. */
-export interface Scene {
+export interface Snapshot {
   tick: number;
   /** `NO_ONE` during the countdown. */
   it: Seat;
@@ -33,7 +33,7 @@ export interface Scene {
   runners: Runner[];
 }
 
-export interface TagOpen extends Open<TagOptions>, Scene {
+export interface TagOpen extends Open<TagOptions>, Snapshot {
   /** Everybody's place in each of the last few ticks, as a ring: see `trailAt`. */
   trail: number[];
   tags: number;

@@ -17,26 +17,65 @@ const SUIT_LETTERS = 'CDHS';
 const RANK_NAMES = 'two three four five six seven eight nine ten jack queen king ace joker'.split(' ');
 export const SUIT_NAMES: readonly string[] = ['clubs', 'diamonds', 'hearts', 'spades'];
 
+/**
+ * The card of a rank, from 2 to 14 (the ace), and a suit: 0 clubs, 1 diamonds, 2 hearts, 3 spades.
+ * @example
+ * cardText(cardOf(14, 3)); // 'AS'
+ */
 export const cardOf = (rank: number, suit: number): Card => 4 * (rank - 2) + suit;
-/** From 2 to `ACE`, or `JOKER`. */
+/**
+ * From 2 to `ACE`, or `JOKER`.
+ * @example
+ * rankOf(cardOf(12, 0)); // 12, a queen
+ */
 export const rankOf = (card: Card): number => (card >> 2) + 2;
-/** Of a card that is no joker. */
+/**
+ * A suit from 0 (clubs) to 3 (spades).
+ * Of a card that is no joker.
+ * @example
+ * const follows = suitOf(card) === suitOf(led);
+ */
 export const suitOf = (card: Card): number => card & 3;
+/**
+ * Whether a card is one of the two jokers.
+ * @example
+ * newDeck(true).filter(isJoker).length; // 2
+ */
 export const isJoker = (card: Card): boolean => card >= 52;
-/** Of a card that is no joker. */
+/**
+ * Whether a card is a diamond or a heart.
+ * Of a card that is no joker.
+ * @example
+ * newDeck(false).filter(isRed).length; // 26
+ */
 export const isRed = (card: Card): boolean => suitOf(card) === DIAMONDS || suitOf(card) === HEARTS;
 
 const FULL_DECK: readonly Card[] = Array.from({ length: 54 }, (_, card) => card);
+/**
+ * A new list of the 52 cards in order, or of 54 with the jokers.
+ * @example
+ * const card = chance.draw(newDeck(false), EVERYONE);
+ */
 export const newDeck = (jokers: boolean): Card[] => FULL_DECK.slice(0, jokers ? 54 : 52);
 
-/** `AS`, `TD`, `X1`. */
+/**
+ * A card's short text, for moves:
+ * `AS`, `TD`, `X1`.
+ * @example
+ * cardText(cardOf(10, 1)); // 'TD'
+ */
 export function cardText(card: Card): string {
   return isJoker(card) ? `X${card - 51}` : RANK_LETTERS[card >> 2] + SUIT_LETTERS[suitOf(card)];
 }
 
 export const rankName = (rank: number): string => RANK_NAMES[rank - 2];
 
-/** "ace of spades", "joker". */
+/**
+ * A card's name in words:
+ * "ace of spades", "joker".
+ * @example
+ * cardName(cardOf(2, 0)); // 'two of clubs'
+ */
 export function cardName(card: Card): string {
   return isJoker(card) ? 'joker' : `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 }
@@ -65,6 +104,8 @@ function readWord(word: string): Card | undefined {
 /**
  * Cards as people type them. A wrong or repeated card is named in the error.
  * A plain "joker" is the first of `jokers` that the text does not name.
+ * @example
+ * readCards('as, 10♦ joker').map(cardText); // ['AS', 'TD', 'X1']
  */
 export function readCards(text: string, jokers: readonly Card[] = JOKERS): Card[] {
   if (text.length > 10_000) throw new InputError('That is far too long for a list of cards.');

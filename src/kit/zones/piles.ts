@@ -50,6 +50,12 @@ export interface WithPiles {
  * The piles of a game, declared once. Cards are whole numbers from 0, and copies of a card share its number.
  * Moving cards through a layout keeps each seat's view right, and `imagine` follows from the view.
  * A card that goes face down from a face-up pile stays known to all, as it would to a player who paid attention.
+ * @example
+ * const layout = new Layout();
+ * const deck = layout.faceDown();
+ * const hands = [layout.hand(0), layout.hand(1)];
+ * const state = layout.start(2, [newDeck(false)]);
+ * stack(state, deck, 52);
  */
 export class Layout {
   readonly piles: Pile[] = [];
@@ -123,20 +129,37 @@ export class Layout {
   }
 }
 
+/**
+ * How many cards a pile has, which everybody may know.
+ * @example
+ * if (sizeOf(open, deck) === 0) endGame(open);
+ */
 export const sizeOf = (open: OpenPiles, pile: Pile): number => open.piles[pile.id].length;
 
-/** A pile as one seat, or a spectator with a null `own`, sees it. */
+/**
+ * A pile as one seat, or a spectator with a null `own`, sees it.
+ * @example
+ * const myCards = cardsSeen(view, hands[view.seat]);
+ */
 export function cardsSeen(view: { seat: Seat; open: OpenPiles; own: OwnPiles | null }, pile: Pile): readonly number[] {
   return view.own && pile.owner === view.seat ? view.own.hands[pile.id] : view.open.piles[pile.id];
 }
 
-/** A pile's cards as the rules know them. A face-down card that nobody has looked at is `HIDDEN` even here. */
+/**
+ * A pile's cards as the rules know them. A face-down card that nobody has looked at is `HIDDEN` even here.
+ * @example
+ * const holdsAce = trueCards(state, hands[seat]).some((card) => rankOf(card) === 14);
+ */
 export function trueCards(state: WithPiles, pile: Pile): number[] {
   if (pile.visibility === 'all') return state.open.piles[pile.id];
   return pile.visibility === 'owner' ? state.own[pile.owner].hands[pile.id] : state.vault.faceDown[pile.id];
 }
 
-/** Puts cards of the shuffled deck on a face-down pile, at the start. */
+/**
+ * Puts cards of the shuffled deck on a face-down pile, at the start.
+ * @example
+ * stack(state, deck, 52);
+ */
 export function stack(state: WithPiles, pile: Pile, count: number): void {
   for (let laid = 0; laid < count; laid++) {
     state.open.piles[pile.id].push(HIDDEN);
@@ -151,7 +174,11 @@ function removeAt(cards: number[], index: number): number {
   return card;
 }
 
-/** Moves the card at `index` to the top of another pile, and returns it: `HIDDEN` if nobody has looked at it yet. */
+/**
+ * Moves the card at `index` to the top of another pile, and returns it: `HIDDEN` if nobody has looked at it yet.
+ * @example
+ * const stolen = moveAt(state, hands[1], chance.below(sizeOf(state.open, hands[1])), hands[0], chance);
+ */
 export function moveAt(state: WithPiles, from: Pile, index: number, to: Pile, chance: Chance): number {
   const { piles } = state.open;
   const shown = removeAt(piles[from.id], index);
@@ -169,21 +196,39 @@ export function moveAt(state: WithPiles, from: Pile, index: number, to: Pile, ch
   return card;
 }
 
+/**
+ * Moves the top card of a pile to another, and returns it as `moveAt` does.
+ * @example
+ * const turned = moveTop(state, deck, discards, chance);
+ */
 export function moveTop(state: WithPiles, from: Pile, to: Pile, chance: Chance): number {
   return moveAt(state, from, sizeOf(state.open, from) - 1, to, chance);
 }
 
-/** Moves a named card out of a hand or a face-up pile. */
+/**
+ * Moves a named card out of a hand or a face-up pile.
+ * @example
+ * moveCard(state, hands[seat], card, discards, chance);
+ */
 export function moveCard(state: WithPiles, from: Pile, card: number, to: Pile, chance: Chance): void {
   moveAt(state, from, trueCards(state, from).lastIndexOf(card), to, chance);
 }
 
-/** Moves cards one by one, which turns them over as a block: the one that was lowest ends on top. */
+/**
+ * Moves cards one by one, which turns them over as a block: the one that was lowest ends on top.
+ * @example
+ * moveMany(state, deck, 5, hands[seat], chance);
+ */
 export function moveMany(state: WithPiles, from: Pile, count: number, to: Pile, chance: Chance): void {
   for (let moved = 0; moved < count; moved++) moveTop(state, from, to, chance);
 }
 
-/** Shuffles a face-down pile, so that nobody knows any of its cards. */
+/**
+ * Shuffles a face-down pile, so that nobody knows any of its cards.
+ * @example
+ * moveMany(state, discards, sizeOf(state.open, discards), deck, chance);
+ * shuffle(state, deck);
+ */
 export function shuffle(state: WithPiles, pile: Pile): void {
   const cards = state.vault.faceDown[pile.id];
   for (const card of cards) if (card !== UNDRAWN) state.vault.unseen[pile.deck].push(card);

@@ -3,7 +3,7 @@ import { copyData } from '../../../engine/state.ts';
 import { playRound } from '../rules/round.ts';
 import { ARENAS, distance, mirrorSquare, mirrorWay, RING, trail, WAIT, type Way } from '../state/arena.ts';
 import type { Bug, Field } from '../state/index.ts';
-import type { Mind, Style } from '../state/rivals.ts';
+import type { Mind, Taste } from '../state/rivals.ts';
 import { type Idea, ideasFor } from './ideas.ts';
 import { unexploitableMix } from './mix.ts';
 
@@ -97,7 +97,7 @@ function payoffsOf({ field, nextThorns, mind }: Problem, mine: Idea[], theirs: I
 }
 
 /** How much of each habit a plan shows, from about 0 to 1. */
-export function habitsOf(field: Field, bug: Bug, plan: readonly Way[]): Required<Omit<Style, 'fury' | 'fear'>> {
+export function habitsOf(field: Field, bug: Bug, plan: readonly Way[]): Required<Omit<Taste, 'fury' | 'fear'>> {
   const arena = ARENAS[field.arena];
   const end = trail(arena, bug.square, plan).at(-1) ?? bug.square;
   const enemies = field.bugs.filter((other) => other.side !== bug.side && other.health > 0);
@@ -115,7 +115,7 @@ function tasteFor({ field, mind }: Problem, idea: Idea): number {
   let taste = 0;
   for (const [bug, plan] of idea.entries()) {
     for (const [habit, amount] of Object.entries(habitsOf(field, field.bugs[bug], plan))) {
-      taste += amount * (mind.style[habit as keyof Style] ?? 0);
+      taste += amount * (mind.style[habit as keyof Taste] ?? 0);
     }
   }
   return (TASTE_WORTH * taste) / idea.length;

@@ -72,7 +72,7 @@ export interface Hit {
   damage: number;
 }
 
-export interface Step {
+export interface FilmStep {
   acts: Act[];
   /** The bugs once they have moved. */
   moved: Bug[];
@@ -84,7 +84,7 @@ export interface Step {
 /** A round as it played out: enough to show it again. */
 export interface Film {
   before: Bug[];
-  steps: Step[];
+  steps: FilmStep[];
   /** The bugs that ended the round on thorns. */
   pricked: number[];
   after: Bug[];

@@ -1,7 +1,7 @@
 import type { Build } from './upgrades.ts';
 
 /** What a bot likes, beyond winning. 1 is a strong taste, and a negative number is a dislike. */
-export interface Style {
+export interface Taste {
   /** Dealing damage, whatever it costs. */
   fury?: number;
   /** Avoiding damage. */
@@ -19,7 +19,7 @@ export interface Style {
 export interface Mind {
   /** How many plans it weighs for each side. */
   ideas: number;
-  style: Style;
+  style: Taste;
 }
 
 export interface Rival extends Mind {

@@ -10,10 +10,10 @@ import {
   type BattleOpen,
   type Bug,
   DRAWN,
+  type FilmStep,
   type Hit,
   NO_RIVAL,
   type RoundEvent,
-  type Step,
 } from '../state/index.ts';
 import { RIVALS } from '../state/rivals.ts';
 import { GAIN, STATS } from '../state/upgrades.ts';
@@ -40,14 +40,14 @@ export function hitSum({ ram, run, flank, shell, shove }: Hit): string {
   return parts.filter(Boolean).join(' ');
 }
 
-function actText({ bug, way, result }: Act, step: Step, who: Names): string {
+function actText({ bug, way, result }: Act, step: FilmStep, who: Names): string {
   if (result === 'waited') return `${who[bug]} waits`;
   if (result === 'moved') return `${who[bug]} goes ${WAY_NAMES[way]}`;
   if (step.hits.some((hit) => hit.by === bug)) return `${who[bug]} lunges ${WAY_NAMES[way]}`;
   return `${who[bug]} bumps into ${{ wall: 'the wall', rock: 'a rock', blocked: 'a bug' }[result]}`;
 }
 
-function stepText(step: Step, who: Names): string {
+function stepText(step: FilmStep, who: Names): string {
   const hits = step.hits.map((hit) => {
     const shove = hit.shove === 'shoved' ? `, and shoves it to ${squareName(step.after[hit.victim].square)}` : '';
     return `${who[hit.by]} rams ${who[hit.victim]} for ${hit.damage} (${hitSum(hit)})${shove}.`;

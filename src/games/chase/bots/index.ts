@@ -2,7 +2,7 @@ import type { Chance } from '../../../engine/chance.ts';
 import type { Bot, Game, Level, Move } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { type CardSet, firstCard, JOKER_VALUE, suitCount, VALUES, valueOfCard } from '../../../kit/cards/card-set.ts';
-import { habitBot, lookaheadBot } from '../../../kit/lookahead.ts';
+import { lookaheadBot, policyBot } from '../../../kit/lookahead.ts';
 import { type Chase, type ChaseOpen, isDead, jokersLaid, LAY, layMove, suitsLaid, valueLaid } from '../state.ts';
 
 const NO_SET = -1;
@@ -25,7 +25,7 @@ function setToLay(open: ChaseOpen, hand: CardSet, seat: Seat): Move {
 }
 
 /** Lays what it can, and passes the card that is least use to either side. */
-function habit(open: ChaseOpen, { hand }: Chase['own'], seat: Seat, chance: Chance): Move {
+function policy(open: ChaseOpen, { hand }: Chase['own'], seat: Seat, chance: Chance): Move {
   const set = setToLay(open, hand, seat);
   if (set !== NO_SET) return set;
   const known = open.known[1 - seat];
@@ -52,6 +52,6 @@ function kindOf(open: ChaseOpen, move: Move): Move {
 }
 
 export function bot(game: Game<Chase>, level: Exclude<Level, 'random'>): Bot<Chase> {
-  if (level !== 'hard') return habitBot(game, habit, level === 'easy' ? 45 : 10);
-  return lookaheadBot(game, { habit, kindOf, playouts: () => 2000 });
+  if (level !== 'hard') return policyBot(game, policy, level === 'easy' ? 45 : 10);
+  return lookaheadBot(game, { policy, kindOf, playouts: () => 2000 });
 }

@@ -16,7 +16,7 @@ export interface Contestant {
   refused: string[];
 }
 
-export interface Answer {
+export interface ShownWord {
   rack: Card[];
   word: string;
   /** The rack's longest inoffensive words. */
@@ -27,7 +27,7 @@ export interface CodebreakerOpen extends Open<CodebreakerOptions> {
   /** A lone player's rack, which everybody watches. */
   watched: Card[] | null;
   /** By seat, once the words are shown. */
-  answers: Answer[];
+  answers: ShownWord[];
 }
 
 export type CodebreakerEvent =
@@ -37,7 +37,7 @@ export type CodebreakerEvent =
   /** It does not say whether a word or a pass went in. */
   | { type: 'done'; seat: Seat }
   | { type: 'timeout' }
-  | { type: 'show'; answers: Answer[]; reveals: true };
+  | { type: 'show'; answers: ShownWord[]; reveals: true };
 
 export interface Codebreaker {
   open: CodebreakerOpen;

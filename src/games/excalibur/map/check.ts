@@ -9,17 +9,17 @@ import { nameOf, SIDES, type Square } from './squares.ts';
 export const MOST_SOLDIERS = 100;
 export const MOST_BUILDINGS = 30;
 
-export interface Fault {
+export interface MapFault {
   message: string;
   at?: Square;
 }
 
-function* faultsOfSide(map: Battlefield, seat: Seat): Generator<Fault> {
+function* faultsOfSide(map: Battlefield, seat: Seat): Generator<MapFault> {
   const side = SIDE_NAMES[seat];
-  const missing = (what: string, symbol: string): Fault => ({
+  const missing = (what: string, symbol: string): MapFault => ({
     message: `${side} has no ${what} (${seat === 0 ? symbol : symbol.toLowerCase()}) anywhere on the map.`,
   });
-  const excess = (what: string, at: Square): Fault => ({ message: `${side} has ${what}, at ${nameOf(at)}.`, at });
+  const excess = (what: string, at: Square): MapFault => ({ message: `${side} has ${what}, at ${nameOf(at)}.`, at });
   const buildings = map.buildings.filter((at) => map.owner[at] === seat);
   const soldiers = map.soldiers.filter((soldier) => soldier.side === seat);
   const generals = soldiers.filter((soldier) => soldier.kind === GENERAL);
@@ -34,7 +34,7 @@ function* faultsOfSide(map: Battlefield, seat: Seat): Generator<Fault> {
 }
 
 /** A castle's own farm would do as well as a moat: the garrison protects it, so no besieger could ever stand there. */
-function* faultsOfCastles({ castles, ground, owner }: Battlefield): Generator<Fault> {
+function* faultsOfCastles({ castles, ground, owner }: Battlefield): Generator<MapFault> {
   for (const at of castles) {
     const wall = SIDES.map((step) => at + step).find(
       (next) => [WATER, OFF_MAP, CASTLE].includes(ground[next]) || owner[next] === owner[at],
@@ -45,7 +45,7 @@ function* faultsOfCastles({ castles, ground, owner }: Battlefield): Generator<Fa
   }
 }
 
-function* faultsOfCrossing(map: Battlefield): Generator<Fault> {
+function* faultsOfCrossing(map: Battlefield): Generator<MapFault> {
   const [red, blue] = map.soldiers;
   const { distance } = new Flood(map.ways.length).from(red.at, map.ways);
   const aims = [blue.at, ...map.buildings.filter((at) => map.ground[at] === CASTLE || map.ground[at] === FARM)];
@@ -59,7 +59,7 @@ function* faultsOfCrossing(map: Battlefield): Generator<Fault> {
 }
 
 /** Why nobody could play on this map. */
-export function faultsOf(map: Battlefield): Fault[] {
+export function faultsOf(map: Battlefield): MapFault[] {
   const lacks = [...faultsOfSide(map, 0), ...faultsOfSide(map, 1)];
   return [...lacks, ...faultsOfCastles(map), ...(lacks.length === 0 ? faultsOfCrossing(map) : [])];
 }

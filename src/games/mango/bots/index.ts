@@ -2,7 +2,7 @@ import type { Chance } from '../../../engine/chance.ts';
 import type { Bot, Game, Level, Move } from '../../../engine/contract/index.ts';
 import { nextSeat, type Seat } from '../../../engine/seats.ts';
 import { type Card, newDeck, rankOf } from '../../../kit/cards/cards.ts';
-import { habitBot, lookaheadBot } from '../../../kit/lookahead.ts';
+import { lookaheadBot, policyBot } from '../../../kit/lookahead.ts';
 import { sizeOf } from '../../../kit/zones/piles.ts';
 import { sideCards } from '../rules.ts';
 import {
@@ -59,7 +59,7 @@ function gainOf(open: MangoOpen, seat: Seat, card: Card, on: Card, pot: number):
 }
 
 /** Takes what it can, leaves what is hard to beat, and goes out only when that wins. */
-function habit(open: MangoOpen, own: MangoOwn, seat: Seat, chance: Chance): Move {
+function policy(open: MangoOpen, own: MangoOwn, seat: Seat, chance: Chance): Move {
   if (open.mode === 'race') return SLAP + chance.below(2);
   const hand = own.hands[HANDS[seat].id];
   const on = topOf(open.piles[MANGO.id]);
@@ -115,7 +115,7 @@ function kindOf(_open: MangoOpen, move: Move): number {
 }
 
 export function bot(game: Game<Mango>, level: Exclude<Level, 'random'>): Bot<Mango> {
-  if (level === 'easy') return habitBot(game, beginner, 25);
-  if (level === 'medium') return habitBot(game, habit, 10);
-  return lookaheadBot(game, { habit, kindOf, playouts: () => 4000 });
+  if (level === 'easy') return policyBot(game, beginner, 25);
+  if (level === 'medium') return policyBot(game, policy, 10);
+  return lookaheadBot(game, { policy, kindOf, playouts: () => 4000 });
 }

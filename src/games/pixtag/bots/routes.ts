@@ -12,7 +12,7 @@ const CELLS_KEPT = 1_500_000;
 const ROOM_STEPS = 4;
 
 /** The quickest ways from one cell. */
-export interface Field {
+export interface DistanceField {
   /** For each cell: 0 where it was not reached, else its cost plus 1. */
   costs: Uint32Array | Uint16Array;
   /** For each cell that was reached: the direction in which the way to it starts. */
@@ -22,7 +22,7 @@ export interface Field {
 }
 
 /** Dijkstra's search, with a ring of buckets for its queue. */
-function explore(map: TileMap, source: number, limit: number): Field {
+function explore(map: TileMap, source: number, limit: number): DistanceField {
   const { width, terrain } = map;
   const costs = limit <= HORIZON ? new Uint16Array(terrain.length) : new Uint32Array(terrain.length);
   const firstStep = new Uint8Array(terrain.length);
@@ -76,8 +76,8 @@ function findDeadEnds(map: TileMap): Uint8Array {
 /** What bots know of a map's ways. It is all worked out from the map, so forgetting some changes no choice. */
 export class Routes {
   readonly isDeadEnd: Uint8Array;
-  private readonly nearFields = new Map<number, Field>();
-  private readonly wholeFields = new Map<number, Field>();
+  private readonly nearFields = new Map<number, DistanceField>();
+  private readonly wholeFields = new Map<number, DistanceField>();
   private readonly rooms: Uint8Array;
 
   constructor(readonly map: TileMap) {
@@ -85,11 +85,11 @@ export class Routes {
     this.rooms = new Uint8Array(map.terrain.length);
   }
 
-  near(source: number): Field {
+  near(source: number): DistanceField {
     return this.field(this.nearFields, source, HORIZON);
   }
 
-  whole(source: number): Field {
+  whole(source: number): DistanceField {
     return this.field(this.wholeFields, source, Number.POSITIVE_INFINITY);
   }
 
@@ -105,7 +105,7 @@ export class Routes {
     return this.rooms[cell];
   }
 
-  private field(kept: Map<number, Field>, source: number, limit: number): Field {
+  private field(kept: Map<number, DistanceField>, source: number, limit: number): DistanceField {
     let field = kept.get(source);
     if (!field) {
       if (kept.size * this.map.terrain.length > CELLS_KEPT) kept.delete(kept.keys().next().value as number);

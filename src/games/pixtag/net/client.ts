@@ -1,8 +1,8 @@
 import { readTableFrame, type SeenInput, type TableFrame, writeClientFrame } from '../../../engine/live.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
-import type { Scene } from '../state.ts';
-import { decodeScene } from './codec.ts';
+import type { Snapshot } from '../state.ts';
+import { decodeSnapshot } from './codec.ts';
 import { Lean } from './lean.ts';
 import { Prediction } from './prediction.ts';
 import { TICK_MS, Timeline } from './timeline.ts';
@@ -23,7 +23,7 @@ const BACKLOG = 4;
 const BACKLOG_STRETCH = 1.2;
 
 /** What to draw in one frame: the newest facts, with each runner where it should appear. */
-export interface Picture extends Scene {
+export interface Picture extends Snapshot {
   /** The seats that this screen steers. */
   own: readonly Seat[];
   standIns: number;
@@ -113,7 +113,7 @@ export class TagClient {
   }
 
   private takeSnapshot(frame: Extract<TableFrame, { type: 'snapshot' }>, now: number): void {
-    const scene = decodeScene(frame.world, frame.tick, this.seats);
+    const scene = decodeSnapshot(frame.world, frame.tick, this.seats);
     if (!scene) return;
     const before = this.timeline.latest ?? scene;
     this.timeline.add(scene, now);

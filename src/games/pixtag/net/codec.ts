@@ -1,5 +1,5 @@
 import { readWord, writeWord } from '../../../engine/live.ts';
-import type { Runner, Scene } from '../state.ts';
+import type { Runner, Snapshot } from '../state.ts';
 
 const HEAD_BYTES = 3;
 const RUNNER_BYTES = 7;
@@ -7,7 +7,7 @@ const RUNNING = 16;
 const GONE = 32;
 
 /** 59 bytes for eight runners. Each snapshot stands alone, so any one of them is enough to join or to recover. */
-export function encodeScene({ it, tagger, since, runners }: Scene): Uint8Array {
+export function encodeSnapshot({ it, tagger, since, runners }: Snapshot): Uint8Array {
   const bytes = new Uint8Array(HEAD_BYTES + runners.length * RUNNER_BYTES);
   bytes[0] = (it + 1) | ((tagger + 1) << 4);
   writeWord(bytes, 1, since);
@@ -23,7 +23,7 @@ export function encodeScene({ it, tagger, since, runners }: Scene): Uint8Array {
 }
 
 /** Nothing where the bytes are not for this many seats, as happens for a moment between rounds. */
-export function decodeScene(bytes: Uint8Array, tick: number, seats: number): Scene | undefined {
+export function decodeSnapshot(bytes: Uint8Array, tick: number, seats: number): Snapshot | undefined {
   if (bytes.length !== HEAD_BYTES + seats * RUNNER_BYTES) return undefined;
   const runners: Runner[] = [];
   for (let at = HEAD_BYTES; at < bytes.length; at += RUNNER_BYTES) {

@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
 import { speedOf } from '../rules/index.ts';
 import { stride } from '../rules/movement.ts';
-import type { Point, Runner, Scene } from '../state.ts';
+import type { Point, Runner, Snapshot } from '../state.ts';
 
 /** About a tile. A longer guess would swing too widely when the chaser turns. */
 const MOST_TICKS = 6;
@@ -18,7 +18,7 @@ export class Lean {
   constructor(private readonly map: TileMap) {}
 
   /** `ticks` is how far the drawing of this runner lags behind mine, or 0 for one who is not chasing me. */
-  apply(scene: Scene, seat: Seat, runner: Runner, ticks: number, elapsed: number): void {
+  apply(scene: Snapshot, seat: Seat, runner: Runner, ticks: number, elapsed: number): void {
     const from = { x: Math.round(runner.x), y: Math.round(runner.y) };
     const to = { ...from };
     const strides = runner.running ? Math.min(Math.round(ticks), MOST_TICKS) : 0;

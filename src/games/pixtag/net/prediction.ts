@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { TileMap } from '../map/tile-map.ts';
 import { speedOf } from '../rules/index.ts';
 import { stride, TILE } from '../rules/movement.ts';
-import type { Point, Runner, Scene } from '../state.ts';
+import type { Point, Runner, Snapshot } from '../state.ts';
 import { TICK_MS } from './timeline.ts';
 
 /** With this many inputs unanswered the line has stalled, and the runner waits rather than run on in a dream. */
@@ -32,7 +32,7 @@ export class Prediction {
   constructor(
     private readonly map: TileMap,
     readonly seat: Seat,
-    private scene: Scene,
+    private scene: Snapshot,
   ) {
     const { x, y, heading } = scene.runners[seat];
     this.at = { x, y };
@@ -65,7 +65,7 @@ export class Prediction {
   }
 
   /** Starts again from the table's word, and returns how far that moved the prediction. */
-  reconcile(scene: Scene, { done }: Receipt, now: number): number {
+  reconcile(scene: Snapshot, { done }: Receipt, now: number): number {
     const waiting = done === null ? this.unanswered.length : Math.max(0, wrappedGap(this.next - 1, done));
     this.unanswered.splice(0, this.unanswered.length - waiting);
     this.stalledSince = this.isStalled ? (this.stalledSince ?? now) : undefined;

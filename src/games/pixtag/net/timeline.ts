@@ -1,6 +1,6 @@
 import { TICKS_PER_SNAPSHOT } from '../../../engine/live.ts';
 import { TICKS_PER_SECOND } from '../rules/index.ts';
-import type { Runner, Scene } from '../state.ts';
+import type { Runner, Snapshot } from '../state.ts';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Two seconds' worth. */
@@ -14,16 +14,16 @@ const SLEW = 0.08;
 export class Timeline {
   /** The moment being drawn, between two ticks. */
   tick = 0;
-  private scenes: Scene[] = [];
+  private scenes: Snapshot[] = [];
   /** For each recent snapshot, when it came less when it was made, give or take a constant. */
   private lateness: number[] = [];
   private delay = 0;
 
-  get latest(): Scene | undefined {
+  get latest(): Snapshot | undefined {
     return this.scenes.at(-1);
   }
 
-  add(scene: Scene, now: number): void {
+  add(scene: Snapshot, now: number): void {
     const late = now - scene.tick * TICK_MS;
     const earlier = this.scenes.filter(({ tick }) => tick < scene.tick);
     const isSteady = earlier.length === this.scenes.length;

@@ -5,7 +5,7 @@ import { EVERYONE, firstSeat, NOBODY, type Seat, seatList, shareOfWin } from '..
 import { SmallSet } from '../../../engine/small-set.ts';
 import { endGame, newOpen, startRealTime, withoutSecrets } from '../../../engine/turns.ts';
 import { mapOf } from '../options.ts';
-import { NO_ONE, type Scene, type Tag, type TagOpen, type TagOptions } from '../state.ts';
+import { NO_ONE, type Snapshot, type Tag, type TagOpen, type TagOptions } from '../state.ts';
 import { DIRECTIONS, middleX, middleY, SOUTH, stride } from './movement.ts';
 
 export const TICKS_PER_SECOND = 30;
@@ -34,12 +34,12 @@ export const trailAt = (open: TagOpen, seat: Seat, ago: number): number =>
   (((open.tick - ago) & (TRAIL_TICKS - 1)) * open.seats + seat) * 2;
 
 /** Whether a seat is frozen in the next tick, or in the one `ahead` ticks after that. */
-export const isFrozen = (scene: Scene, seat: Seat, ahead = 0): boolean =>
+export const isFrozen = (scene: Snapshot, seat: Seat, ahead = 0): boolean =>
   seat === scene.it && scene.tagger !== NO_ONE && scene.since + ahead < FREEZE;
 
-export const isSafe = (scene: Scene, seat: Seat): boolean => seat === scene.tagger && scene.since < NO_TAG_BACK;
+export const isSafe = (scene: Snapshot, seat: Seat): boolean => seat === scene.tagger && scene.since < NO_TAG_BACK;
 
-export function speedOf(scene: Scene, seat: Seat, ahead = 0): number {
+export function speedOf(scene: Snapshot, seat: Seat, ahead = 0): number {
   if (scene.runners[seat].gone || isFrozen(scene, seat, ahead)) return 0;
   return seat === scene.it ? IT_SPEED : SPEED;
 }
@@ -152,7 +152,7 @@ export function tick({ open }: State<Tag>, inputs: ArrayLike<Move>, chance: Chan
 }
 
 /** Higher is better. Whoever left ranks below all who stayed. */
-export const standingOf = (scene: Scene, seat: Seat): number =>
+export const standingOf = (scene: Snapshot, seat: Seat): number =>
   scene.runners[seat].gone ? -scene.tick - 1 : -scene.runners[seat].itTicks;
 
 export function payoff(open: TagOpen, seat: Seat): number {

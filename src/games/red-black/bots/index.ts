@@ -11,7 +11,7 @@ import {
   valueOfCard,
 } from '../../../kit/cards/card-set.ts';
 import { type Card, newDeck } from '../../../kit/cards/cards.ts';
-import { habitBot, lookaheadBot } from '../../../kit/lookahead.ts';
+import { lookaheadBot, policyBot } from '../../../kit/lookahead.ts';
 import { bestScore, type GroupingOptions } from '../rules/grouping.ts';
 import { handSize, mayGoOut, pileSize, roundsDone } from '../rules/index.ts';
 import { DRAW, END, KEPT, OUT, type RedBlack, type RedBlackOpen, TAKE } from '../state.ts';
@@ -75,7 +75,7 @@ function looseCard(hand: CardSet, score: number, options: GroupingOptions): Card
 }
 
 /** Goes out when it seems to be ahead, sheds cards when that would put it ahead, and otherwise builds. */
-function habit(open: RedBlackOpen, { hand }: RedBlack['own'], seat: Seat): Move {
+function policy(open: RedBlackOpen, { hand }: RedBlack['own'], seat: Seat): Move {
   const { options, step } = open;
   if (step === 'choosing' && roundsDone(open) === 0) return DRAW;
   const score = bestScore(hand, options);
@@ -103,11 +103,11 @@ function playouts(open: RedBlackOpen): number {
   const roundsToWait = Math.max(0, open.options.minRounds - roundsDone(open));
   const largest = Math.max(...open.colours.map(([black, red]) => black + red));
   const expected = largest + Math.min(USUAL_DRAW * roundsToWait, pileSize(open) / open.seats);
-  // Too few playouts choose worse than the habit does.
+  // Too few playouts choose worse than the policy does.
   return expected > 27 ? 0 : 2000 >> (Math.max(0, expected - 16) / 3);
 }
 
 export function bot(game: Game<RedBlack>, level: Exclude<Level, 'random'>): Bot<RedBlack> {
-  if (level !== 'hard') return habitBot(game, habit, level === 'easy' ? 50 : 15);
-  return lookaheadBot(game, { habit, kindOf, playouts });
+  if (level !== 'hard') return policyBot(game, policy, level === 'easy' ? 50 : 15);
+  return lookaheadBot(game, { policy, kindOf, playouts });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Battlefield, SIDE_NAMES } from '../../map/battlefield.ts';
-import type { Fault } from '../../map/check.ts';
+import type { MapFault } from '../../map/check.ts';
 import { nameOf, type Square, squareAt } from '../../map/squares.ts';
 import { GROUND_NAMES, KIND_NAMES } from '../../state.ts';
 import { Counter } from '../map/art.tsx';
@@ -13,7 +13,7 @@ import { stroke } from './edits.ts';
 
 interface CanvasProps {
   map: Battlefield;
-  faults: readonly Fault[];
+  faults: readonly MapFault[];
   /** Absent while drags pan. */
   onPaint: ((squares: Square[], gesture?: unknown) => void) | undefined;
 }
