@@ -1,24 +1,23 @@
 import type { Move } from '../../engine/contract/index.ts';
 import { FAR, Flood } from './ground/paper/flood.ts';
-import { admits, allowance, type Survey } from './ground/paper/survey.ts';
+import type { Survey } from './ground/paper/survey.ts';
 import { columnOf, inCm, nameOf, readSquare, rowOf, SIDES, type Square } from './map/squares.ts';
 import {
   BURN,
   burnerOf,
   END,
-  legalMoves,
   MUSTER_CAVALRY,
   MUSTER_INFANTRY,
   moveOf,
   PICK,
   PUT,
   ROLL,
-  readySoldier,
-  squareOf,
-  surveyOf,
+  spotOf,
   verbOf,
-} from './rules/moves.ts';
-import { BRIDGE, CASTLE, CHURCH, enemyOf, GROUND_NAMES, isCaptor, NONE, WATER, type War } from './state.ts';
+} from './rules/encoding.ts';
+import { bestBurn, legalMoves, surveyOf } from './rules/moves.ts';
+import { admits, allowance, readySoldier } from './rules/position.ts';
+import { BRIDGE, CASTLE, CHURCH, enemyOf, isCaptor, NONE, TERRAIN_NAMES, WATER, type War } from './state.ts';
 
 /** By verb. */
 const WORDS = ['end', 'roll', 'muster infantry', 'muster cavalry', 'pick', 'to', 'burn'];
@@ -26,15 +25,8 @@ const WORDS = ['end', 'roll', 'muster infantry', 'muster cavalry', 'pick', 'to',
 export function writeMove(move: Move): string {
   const verb = verbOf(move);
   if (verb === END || verb === ROLL) return WORDS[verb];
-  const text = `${WORDS[verb]} ${nameOf(squareOf(move))}`;
+  const text = `${WORDS[verb]} ${nameOf(spotOf(move))}`;
   return verb === BURN ? `${text} from ${nameOf(burnerOf(move))}` : text;
-}
-
-/** Of the soldiers who could light a fire, the one with the fewest others to light. */
-export function bestBurn(war: War, at: Square): Move | undefined {
-  const all = legalMoves(war).filter((move) => verbOf(move) === BURN);
-  const choices = (move: Move): number => all.filter((other) => burnerOf(other) === burnerOf(move)).length;
-  return all.filter((move) => squareOf(move) === at).sort((a, b) => choices(a) - choices(b))[0];
 }
 
 export function readMove(text: string, war: War): Move | undefined {
@@ -49,31 +41,31 @@ export function readMove(text: string, war: War): Move | undefined {
 }
 
 function whyNotThere(survey: Survey, at: Square): string {
-  const { war, ground } = survey;
+  const { war, terrain } = survey;
   const id = war.picked;
   const place = nameOf(at);
-  if (ground[at] === WATER) return `${place} is water.`;
-  if (survey.owner[at] === enemyOf(war.turn)) return `${place} is the enemy's ${GROUND_NAMES[ground[at]]}.`;
-  if (!admits(ground[at], war.kind[id], isCaptor(war, id))) {
+  if (terrain[at] === WATER) return `${place} is water.`;
+  if (survey.owner[at] === enemyOf(war.turn)) return `${place} is the enemy's ${TERRAIN_NAMES[terrain[at]]}.`;
+  if (!admits(terrain[at], war.kind[id], isCaptor(war, id))) {
     if (isCaptor(war, id)) return 'A captor enters no church and no castle.';
-    return ground[at] === CASTLE ? 'Only Infantry enter a castle.' : 'A General enters no church.';
+    return terrain[at] === CASTLE ? 'Only Infantry enter a castle.' : 'A General enters no church.';
   }
-  if (!survey.hasRoom(at)) return ground[at] === CASTLE ? 'A castle holds four at most.' : `${place} is taken.`;
+  if (!survey.hasRoom(at)) return terrain[at] === CASTLE ? 'A castle holds four at most.' : `${place} is taken.`;
   const distance = survey.reach(id, new Flood(), FAR - 1).distance[at];
   if (distance === FAR) return `The way to ${place} is blocked.`;
   return `${place} is ${inCm(distance)} away, and he can go ${inCm(allowance(war, id))}.`;
 }
 
 function whyNoFire(survey: Survey, move: Move): string {
-  const at = squareOf(move);
-  const ground = survey.ground[at];
+  const at = spotOf(move);
+  const terrain = survey.terrain[at];
   const seat = survey.war.turn;
-  if (ground === BRIDGE && !survey.canBurn(at, seat)) return 'A bridge must be empty to burn.';
-  if (ground !== BRIDGE && (ground <= CASTLE || survey.owner[at] === seat)) {
+  if (terrain === BRIDGE && !survey.canBurn(at, seat)) return 'A bridge must be empty to burn.';
+  if (terrain !== BRIDGE && (terrain <= CASTLE || survey.owner[at] === seat)) {
     return "Only a bridge, or the enemy's church, manor or farm, can burn.";
   }
-  if (!survey.canBurn(at, seat)) return `That ${GROUND_NAMES[ground]} is protected.`;
-  if (survey.ground[burnerOf(move)] === CHURCH) return 'A soldier in sanctuary burns nothing.';
+  if (!survey.canBurn(at, seat)) return `That ${TERRAIN_NAMES[terrain]} is protected.`;
+  if (survey.terrain[burnerOf(move)] === CHURCH) return 'A soldier in sanctuary burns nothing.';
   return 'That takes a soldier who touches it and has burned nothing else this turn.';
 }
 
@@ -90,7 +82,7 @@ export function refusal(war: War, move: Move): string | undefined {
   if (legalMoves(war).includes(move)) return undefined;
   const [verb, reminder] = expected(war);
   if (verbOf(move) !== verb || verb === ROLL) return reminder;
-  const at = squareOf(move);
+  const at = spotOf(move);
   const survey = surveyOf(war);
   const [column, row] = [columnOf(at), rowOf(at)];
   if (column < 1 || row < 1 || column > survey.map.width || row > survey.map.height) return 'That is off the map.';

@@ -18,8 +18,8 @@ export const MANOR = 6;
 export const FARM = 7;
 export const CHURCH = 8;
 /** One of the nine numbers above. */
-export type Ground = number;
-export const GROUND_NAMES = [
+export type Terrain = number;
+export const TERRAIN_NAMES = [
   'open ground',
   'ford',
   'bridge',
@@ -89,7 +89,7 @@ export type WarEvent =
   | { type: 'siege'; seat: Seat; at: Square; count: number; rolls: number[]; slain: Figure[] }
   | { type: 'lifted'; seat: Seat; at: Square }
   | { type: 'seized'; seat: Seat; at: Square }
-  | { type: 'burn'; seat: Seat; at: Square; ground: Ground };
+  | { type: 'burn'; seat: Seat; at: Square; ground: Terrain };
 
 export interface Excalibur {
   open: War;

@@ -2,9 +2,9 @@ import { expect } from 'vitest';
 import { Match } from '../../engine/match.ts';
 import { readOptions } from '../../engine/options.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
-import { buildingsLeft } from './ground/paper/survey.ts';
 import game from './index.ts';
 import { NOWHERE, nameOf, readSquare } from './map/squares.ts';
+import { buildingsLeft } from './rules/position.ts';
 import { KIND_NAMES } from './state.ts';
 
 /** A lot that comes out as the `index`th of those in the draw. Plain numbers are dice. */
@@ -84,8 +84,8 @@ export class Field {
     return this.war.at[seat] === NOWHERE ? undefined : nameOf(this.war.at[seat]);
   }
 
-  left(seat, ground) {
-    return buildingsLeft(this.war, seat, ground);
+  left(seat, terrain) {
+    return buildingsLeft(this.war, seat, terrain);
   }
 
   /** Who won, and how. */

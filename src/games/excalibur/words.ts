@@ -1,18 +1,18 @@
 import type { Names, Outcome } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
-import { buildingsLeft, soldiersLeft } from './ground/paper/survey.ts';
 import { nameOf } from './map/squares.ts';
 import { BONUS } from './rules/combat.ts';
+import { buildingsLeft, soldiersLeft } from './rules/position.ts';
 import {
   CASTLE,
   enemyOf,
   FARM,
   type Figure,
-  GROUND_NAMES,
   KIND_NAMES,
   NONE,
   SIEGE_TURNS,
+  TERRAIN_NAMES,
   type War,
   type WarEvent,
 } from './state.ts';
@@ -67,7 +67,7 @@ export function describe(event: WarEvent, names: Names): string | undefined {
     case 'seized':
       return `${name} captures the castle at ${nameOf(event.at)}.`;
     case 'burn':
-      return `${name} burns the ${GROUND_NAMES[event.ground]} at ${nameOf(event.at)}.`;
+      return `${name} burns the ${TERRAIN_NAMES[event.ground]} at ${nameOf(event.at)}.`;
   }
 }
 

@@ -18,7 +18,7 @@ function delayOf(intel: Intel, army: readonly Soldier[], after: Atlas): number {
     return soldiers.reduce((sum, id) => sum + Math.min(LONGEST_DELAY, now[war.at[id]] - before[war.at[id]]), 0);
   };
   const captors = army.filter((id) => isCaptor(war, id));
-  const castles = intel.buildingsOf(side).filter((at) => survey.ground[at] === CASTLE);
+  const castles = intel.buildingsOf(side).filter((at) => survey.terrain[at] === CASTLE);
   return lost(army, intel.heartlandOf(1 - side)) + CAPTOR_WEIGHT * lost(captors, castles);
 }
 

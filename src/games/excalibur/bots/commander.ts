@@ -3,9 +3,9 @@ import type { Bot, Move, View } from '../../../engine/contract/index.ts';
 import { copyOpen } from '../../../engine/state.ts';
 import { Survey } from '../ground/paper/survey.ts';
 import { CM } from '../map/squares.ts';
-import { bestBurn } from '../notation.ts';
+import { BURN, END, ROLL, spotOf, verbOf } from '../rules/encoding.ts';
 import { playMove } from '../rules/index.ts';
-import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../rules/moves.ts';
+import { bestBurn, legalMoves } from '../rules/moves.ts';
 import { BRIDGE, type Excalibur, type War } from '../state.ts';
 import { worthOfBurning } from './bridges.ts';
 import type { Doctrine } from './doctrines.ts';
@@ -25,7 +25,7 @@ function chooseMuster(intel: Intel): Move {
   const missions = listMissions(intel);
   return best(legalMoves(intel.war), (move) =>
     missions.reduce((sum, mission) => {
-      const turns = intel.atlas.to(mission.aim)[squareOf(move)] / (USUAL_ROLL * CM);
+      const turns = intel.atlas.to(mission.aim)[spotOf(move)] / (USUAL_ROLL * CM);
       return sum + worthOfNext(intel, mission) * intel.doctrine.patience ** turns;
     }, 0),
   );
@@ -35,10 +35,10 @@ function chooseFire(intel: Intel): Move {
   const fires = legalMoves(intel.war).filter((move) => verbOf(move) === BURN);
   const choice = best([END, ...fires], (move) => {
     if (move === END) return 0;
-    const at = squareOf(move);
-    return intel.survey.ground[at] === BRIDGE ? worthOfBurning(intel, at) : intel.worthOf(at);
+    const at = spotOf(move);
+    return intel.survey.terrain[at] === BRIDGE ? worthOfBurning(intel, at) : intel.worthOf(at);
   });
-  return choice === END ? END : (bestBurn(intel.war, squareOf(choice)) ?? choice);
+  return choice === END ? END : (bestBurn(intel.war, spotOf(choice)) ?? choice);
 }
 
 const sameList = (a: readonly number[], b: readonly number[]): boolean =>

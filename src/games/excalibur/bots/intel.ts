@@ -1,7 +1,8 @@
 import type { Seat } from '../../../engine/seats.ts';
 import { type Atlas, atlasOf } from '../ground/paper/atlas.ts';
-import { allowance, buildingsLeft, type Survey } from '../ground/paper/survey.ts';
+import type { Survey } from '../ground/paper/survey.ts';
 import { CM, NOWHERE, type Square } from '../map/squares.ts';
+import { allowance, buildingsLeft } from '../rules/position.ts';
 import { CASTLE, CAVALRY, CHURCH, enemyOf, FARM, GENERAL, isCaptor, MANOR, type Soldier, type War } from '../state.ts';
 import type { Doctrine } from './doctrines.ts';
 
@@ -34,16 +35,16 @@ export class Intel {
     war.at.forEach((at, id) => {
       if (at !== NOWHERE) (war.side[id] === war.turn ? this.friends : this.foes).push(id);
     });
-    for (const at of survey.map.buildings) if (survey.ground[at] >= CASTLE) this.worths.set(at, this.appraise(at));
+    for (const at of survey.map.buildings) if (survey.terrain[at] >= CASTLE) this.worths.set(at, this.appraise(at));
   }
 
   /** The last of a kind is worth the whole. */
   private appraise(at: Square): number {
-    const ground = this.survey.ground[at];
-    if (ground === CHURCH) return 0.5;
+    const terrain = this.survey.terrain[at];
+    if (terrain === CHURCH) return 0.5;
     const manors = this.survey.owner[at] === this.seat ? this.doctrine.ownManors : this.doctrine.enemyManors;
-    const whole = ground === MANOR ? VICTORY * manors : VICTORY;
-    return whole / buildingsLeft(this.war, this.survey.owner[at], ground) ** (ground === MANOR ? 0.7 : 1.4);
+    const whole = terrain === MANOR ? VICTORY * manors : VICTORY;
+    return whole / buildingsLeft(this.war, this.survey.owner[at], terrain) ** (terrain === MANOR ? 0.7 : 1.4);
   }
 
   worthOf(building: Square): number {
@@ -56,7 +57,9 @@ export class Intel {
 
   /** What a side loses the game without. */
   heartlandOf(seat: Seat): Square[] {
-    return this.buildingsOf(seat).filter((at) => this.survey.ground[at] === CASTLE || this.survey.ground[at] === FARM);
+    return this.buildingsOf(seat).filter(
+      (at) => this.survey.terrain[at] === CASTLE || this.survey.terrain[at] === FARM,
+    );
   }
 
   priceOf(id: Soldier): number {

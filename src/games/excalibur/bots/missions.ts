@@ -1,5 +1,5 @@
-import { allowance } from '../ground/paper/survey.ts';
 import { CM, crowFlies, NOWHERE, type Square } from '../map/squares.ts';
+import { allowance } from '../rules/position.ts';
 import { BRIDGE, CASTLE, CASTLE_ROOM, CAVALRY, GENERAL, INFANTRY, isCaptor, NONE, type Soldier } from '../state.ts';
 import { worthOfBurning } from './bridges.ts';
 import { type Intel, USUAL_ROLL, VICTORY } from './intel.ts';
@@ -31,7 +31,7 @@ function* attacks(intel: Intel): Generator<Call> {
   const { survey, doctrine, war, enemy } = intel;
   for (const aim of intel.buildingsOf(enemy)) {
     const worth = intel.worthOf(aim);
-    if (survey.ground[aim] === CASTLE) {
+    if (survey.terrain[aim] === CASTLE) {
       const defenders = survey.crowd[aim] / 2 + survey.fightersAround(aim, enemy);
       yield { task: 'siege', aim, worth: worth * doctrine.siege, needs: 4 + defenders * doctrine.overkill };
     } else {
@@ -54,7 +54,7 @@ function* defences(intel: Intel): Generator<Call> {
   for (const aim of intel.buildingsOf(intel.seat)) {
     const threat = intel.threatTo(aim) + doctrine.vigilance;
     const worth = intel.worthOf(aim);
-    if (survey.ground[aim] !== CASTLE) {
+    if (survey.terrain[aim] !== CASTLE) {
       const needs = Math.max(1, threat * doctrine.cover);
       yield { task: 'guard', aim, worth: worth * doctrine.guard * Math.min(1, threat), needs };
       continue;
@@ -89,7 +89,7 @@ function* demolitions(intel: Intel): Generator<Call> {
   if (intel.doctrine.foresight === 0 || (war.captor[seat] === NONE && foes.length < friends.length + 3)) return;
   const pressed = war.at[war.captor[seat] === NONE ? seat : war.captor[seat]];
   const bridges = survey.map.bridges
-    .filter((at) => survey.ground[at] === BRIDGE && survey.canBurn(at, seat))
+    .filter((at) => survey.terrain[at] === BRIDGE && survey.canBurn(at, seat))
     .sort((a, b) => crowFlies(a, pressed) - crowFlies(b, pressed));
   for (const aim of bridges.slice(0, MOST_BRIDGES)) {
     yield { task: 'strike', aim, worth: worthOfBurning(intel, aim), needs: 1, most: 1 };

@@ -1,10 +1,10 @@
 import { type Chance, fraction } from '../../../engine/chance.ts';
 import type { Move } from '../../../engine/contract/index.ts';
 import { scaffoldFor } from '../ground/paper/atlas.ts';
-import { allowance } from '../ground/paper/survey.ts';
 import { NOWHERE, type Square, touches } from '../map/squares.ts';
-import { reachesScaffold } from '../rules/index.ts';
-import { END, moveOf, PICK, PUT, readySoldier } from '../rules/moves.ts';
+import { reachesScaffold } from '../rules/contact.ts';
+import { END, moveOf, PICK, PUT } from '../rules/encoding.ts';
+import { allowance, readySoldier } from '../rules/position.ts';
 import { NONE, type Soldier } from '../state.ts';
 import type { Intel } from './intel.ts';
 import { assignCrews, distanceTo, listMissions } from './missions.ts';
@@ -44,7 +44,7 @@ export function planMarches(intel: Intel, chance: Chance): Move[] {
     makeWay(captor);
     send(captor, wardAppraisal(intel, captor));
   }
-  if (reachesScaffold(survey)) return [...moves, END];
+  if (reachesScaffold(war)) return [...moves, END];
   if (isReady(seat) && seat !== captor) send(seat, wardAppraisal(intel, seat));
 
   const missions = listMissions(intel);

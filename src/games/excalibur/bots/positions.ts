@@ -1,8 +1,8 @@
 import { scaffoldFor } from '../ground/paper/atlas.ts';
 import { Flood } from '../ground/paper/flood.ts';
-import { allowance } from '../ground/paper/survey.ts';
 import { CM, crowFlies, NOWHERE, SIDES, type Square, touches } from '../map/squares.ts';
 import { oddsOf } from '../rules/combat.ts';
+import { allowance } from '../rules/position.ts';
 import { CASTLE, CHURCH, isCaptor, NONE, type Soldier } from '../state.ts';
 import { type Intel, VICTORY } from './intel.ts';
 import { distanceTo, type Mission } from './missions.ts';
@@ -37,7 +37,7 @@ export function bestSquare({ survey, war }: Intel, id: Soldier, appraise: Apprai
 /** The fights, arrows and fires that come of standing there. Foes on or beside `aim` are worth `bounty` more. */
 function contacts(intel: Intel, id: Soldier, at: Square, aim = NOWHERE, bounty = 0): number {
   const { survey, war, seat, enemy } = intel;
-  if (survey.ground[at] === CASTLE || survey.ground[at] === CHURCH) return 0;
+  if (survey.terrain[at] === CASTLE || survey.terrain[at] === CHURCH) return 0;
   let worth = 0;
   let alive = 1;
   let plunder = 0;
@@ -52,7 +52,7 @@ function contacts(intel: Intel, id: Soldier, at: Square, aim = NOWHERE, bounty =
       alive *= 1 - happens * (1 - odds);
     }
     if (survey.owner[next] !== enemy) continue;
-    if (survey.ground[next] === CASTLE) worth -= Math.min(1, survey.crowd[next] / 3) * intel.priceOf(id);
+    if (survey.terrain[next] === CASTLE) worth -= Math.min(1, survey.crowd[next] / 3) * intel.priceOf(id);
     else if (survey.protectors(next) === 0 && survey.fightersAround(next, seat) === 0) {
       plunder = Math.max(plunder, intel.worthOf(next));
     }
@@ -75,10 +75,10 @@ export function missionAppraiser(intel: Intel, mission: Mission): (id: Soldier) 
   const bounty = waits || task === 'garrison' ? 0 : share;
 
   function post(at: Square, aim: Square): number {
-    const isBeside = touches(at, aim) && survey.ground[at] !== CHURCH;
+    const isBeside = touches(at, aim) && survey.terrain[at] !== CHURCH;
     if (task === 'garrison') return at === aim ? 2 + share : 0;
     if (task === 'guard')
-      return isBeside || (at === aim && survey.ground[at] !== CASTLE) ? share + Number(at === aim) : 0;
+      return isBeside || (at === aim && survey.terrain[at] !== CASTLE) ? share + Number(at === aim) : 0;
     if (!isBeside || waits) return 0;
     if (task === 'strike') return share * SURVIVAL ** survey.fightersAround(aim, seat);
     return 2 + share;
@@ -112,7 +112,7 @@ export function wardAppraisal(intel: Intel, id: Soldier): Appraisal {
   const home = scaffold === undefined ? generalsPost(intel) : atlas.to(scaffold);
   const pull = scaffold === undefined ? (doctrine.leads ? FORWARD : HOMEWARD) : TO_SCAFFOLD;
   return (at) => {
-    const atCastle = SIDES.some((step) => survey.ground[at + step] === CASTLE && survey.owner[at + step] === seat);
+    const atCastle = SIDES.some((step) => survey.terrain[at + step] === CASTLE && survey.owner[at + step] === seat);
     if (scaffold !== undefined && atCastle) return 100 * VICTORY;
     let threat = 0;
     intel.foes.forEach((foe, index) => {

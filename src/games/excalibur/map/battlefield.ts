@@ -5,8 +5,8 @@ import type { Sheet } from './sheet.ts';
 import { type Square, STRIDE, squareAt } from './squares.ts';
 
 export const SIDE_NAMES = ['Red', 'Blue'] as const;
-/** By `Ground`. No symbol stands for the edge. */
-export const GROUND_SYMBOLS = '.:=~ CMFH';
+/** By `Terrain`. No symbol stands for the edge. */
+export const TERRAIN_SYMBOLS = '.:=~ CMFH';
 /** By `Kind`. */
 export const SOLDIER_SYMBOLS = 'IKG';
 
@@ -15,7 +15,7 @@ export interface Battlefield {
   name: string;
   width: number;
   height: number;
-  ground: Uint8Array;
+  terrain: Uint8Array;
   owner: Int8Array;
   /** Water and the edge are `BLOCKED`. */
   ways: Uint8Array;
@@ -32,7 +32,7 @@ export function layOut({ name, rows }: Sheet): Battlefield {
     name,
     width: rows[0].length,
     height: rows.length,
-    ground: new Uint8Array(size).fill(OFF_MAP),
+    terrain: new Uint8Array(size).fill(OFF_MAP),
     owner: new Int8Array(size).fill(NONE),
     ways: new Uint8Array(size).fill(BLOCKED),
     buildings: [],
@@ -51,13 +51,13 @@ function place(map: Battlefield, symbol: string, at: Square): void {
   const capital = symbol.toUpperCase();
   const side = symbol === capital ? 0 : 1;
   const kind = SOLDIER_SYMBOLS.indexOf(capital);
-  const ground = kind < 0 ? GROUND_SYMBOLS.indexOf(capital) : GRASS;
-  map.ground[at] = ground;
-  if (ground !== WATER) map.ways[at] = CLEAR;
+  const terrain = kind < 0 ? TERRAIN_SYMBOLS.indexOf(capital) : GRASS;
+  map.terrain[at] = terrain;
+  if (terrain !== WATER) map.ways[at] = CLEAR;
   if (kind >= 0) map.soldiers.push({ side, kind: kind as Kind, at });
-  if (ground === CASTLE) map.castles.push(at);
-  if (ground === BRIDGE) map.bridges.push(at);
-  if (ground >= CASTLE) {
+  if (terrain === CASTLE) map.castles.push(at);
+  if (terrain === BRIDGE) map.bridges.push(at);
+  if (terrain >= CASTLE) {
     map.owner[at] = side;
     map.buildings.push(at);
   }

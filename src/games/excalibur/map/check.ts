@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { FAR, Flood } from '../ground/paper/flood.ts';
-import { CASTLE, FARM, GENERAL, GROUND_NAMES, OFF_MAP, WATER } from '../state.ts';
+import { CASTLE, FARM, GENERAL, OFF_MAP, TERRAIN_NAMES, WATER } from '../state.ts';
 import { type Battlefield, layOut, SIDE_NAMES } from './battlefield.ts';
 import { readSheet, writeSheet } from './sheet.ts';
 import { nameOf, SIDES, type Square } from './squares.ts';
@@ -23,8 +23,8 @@ function* faultsOfSide(map: Battlefield, seat: Seat): Generator<MapFault> {
   const buildings = map.buildings.filter((at) => map.owner[at] === seat);
   const soldiers = map.soldiers.filter((soldier) => soldier.side === seat);
   const generals = soldiers.filter((soldier) => soldier.kind === GENERAL);
-  if (!buildings.some((at) => map.ground[at] === CASTLE)) yield missing('castle', 'C');
-  if (!buildings.some((at) => map.ground[at] === FARM)) yield missing('farm', 'F');
+  if (!buildings.some((at) => map.terrain[at] === CASTLE)) yield missing('castle', 'C');
+  if (!buildings.some((at) => map.terrain[at] === FARM)) yield missing('farm', 'F');
   if (generals.length === 0) yield missing('General', 'G');
   if (generals.length > 1) yield excess('a second General', generals[1].at);
   if (soldiers.length > MOST_SOLDIERS) yield excess(`more than ${MOST_SOLDIERS} soldiers`, soldiers[MOST_SOLDIERS].at);
@@ -34,13 +34,13 @@ function* faultsOfSide(map: Battlefield, seat: Seat): Generator<MapFault> {
 }
 
 /** A castle's own farm would do as well as a moat: the garrison protects it, so no besieger could ever stand there. */
-function* faultsOfCastles({ castles, ground, owner }: Battlefield): Generator<MapFault> {
+function* faultsOfCastles({ castles, terrain, owner }: Battlefield): Generator<MapFault> {
   for (const at of castles) {
     const wall = SIDES.map((step) => at + step).find(
-      (next) => [WATER, OFF_MAP, CASTLE].includes(ground[next]) || owner[next] === owner[at],
+      (next) => [WATER, OFF_MAP, CASTLE].includes(terrain[next]) || owner[next] === owner[at],
     );
     if (wall === undefined) continue;
-    const what = `the ${GROUND_NAMES[ground[wall]]}${ground[wall] === OFF_MAP ? '' : ` at ${nameOf(wall)}`}`;
+    const what = `the ${TERRAIN_NAMES[terrain[wall]]}${terrain[wall] === OFF_MAP ? '' : ` at ${nameOf(wall)}`}`;
     yield { message: `The castle at ${nameOf(at)} touches ${what}. Besiegers need room on all four sides.`, at };
   }
 }
@@ -48,10 +48,10 @@ function* faultsOfCastles({ castles, ground, owner }: Battlefield): Generator<Ma
 function* faultsOfCrossing(map: Battlefield): Generator<MapFault> {
   const [red, blue] = map.soldiers;
   const { distance } = new Flood(map.ways.length).from(red.at, map.ways);
-  const aims = [blue.at, ...map.buildings.filter((at) => map.ground[at] === CASTLE || map.ground[at] === FARM)];
+  const aims = [blue.at, ...map.buildings.filter((at) => map.terrain[at] === CASTLE || map.terrain[at] === FARM)];
   const at = aims.find((aim) => distance[aim] === FAR);
   if (at === undefined) return;
-  const what = at === blue.at ? "Blue's General" : `the ${GROUND_NAMES[map.ground[at]]}`;
+  const what = at === blue.at ? "Blue's General" : `the ${TERRAIN_NAMES[map.terrain[at]]}`;
   yield {
     message: `There is no way across from Red's General at ${nameOf(red.at)} to ${what} at ${nameOf(at)}. Add a bridge or a ford.`,
     at,

@@ -10,7 +10,7 @@ import { readSheet } from './sheet.ts';
 import { nameOf, readSquare } from './squares.ts';
 
 const ROWS = ['F...~...f', '.C..=..c.', 'G...~...g', '.........'];
-const cells = (separator, ground = '.') => ROWS.map((row) => [...row].join(separator).replaceAll('.', ground));
+const cells = (separator, terrain = '.') => ROWS.map((row) => [...row].join(separator).replaceAll('.', terrain));
 const mapWith = (from, to) => ROWS.join('\n').replace(from, to);
 
 describe('the three maps', () => {

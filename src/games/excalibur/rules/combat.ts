@@ -1,7 +1,7 @@
 import type { Chance } from '../../../engine/chance.ts';
 import { EVERYONE, type Seat } from '../../../engine/seats.ts';
 import { endGame } from '../../../engine/turns.ts';
-import type { Survey } from '../ground/paper/survey.ts';
+import { Survey } from '../ground/paper/survey.ts';
 import { NOWHERE, SIDES, type Square } from '../map/squares.ts';
 import {
   type Ending,
@@ -93,7 +93,8 @@ function findPairs(survey: Survey): number {
 }
 
 /** The fights that would begin if the Move phase ended now. */
-export function touchingPairs(survey: Survey): [red: Soldier, blue: Soldier][] {
+export function touchingPairs(war: War): [red: Soldier, blue: Soldier][] {
+  const survey = new Survey().read(war);
   return Array.from({ length: findPairs(survey) }, (_, pair) => [pairs[2 * pair], pairs[2 * pair + 1]]);
 }
 

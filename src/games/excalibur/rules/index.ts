@@ -2,8 +2,7 @@ import type { Chance } from '../../../engine/chance.ts';
 import type { Move } from '../../../engine/contract/index.ts';
 import { EVERYONE, type Seat } from '../../../engine/seats.ts';
 import { newOpen, passTurn } from '../../../engine/turns.ts';
-import { buildingsLeft, mapOf, type Survey, soldiersLeft } from '../ground/paper/survey.ts';
-import { SIDES, type Square } from '../map/squares.ts';
+import type { Square } from '../map/squares.ts';
 import {
   CASTLE,
   CAVALRY,
@@ -17,22 +16,10 @@ import {
   type War,
 } from '../state.ts';
 import { fightBattles, finish, pressSieges, rollDie, shootFromCastles } from './combat.ts';
-import {
-  BURN,
-  burnerOf,
-  burns,
-  MUSTER_CAVALRY,
-  MUSTER_INFANTRY,
-  musters,
-  PICK,
-  PUT,
-  ROLL,
-  readySoldier,
-  spare,
-  squareOf,
-  surveyOf,
-  verbOf,
-} from './moves.ts';
+import { reachesScaffold } from './contact.ts';
+import { BURN, burnerOf, MUSTER_CAVALRY, MUSTER_INFANTRY, PICK, PUT, ROLL, spotOf, verbOf } from './encoding.ts';
+import { burns, musters, spare, surveyOf } from './moves.ts';
+import { buildingsLeft, mapOf, readySoldier, soldiersLeft } from './position.ts';
 
 export function setOut(options: War['options'], tell?: Teller): War {
   const { soldiers, castles, owner } = mapOf(options);
@@ -100,22 +87,12 @@ function march(war: War, to: Square, tell: Teller): void {
   if (to !== from) tell?.(EVERYONE, { type: 'march', seat: war.turn, from, ...figureOf(war, id) });
 }
 
-/** Whether the side to move has brought its captive to one of its castles. */
-export function reachesScaffold({ war, ground, owner }: Survey): boolean {
-  const captor = war.captor[enemyOf(war.turn)];
-  if (captor === NONE) return false;
-  for (const step of SIDES) {
-    if (ground[war.at[captor] + step] === CASTLE && owner[war.at[captor] + step] === war.turn) return true;
-  }
-  return false;
-}
-
 function endMovePhase(war: War, chance: Chance, tell: Teller): void {
   const survey = surveyOf(war);
   const enemy = enemyOf(war.turn);
   war.done.fill(0);
   tell?.(EVERYONE, { type: 'halt', seat: war.turn });
-  if (reachesScaffold(survey)) {
+  if (reachesScaffold(war)) {
     tell?.(EVERYONE, { type: 'executed', seat: enemy, at: war.at[war.captor[enemy]] });
     finish(war, war.turn, 'General executed');
     return;
@@ -131,7 +108,7 @@ function endMovePhase(war: War, chance: Chance, tell: Teller): void {
 function burn(war: War, at: Square, burner: Square, tell: Teller): void {
   war.done[readySoldier(war, burner)] = 1;
   war.burnt.push(at);
-  tell?.(EVERYONE, { type: 'burn', seat: war.turn, at, ground: mapOf(war.options).ground[at] });
+  tell?.(EVERYONE, { type: 'burn', seat: war.turn, at, ground: mapOf(war.options).terrain[at] });
   if (buildingsLeft(war, enemyOf(war.turn), FARM) === 0) finish(war, war.turn, 'farms burned');
 }
 
@@ -156,7 +133,7 @@ function endTurn(war: War, tell: Teller): void {
 /** Only `ROLL`, and the `END` of the Move phase, draw on chance. */
 export function playMove(war: War, move: Move, chance: Chance, tell?: Teller): void {
   const verb = verbOf(move);
-  const at = squareOf(move);
+  const at = spotOf(move);
   if (verb === PICK) war.picked = readySoldier(war, at);
   else if (verb === PUT) march(war, at, tell);
   else if (verb === MUSTER_INFANTRY) muster(war, INFANTRY, at, tell);

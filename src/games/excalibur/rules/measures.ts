@@ -1,6 +1,5 @@
 import type { Measure, PieceUse } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { admits, buildingsLeft, mapOf, soldiersLeft } from '../ground/paper/survey.ts';
 import { NOWHERE, nameOf } from '../map/squares.ts';
 import {
   BRIDGE,
@@ -9,20 +8,21 @@ import {
   type Excalibur,
   enemyOf,
   FARM,
-  GROUND_NAMES,
-  type Ground,
   isCaptor,
   KIND_NAMES,
   NONE,
   OFF_MAP,
+  TERRAIN_NAMES,
+  type Terrain,
   WATER,
   type War,
   type WarEvent,
 } from '../state.ts';
 import { surveyOf } from './moves.ts';
+import { admits, buildingsLeft, mapOf, soldiersLeft } from './position.ts';
 
-const burned = (war: War, ground: Ground): number =>
-  war.burnt.filter((at) => mapOf(war.options).ground[at] === ground).length;
+const burned = (war: War, terrain: Terrain): number =>
+  war.burnt.filter((at) => mapOf(war.options).terrain[at] === terrain).length;
 
 export const measures: Measure<Excalibur>[] = [
   { name: 'rounds', about: 'Rounds played', of: ({ open }) => open.round },
@@ -53,20 +53,20 @@ export const score = (war: War, seat: Seat): number =>
 
 export function pieces(event: WarEvent): PieceUse[] {
   if (event.type === 'muster') return [{ seat: event.seat, piece: KIND_NAMES[event.kind], how: 'drew' }];
-  if (event.type === 'burn') return [{ seat: event.seat, piece: `burn ${GROUND_NAMES[event.ground]}`, how: 'played' }];
+  if (event.type === 'burn') return [{ seat: event.seat, piece: `burn ${TERRAIN_NAMES[event.ground]}`, how: 'played' }];
   if (event.type === 'seized') return [{ seat: event.seat, piece: 'capture castle', how: 'played' }];
   if (event.type === 'taken') return [{ seat: enemyOf(event.seat), piece: 'capture General', how: 'played' }];
   return [];
 }
 
 export function audit(war: War): string | undefined {
-  const { ground, crowd, map } = surveyOf(war);
+  const { terrain, crowd, map } = surveyOf(war);
   if (war.at.length > map.soldiers.length + 4 * war.round) return 'More soldiers were mustered than the turns allow.';
   if (new Set(war.burnt).size < war.burnt.length) return 'Something was burned twice.';
   for (const [id, at] of war.at.entries()) {
     if (at === NOWHERE) continue;
-    if (crowd[at] > (ground[at] === CASTLE ? CASTLE_ROOM : 1)) return `${nameOf(at)} is overfull.`;
-    if (ground[at] === WATER || ground[at] === OFF_MAP || !admits(ground[at], war.kind[id], isCaptor(war, id))) {
+    if (crowd[at] > (terrain[at] === CASTLE ? CASTLE_ROOM : 1)) return `${nameOf(at)} is overfull.`;
+    if (terrain[at] === WATER || terrain[at] === OFF_MAP || !admits(terrain[at], war.kind[id], isCaptor(war, id))) {
       return `A soldier stands where he may not, at ${nameOf(at)}.`;
     }
   }

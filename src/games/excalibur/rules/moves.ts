@@ -1,36 +1,28 @@
 import type { Move } from '../../../engine/contract/index.ts';
 import { Flood } from '../ground/paper/flood.ts';
-import { mapOf, Survey } from '../ground/paper/survey.ts';
+import { Survey } from '../ground/paper/survey.ts';
 import { NOWHERE, SIDES, type Square } from '../map/squares.ts';
-import { CASTLE, CHURCH, MANOR, NONE, type Soldier, type War } from '../state.ts';
-
-export const END = 0;
-export const ROLL = 1;
-export const MUSTER_INFANTRY = 2;
-export const MUSTER_CAVALRY = 3;
-export const PICK = 4;
-export const PUT = 5;
-export const BURN = 6;
-
-/** `from` is for `BURN`: the place in `SIDES` of the step from the fire to the soldier who lights it. */
-export const moveOf = (verb: number, at: Square, from = 0): Move => verb | (from << 3) | (at << 5);
-export const verbOf = (move: Move): number => move & 7;
-export const squareOf = (move: Move): Square => move >> 5;
-export const burnerOf = (move: Move): Square => squareOf(move) + SIDES[(move >> 3) & 3];
+import { CASTLE, CHURCH, MANOR, NONE, type War } from '../state.ts';
+import {
+  BURN,
+  burnerOf,
+  END,
+  MUSTER_CAVALRY,
+  MUSTER_INFANTRY,
+  moveOf,
+  PICK,
+  PUT,
+  ROLL,
+  spotOf,
+  verbOf,
+} from './encoding.ts';
+import { mapOf } from './position.ts';
 
 const shared = new Survey();
 const flood = new Flood();
 
 /** The one survey that the rules use. It holds good until the next call. */
 export const surveyOf = (war: War): Survey => shared.read(war);
-
-/** A soldier on this square, of the side to move, who has not acted in this phase. */
-export function readySoldier(war: War, at: Square): Soldier {
-  for (let id = 0; id < war.at.length; id++) {
-    if (war.at[id] === at && war.side[id] === war.turn && !war.done[id]) return id;
-  }
-  return NONE;
-}
 
 function addOnce(move: Move, out: Int32Array, count: number): number {
   for (let index = 0; index < count; index++) if (out[index] === move) return count;
@@ -43,7 +35,7 @@ export function musters(survey: Survey, verb: number, out: Int32Array): number {
   const home = verb === MUSTER_INFANTRY ? CASTLE : MANOR;
   let count = 0;
   for (const at of survey.map.buildings) {
-    if (survey.ground[at] !== home || survey.owner[at] !== seat) continue;
+    if (survey.terrain[at] !== home || survey.owner[at] !== seat) continue;
     if (home === CASTLE && survey.isBesieged(at)) continue;
     if (survey.hasRoom(at)) count = addOnce(moveOf(verb, at), out, count);
     else {
@@ -55,12 +47,12 @@ export function musters(survey: Survey, verb: number, out: Int32Array): number {
 }
 
 function picks(war: War, out: Int32Array): number {
-  const { ground } = mapOf(war.options);
+  const { terrain } = mapOf(war.options);
   let count = 0;
   for (let id = 0; id < war.at.length; id++) {
     const at = war.at[id];
     if (at === NOWHERE || war.side[id] !== war.turn || war.done[id]) continue;
-    if (ground[at] === CASTLE) count = addOnce(moveOf(PICK, at), out, count);
+    if (terrain[at] === CASTLE) count = addOnce(moveOf(PICK, at), out, count);
     else out[count++] = moveOf(PICK, at);
   }
   return count;
@@ -81,7 +73,7 @@ export function burns(survey: Survey, out: Int32Array): number {
   let count = 0;
   for (let id = 0; id < war.at.length; id++) {
     const at = war.at[id];
-    if (at === NOWHERE || war.side[id] !== war.turn || war.done[id] || survey.ground[at] === CHURCH) continue;
+    if (at === NOWHERE || war.side[id] !== war.turn || war.done[id] || survey.terrain[at] === CHURCH) continue;
     for (let side = 0; side < SIDES.length; side++) {
       const target = at - SIDES[side];
       if (survey.canBurn(target, war.turn)) count = addOnce(moveOf(BURN, target, side), out, count);
@@ -107,3 +99,10 @@ export function listMoves(war: War, out: Int32Array): number {
 export const spare = new Int32Array(4096);
 
 export const legalMoves = (war: War): Move[] => [...spare.subarray(0, listMoves(war, spare))];
+
+/** Of the soldiers who could light a fire, the one with the fewest others to light. */
+export function bestBurn(war: War, at: Square): Move | undefined {
+  const all = legalMoves(war).filter((move) => verbOf(move) === BURN);
+  const choices = (move: Move): number => all.filter((other) => burnerOf(other) === burnerOf(move)).length;
+  return all.filter((move) => spotOf(move) === at).sort((a, b) => choices(a) - choices(b))[0];
+}

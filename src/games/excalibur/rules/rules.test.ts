@@ -243,11 +243,11 @@ describe('6. fire', () => {
     ['h', CHURCH],
     ['m', MANOR],
     ['f', FARM],
-  ])('an unprotected %s burns with no roll, and leaves open ground', (symbol, ground) => {
+  ])('an unprotected %s burns with no roll, and leaves open ground', (symbol, terrain) => {
     const field = afterFighting([`I${symbol}...${symbol}`]);
     expect(field.legal).toEqual(['burn B1 from A1', 'end']);
     field.play(['burn B1', 'end']);
-    expect(field.left(1, ground)).toBe(1);
+    expect(field.left(1, terrain)).toBe(1);
     expect(field.pass().roll().destinations('A1')).toContain('B1');
   });
 

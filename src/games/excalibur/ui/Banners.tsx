@@ -3,8 +3,8 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { Player } from '../../../kit/ui/board.ts';
 import { Die } from '../../../kit/ui/dice/Die.tsx';
 import { PlayerTag } from '../../../kit/ui/players/PlayerTag.tsx';
-import { buildingsLeft, soldiersLeft } from '../ground/paper/survey.ts';
 import { SIDE_NAMES } from '../map/battlefield.ts';
+import { buildingsLeft, soldiersLeft } from '../rules/position.ts';
 import { CASTLE, FARM, INFANTRY, type War } from '../state.ts';
 import { Building, Counter, Sketch } from './map/art.tsx';
 
@@ -16,8 +16,8 @@ interface BannersProps {
 
 function Holdings({ war, seat }: { war: War; seat: Seat }): JSX.Element {
   const tallies = [
-    ['castles', buildingsLeft(war, seat, CASTLE), <Building key="castle" side={seat} ground={CASTLE} />],
-    ['farms', buildingsLeft(war, seat, FARM), <Building key="farm" side={seat} ground={FARM} />],
+    ['castles', buildingsLeft(war, seat, CASTLE), <Building key="castle" side={seat} terrain={CASTLE} />],
+    ['farms', buildingsLeft(war, seat, FARM), <Building key="farm" side={seat} terrain={FARM} />],
     ['soldiers', soldiersLeft(war, seat), <Counter key="soldier" side={seat} kind={INFANTRY} />],
   ] as const;
   return (

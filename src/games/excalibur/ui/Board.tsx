@@ -3,9 +3,10 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../engine/words.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
-import { mapOf, Survey } from '../ground/paper/survey.ts';
+import { Survey } from '../ground/paper/survey.ts';
 import { NOWHERE, nameOf, type Square } from '../map/squares.ts';
 import { writeMove } from '../notation.ts';
+import { mapOf } from '../rules/position.ts';
 import { CASTLE, type Excalibur, KIND_NAMES } from '../state.ts';
 import { Banners } from './Banners.tsx';
 import { Controls } from './Controls.tsx';
@@ -42,9 +43,9 @@ function adviceFor({ war, draft, chore, selected, note }: Command, isBoxing: boo
 }
 
 /** Buildings and bridges, then the enemy's soldiers: what the T key goes round. */
-function landmarks({ war, map, ground }: Survey, seat: number): Square[] {
+function landmarks({ war, map, terrain }: Survey, seat: number): Square[] {
   const foes = war.at.filter((at, id) => at !== NOWHERE && war.side[id] !== seat);
-  const buildings = map.buildings.filter((at) => ground[at] >= CASTLE);
+  const buildings = map.buildings.filter((at) => terrain[at] >= CASTLE);
   return [...new Set([...buildings, ...map.bridges, ...foes])];
 }
 

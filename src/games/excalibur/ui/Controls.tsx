@@ -3,7 +3,7 @@ import { counted } from '../../../engine/words.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import type { Survey } from '../ground/paper/survey.ts';
 import { touchingPairs } from '../rules/combat.ts';
-import { reachesScaffold } from '../rules/index.ts';
+import { reachesScaffold } from '../rules/contact.ts';
 import { CAVALRY, INFANTRY, KIND_NAMES } from '../state.ts';
 import { readySoldiers } from './draft.ts';
 import { Counter, Sketch } from './map/art.tsx';
@@ -53,8 +53,8 @@ function confirmLabel({ chore, draft }: Command, survey: Survey): string {
   if (draft.base.phase === 'fire')
     return chore?.chosen.length ? `Burn ${chore.chosen.length} and end turn` : 'End turn';
   if (chore) return chore.chosen.length > 0 ? 'Muster and roll' : 'Roll';
-  if (reachesScaffold(survey)) return 'Execute';
-  const fights = touchingPairs(survey).length;
+  if (reachesScaffold(survey.war)) return 'Execute';
+  const fights = touchingPairs(survey.war).length;
   return fights > 0 ? `Fight (${fights})` : 'Done';
 }
 

@@ -3,7 +3,7 @@ import type { Names } from '../../../engine/contract/index.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import { Die } from '../../../kit/ui/dice/Die.tsx';
 import { BONUS } from '../rules/combat.ts';
-import { enemyOf, GROUND_NAMES, LOWEST_HIT, SIEGE_TURNS, type WarEvent } from '../state.ts';
+import { enemyOf, LOWEST_HIT, SIEGE_TURNS, TERRAIN_NAMES, type WarEvent } from '../state.ts';
 import { Counter, Sketch } from './map/art.tsx';
 import type { Pin } from './viewport/Viewport.tsx';
 
@@ -84,7 +84,7 @@ export function happening(event: WarEvent, names: Names): ComponentChildren {
     case 'seized':
       return `${names[event.seat]} takes the castle!`;
     case 'burn':
-      return `The ${GROUND_NAMES[event.ground]} burns!`;
+      return `The ${TERRAIN_NAMES[event.ground]} burns!`;
     default:
       return null;
   }

@@ -20,7 +20,7 @@ export const rules: RulesPage = {
       title: 'Your turn',
       body: (
         <>
-          <Rule picture={<Building side={0} ground={MANOR} />}>
+          <Rule picture={<Building side={0} terrain={MANOR} />}>
             <b>Muster.</b> One new Infantry joins you at a castle, and one new Cavalry at a manor.
           </Rule>
           <Rule picture={<Counter side={0} kind={CAVALRY} />}>
@@ -30,11 +30,11 @@ export const rules: RulesPage = {
             <b>Battle.</b> Enemies who touch have to fight: a die each, and the higher wins. Cavalry adds 1 against
             Infantry, which wins 68 fights in 100. A General adds 1 against Cavalry, and 2 against Infantry (81 in 100).
           </Rule>
-          <Rule picture={<Building side={0} ground={CASTLE} />}>
+          <Rule picture={<Building side={0} terrain={CASTLE} />}>
             <b>Castles.</b> A castle has room for four Infantry. Each of them throws a die, and every 5 or 6 kills an
             enemy at the walls.
           </Rule>
-          <Rule picture={<Building side={1} ground={CASTLE} />}>
+          <Rule picture={<Building side={1} terrain={CASTLE} />}>
             <b>Sieges.</b> Stand on all four sides of an enemy castle to besiege it. Your four throw a die each, and
             every 5 or 6 kills a man inside. In the sixth turn of a siege, all inside die. Surrounded and empty, the
             castle is yours.
@@ -50,12 +50,14 @@ export const rules: RulesPage = {
       body: (
         <>
           <Rule picture={<Bridge />}>Bridges belong to nobody, and either side may burn them.</Rule>
-          <Rule picture={<Building side={0} ground={CHURCH} />}>Your own church gives sanctuary, while it stands.</Rule>
+          <Rule picture={<Building side={0} terrain={CHURCH} />}>
+            Your own church gives sanctuary, while it stands.
+          </Rule>
           <Rule picture={<Counter side={0} kind={GENERAL} />}>
             A beaten General becomes the winner's captive. The captor, 1 cm slower now, makes for his nearest castle to
             have him executed. Give chase! Beat the captor, and your General is free.
           </Rule>
-          <Rule picture={<Building side={0} ground={FARM} />}>
+          <Rule picture={<Building side={0} terrain={FARM} />}>
             You lose with your last castle, with your last farm, or when your General is executed.
           </Rule>
         </>

@@ -1,8 +1,8 @@
 import type { Move } from '../../../engine/contract/index.ts';
-import { mapOf } from '../ground/paper/survey.ts';
 import { crowFlies, type Square } from '../map/squares.ts';
-import { bestBurn } from '../notation.ts';
-import { BURN, END, legalMoves, ROLL, squareOf, verbOf } from '../rules/moves.ts';
+import { BURN, END, ROLL, spotOf, verbOf } from '../rules/encoding.ts';
+import { bestBurn, legalMoves } from '../rules/moves.ts';
+import { mapOf } from '../rules/position.ts';
 import { BRIDGE, CAVALRY, enemyOf, FARM, INFANTRY, type War, type WarEvent } from '../state.ts';
 import { after } from './draft.ts';
 
@@ -22,14 +22,14 @@ export function draftMuster(base: War, taps: readonly Square[], log: readonly Wa
   while (chore.war.phase !== 'roll') {
     const kind = chore.war.phase === 'infantry' ? INFANTRY : CAVALRY;
     const moves = legalMoves(chore.war);
-    const squares = moves.map(squareOf);
+    const squares = moves.map(spotOf);
     const last = log.findLast((event) => event.type === 'muster' && event.seat === base.turn && event.kind === kind);
     const wanted =
       taps.findLast((at) => squares.includes(at)) ??
       (last?.type === 'muster' ? last.at : mapOf(base.options).soldiers[enemyOf(base.turn)].at);
-    const [move] = moves.sort((a, b) => crowFlies(squareOf(a), wanted) - crowFlies(squareOf(b), wanted));
+    const [move] = moves.sort((a, b) => crowFlies(spotOf(a), wanted) - crowFlies(spotOf(b), wanted));
     chore.offered.push(...squares);
-    chore.chosen.push(squareOf(move));
+    chore.chosen.push(spotOf(move));
     chore.moves.push(move);
     chore.war = after(chore.war, [move]);
   }
@@ -39,18 +39,18 @@ export function draftMuster(base: War, taps: readonly Square[], log: readonly Wa
 
 /** The enemy's buildings burn and bridges do not, until a tap says otherwise. */
 export function draftFires(base: War, taps: readonly Square[]): Chore {
-  const { ground } = mapOf(base.options);
+  const { terrain } = mapOf(base.options);
   const offered = [
     ...new Set(
       legalMoves(base)
         .filter((move) => verbOf(move) === BURN)
-        .map(squareOf),
+        .map(spotOf),
     ),
   ];
   const isWanted = (at: Square): boolean =>
-    (taps.filter((tap) => tap === at).length % 2 === 0) !== (ground[at] === BRIDGE);
+    (taps.filter((tap) => tap === at).length % 2 === 0) !== (terrain[at] === BRIDGE);
   // Where one soldier touches two things, the latest tap has him, or else a farm.
-  const urgency = (at: Square): number => 2 * taps.lastIndexOf(at) + Number(ground[at] === FARM);
+  const urgency = (at: Square): number => 2 * taps.lastIndexOf(at) + Number(terrain[at] === FARM);
   const chore: Chore = { moves: [], war: base, offered, chosen: [] };
   for (const at of offered.filter(isWanted).sort((a, b) => urgency(b) - urgency(a))) {
     const move = chore.war.mode === 'over' ? undefined : bestBurn(chore.war, at);

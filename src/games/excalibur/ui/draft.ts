@@ -3,10 +3,12 @@ import { ScriptedChance } from '../../../engine/recorded-chance.ts';
 import { copyOpen } from '../../../engine/state.ts';
 import { atlasOf } from '../ground/paper/atlas.ts';
 import { FAR, Flood } from '../ground/paper/flood.ts';
-import { allowance, Survey } from '../ground/paper/survey.ts';
+import { Survey } from '../ground/paper/survey.ts';
 import { CM, crowFlies, NOWHERE, SIDES, type Square } from '../map/squares.ts';
+import { moveOf, PICK, PUT, spotOf } from '../rules/encoding.ts';
 import { playMove } from '../rules/index.ts';
-import { legalMoves, moveOf, PICK, PUT, squareOf } from '../rules/moves.ts';
+import { legalMoves } from '../rules/moves.ts';
+import { allowance } from '../rules/position.ts';
 import { CASTLE, enemyOf, FARM, GENERAL, isCaptor, NONE, type Soldier, type War } from '../state.ts';
 
 export interface March {
@@ -59,10 +61,10 @@ export const readySoldiers = (war: War): Soldier[] => [...war.at.keys()].filter(
 
 /** Those who are free to march: not the General, a captor, a garrison or the guard on a farm. */
 export function fieldArmy(war: War): Soldier[] {
-  const { ground } = survey.read(war);
+  const { terrain } = survey.read(war);
   return readySoldiers(war).filter(
     (id) =>
-      war.kind[id] !== GENERAL && !isCaptor(war, id) && ground[war.at[id]] !== CASTLE && ground[war.at[id]] !== FARM,
+      war.kind[id] !== GENERAL && !isCaptor(war, id) && terrain[war.at[id]] !== CASTLE && terrain[war.at[id]] !== FARM,
   );
 }
 
@@ -81,7 +83,7 @@ export function companyOf(war: War, id: Soldier): Soldier[] {
 /** On the way to somewhere else a soldier starts no fight, and keeps out of bowshot, if he can help it. */
 function hazard(at: Square): number {
   const enemy = enemyOf(survey.war.turn);
-  return survey.ground[at] === CASTLE || SIDES.some((step) => survey.holds(at + step, enemy)) ? 2 * CM : 0;
+  return survey.terrain[at] === CASTLE || SIDES.some((step) => survey.holds(at + step, enemy)) ? 2 * CM : 0;
 }
 
 function marchTowards(war: War, id: Soldier, aim: Square): March {
@@ -125,7 +127,7 @@ export function recall(draft: Draft, id: Soldier): Draft | undefined {
   const marches: March[] = [];
   for (const march of draft.marches.filter((other) => other.id !== id)) {
     const picked = after(war, [moveOf(PICK, march.from)]);
-    if (!legalMoves(picked).some((move) => squareOf(move) === march.to)) return undefined;
+    if (!legalMoves(picked).some((move) => spotOf(move) === march.to)) return undefined;
     marches.push({ ...march, id: picked.picked });
     war = after(picked, [moveOf(PUT, march.to)]);
   }

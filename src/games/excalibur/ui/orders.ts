@@ -1,6 +1,6 @@
 import { readStored, writeStored } from '../../../kit/ui/browser/storage.ts';
-import { mapOf } from '../ground/paper/survey.ts';
 import type { Square } from '../map/squares.ts';
+import { mapOf } from '../rules/position.ts';
 import { OFF_MAP, type War } from '../state.ts';
 import { type Draft, send } from './draft.ts';
 
@@ -28,7 +28,7 @@ function readOrders(text: string, war: War): Map<Square, number[]> {
   for (const order of kept.orders) {
     if (!Array.isArray(order) || order.length !== 3 || !order.every(Number.isInteger)) continue;
     const [id, at, aim] = order;
-    if (war.at[id] !== at || (mapOf(war.options).ground[aim] ?? OFF_MAP) === OFF_MAP) continue;
+    if (war.at[id] !== at || (mapOf(war.options).terrain[aim] ?? OFF_MAP) === OFF_MAP) continue;
     parties.set(aim, [...new Set([...(parties.get(aim) ?? []), id])]);
   }
   return parties;

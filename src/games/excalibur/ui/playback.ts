@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/seats.ts';
 import { copyOpen } from '../../../engine/state.ts';
-import { mapOf } from '../ground/paper/survey.ts';
 import { NOWHERE, type Square } from '../map/squares.ts';
 import { enlist, setOut } from '../rules/index.ts';
+import { mapOf } from '../rules/position.ts';
 import { enemyOf, type Figure, NONE, type War, type WarEvent } from '../state.ts';
 import { pace } from '../words.ts';
 

@@ -3,16 +3,16 @@ import type { Survey } from '../ground/paper/survey.ts';
 import { SIDE_NAMES } from '../map/battlefield.ts';
 import { nameOf, SIDES, type Square } from '../map/squares.ts';
 import { oddsOf } from '../rules/combat.ts';
-import { CASTLE, CHURCH, enemyOf, GRASS, GROUND_NAMES, isCaptor, KIND_NAMES, NONE, type Soldier } from '../state.ts';
+import { CASTLE, CHURCH, enemyOf, GRASS, isCaptor, KIND_NAMES, NONE, type Soldier, TERRAIN_NAMES } from '../state.ts';
 import type { Draft } from './draft.ts';
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** The chance that a soldier who stands there beats every enemy whom he touches, or nothing if he touches none. */
 export function oddsAt(survey: Survey, id: Soldier, at: Square): number | undefined {
-  const { war, ground } = survey;
+  const { war, terrain } = survey;
   const foes = SIDES.map((step) => at + step).filter((next) => survey.holdsFighter(next, enemyOf(war.side[id])));
-  if (foes.length === 0 || ground[at] === CASTLE || ground[at] === CHURCH) return undefined;
+  if (foes.length === 0 || terrain[at] === CASTLE || terrain[at] === CHURCH) return undefined;
   return foes.reduce((odds, next) => odds * oddsOf(war.kind[id], war.kind[survey.who[next]]), 1);
 }
 
@@ -20,18 +20,18 @@ export function oddsAt(survey: Survey, id: Soldier, at: Square): number | undefi
 export function archersAt(survey: Survey, id: Soldier, at: Square): number {
   const enemy = enemyOf(survey.war.side[id]);
   const castles = SIDES.map((step) => at + step).filter(
-    (next) => survey.ground[next] === CASTLE && survey.holds(next, enemy),
+    (next) => survey.terrain[next] === CASTLE && survey.holds(next, enemy),
   );
   return castles.reduce((sum, castle) => sum + survey.crowd[castle], 0);
 }
 
 /** What is on a square: "K8: Red castle, 3 Red Infantry". */
 export function describeSquare(survey: Survey, at: Square): string {
-  const { war, ground, owner, who, crowd, map } = survey;
+  const { war, terrain, owner, who, crowd, map } = survey;
   const id = who[at];
   const siege = war.sieges[map.castles.indexOf(at)];
   const parts = [
-    (ground[at] !== GRASS || id === NONE) && `${SIDE_NAMES[owner[at]] ?? ''} ${GROUND_NAMES[ground[at]]}`.trim(),
+    (terrain[at] !== GRASS || id === NONE) && `${SIDE_NAMES[owner[at]] ?? ''} ${TERRAIN_NAMES[terrain[at]]}`.trim(),
     id !== NONE && `${crowd[at] > 1 ? `${crowd[at]} ` : ''}${SIDE_NAMES[war.side[id]]} ${KIND_NAMES[war.kind[id]]}`,
     id !== NONE && isCaptor(war, id) && 'holding a General captive',
     id !== NONE && war.done[id] === 1 && 'moved',

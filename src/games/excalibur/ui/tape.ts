@@ -1,8 +1,9 @@
 import { counted } from '../../../engine/words.ts';
 import { atlasOf } from '../ground/paper/atlas.ts';
 import { FAR, Flood } from '../ground/paper/flood.ts';
-import { allowance, type Survey } from '../ground/paper/survey.ts';
+import type { Survey } from '../ground/paper/survey.ts';
 import { inCm, type Square } from '../map/squares.ts';
+import { allowance } from '../rules/position.ts';
 import type { Soldier } from '../state.ts';
 import { type Draft, send } from './draft.ts';
 import { routeOf } from './route.ts';

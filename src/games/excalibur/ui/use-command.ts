@@ -3,10 +3,11 @@ import type { Move } from '../../../engine/contract/index.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { useBoardDraft, useTimeoutMoves } from '../../../kit/ui/browser/board-draft.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
-import { mapOf, Survey } from '../ground/paper/survey.ts';
+import { Survey } from '../ground/paper/survey.ts';
 import { columnOf, nameOf, rowOf, type Square } from '../map/squares.ts';
 import { writeMove } from '../notation.ts';
-import { END } from '../rules/moves.ts';
+import { END } from '../rules/encoding.ts';
+import { mapOf } from '../rules/position.ts';
 import { CASTLE, type Excalibur, type Kind, type Soldier, type War, type WarEvent } from '../state.ts';
 import { type Chore, draftFires, draftMuster } from './chores.ts';
 import {
@@ -150,7 +151,7 @@ export class Command {
     const { selected, war } = this;
     const here = this.readyAt(at);
     const isHeld = here.some((id) => selected.includes(id));
-    const isCastle = mapOf(war.options).ground[at] === CASTLE;
+    const isCastle = mapOf(war.options).terrain[at] === CASTLE;
     if (here.length > 0 && adds)
       this.select(isHeld ? selected.filter((id) => !here.includes(id)) : [...selected, ...here]);
     else if (isHeld) this.widen(isCastle ? here : companyOf(war, here[0]));

@@ -19,12 +19,12 @@ export interface Pointer {
 }
 
 /** What a finger that lands near it most likely meant. */
-function magnets(command: Command, { war, map, ground }: Survey): Square[] {
+function magnets(command: Command, { war, map, terrain }: Survey): Square[] {
   if (command.chore) return command.chore.offered;
   if (command.selected.length === 0) return readySoldiers(war).map((id) => war.at[id]);
   const foes = war.at.filter((at, id) => at !== NOWHERE && war.side[id] === enemyOf(war.turn));
   const held = command.selected.length === 1 ? [war.at[command.selected[0]]] : [];
-  return [...foes, ...held, ...map.buildings.filter((at) => ground[at] >= CASTLE)];
+  return [...foes, ...held, ...map.buildings.filter((at) => terrain[at] >= CASTLE)];
 }
 
 /** Turns taps, drags and the cursor's keys into commands. `command` is absent while the player can only look. */

@@ -1,8 +1,8 @@
 import type { Battlefield } from '../../map/battlefield.ts';
 import type { Square } from '../../map/squares.ts';
+import { mapOf } from '../../rules/position.ts';
 import type { War } from '../../state.ts';
 import { BLOCKED, Flood } from './flood.ts';
-import { mapOf } from './survey.ts';
 
 /** How many distances an atlas keeps, over all its tables: about 4 MB. */
 const MOST_KEPT = 2_000_000;

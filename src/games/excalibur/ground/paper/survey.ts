@@ -1,21 +1,15 @@
-import { perOptions } from '../../../../engine/options.ts';
 import type { Seat } from '../../../../engine/seats.ts';
-import { type Battlefield, layOut } from '../../map/battlefield.ts';
-import { readSheet } from '../../map/sheet.ts';
-import { CM, NOWHERE, SIDES, SQUARES, type Square } from '../../map/squares.ts';
+import type { Battlefield } from '../../map/battlefield.ts';
+import { NOWHERE, SIDES, SQUARES, type Square } from '../../map/squares.ts';
+import { admits, allowance, mapOf } from '../../rules/position.ts';
 import {
   BRIDGE,
   CASTLE,
   CASTLE_ROOM,
-  CAVALRY,
   CHURCH,
   enemyOf,
-  GENERAL,
   GRASS,
-  type Ground,
-  INFANTRY,
   isCaptor,
-  type Kind,
   NONE,
   OFF_MAP,
   type Soldier,
@@ -24,36 +18,11 @@ import {
 } from '../../state.ts';
 import { BARRED, BLOCKED, type Flood } from './flood.ts';
 
-export const mapOf = perOptions((options: War['options']): Battlefield => layOut(readSheet(options.map)));
-
-/** How far a soldier may go on a roll. */
-export function allowance(war: War, id: Soldier, roll = war.dice[0] + war.dice[1]): number {
-  return roll * (war.kind[id] === CAVALRY ? 1.5 * CM : CM) - (isCaptor(war, id) ? CM : 0);
-}
-
-export function soldiersLeft(war: War, seat: Seat): number {
-  let count = 0;
-  for (let id = 0; id < war.at.length; id++) if (war.side[id] === seat && war.at[id] !== NOWHERE) count++;
-  return count;
-}
-
-export function buildingsLeft(war: War, seat: Seat, ground: Ground): number {
-  const map = mapOf(war.options);
-  let count = 0;
-  if (ground === CASTLE) for (const holder of war.holders) count += Number(holder === seat);
-  else {
-    for (const at of map.buildings) {
-      count += Number(map.ground[at] === ground && map.owner[at] === seat && !war.burnt.includes(at));
-    }
-  }
-  return count;
-}
-
 /** A position square by square. The state holds short lists; this spreads them out, in tables that are used again. */
 export class Survey {
   war!: War;
   map!: Battlefield;
-  readonly ground = new Uint8Array(SQUARES);
+  readonly terrain = new Uint8Array(SQUARES);
   readonly owner = new Int8Array(SQUARES);
   /** The soldier on a square. In a castle, one of those inside. */
   readonly who = new Int16Array(SQUARES);
@@ -65,12 +34,12 @@ export class Survey {
     const map = mapOf(war.options);
     this.war = war;
     this.map = map;
-    this.ground.set(map.ground);
+    this.terrain.set(map.terrain);
     this.owner.set(map.owner);
-    this.who.fill(NONE, 0, map.ground.length);
-    this.crowd.fill(0, 0, map.ground.length);
+    this.who.fill(NONE, 0, map.terrain.length);
+    this.crowd.fill(0, 0, map.terrain.length);
     for (const at of war.burnt) {
-      this.ground[at] = map.ground[at] === BRIDGE ? WATER : GRASS;
+      this.terrain[at] = map.terrain[at] === BRIDGE ? WATER : GRASS;
       this.owner[at] = NONE;
     }
     for (let castle = 0; castle < map.castles.length; castle++) this.owner[map.castles[castle]] = war.holders[castle];
@@ -98,12 +67,12 @@ export class Survey {
 
   /** Whether a soldier of this seat is there, and out of sanctuary. */
   holdsActive(at: Square, seat: Seat): boolean {
-    return this.holds(at, seat) && this.ground[at] !== CHURCH;
+    return this.holds(at, seat) && this.terrain[at] !== CHURCH;
   }
 
   /** Whether a soldier of this seat is there who fights and can be fought. */
   holdsFighter(at: Square, seat: Seat): boolean {
-    return this.holdsActive(at, seat) && this.ground[at] !== CASTLE;
+    return this.holdsActive(at, seat) && this.terrain[at] !== CASTLE;
   }
 
   fightersAround(at: Square, seat: Seat): number {
@@ -124,18 +93,18 @@ export class Survey {
   }
 
   canBurn(at: Square, seat: Seat): boolean {
-    if (this.ground[at] === BRIDGE) return this.who[at] === NONE;
-    return this.ground[at] > CASTLE && this.owner[at] !== seat && this.protectors(at) === 0;
+    if (this.terrain[at] === BRIDGE) return this.who[at] === NONE;
+    return this.terrain[at] > CASTLE && this.owner[at] !== seat && this.protectors(at) === 0;
   }
 
   hasRoom(at: Square): boolean {
-    return this.crowd[at] < (this.ground[at] === CASTLE ? CASTLE_ROOM : 1);
+    return this.crowd[at] < (this.terrain[at] === CASTLE ? CASTLE_ROOM : 1);
   }
 
   /** Whether a new soldier could appear there. */
   isFree(at: Square, seat: Seat): boolean {
-    const ground = this.ground[at];
-    if (ground === WATER || ground === OFF_MAP || ground === CASTLE) return false;
+    const terrain = this.terrain[at];
+    if (terrain === WATER || terrain === OFF_MAP || terrain === CASTLE) return false;
     return this.who[at] === NONE && this.owner[at] !== enemyOf(seat);
   }
 
@@ -144,20 +113,14 @@ export class Survey {
     const { war, map, ways } = this;
     const enemy = enemyOf(war.side[id]);
     ways.set(map.ways);
-    for (const at of war.burnt) if (this.ground[at] === WATER) ways[at] = BLOCKED;
+    for (const at of war.burnt) if (this.terrain[at] === WATER) ways[at] = BLOCKED;
     for (const at of map.buildings) {
       if (this.owner[at] === enemy) ways[at] = BLOCKED;
-      else if (!admits(this.ground[at], war.kind[id], isCaptor(war, id))) ways[at] = BARRED;
+      else if (!admits(this.terrain[at], war.kind[id], isCaptor(war, id))) ways[at] = BARRED;
     }
     for (let other = 0; other < war.at.length; other++) {
       if (war.side[other] === enemy && war.at[other] !== NOWHERE) ways[war.at[other]] = BLOCKED;
     }
     return flood.from(war.at[id], ways, limit);
   }
-}
-
-/** Whether his own side's building lets a soldier in. */
-export function admits(ground: Ground, kind: Kind, captor: boolean): boolean {
-  if (ground === CASTLE) return kind === INFANTRY && !captor;
-  return ground !== CHURCH || (kind !== GENERAL && !captor);
 }

@@ -22,10 +22,10 @@ interface ArmyProps {
 }
 
 /** A soldier stands small in front of a building, and a garrison in a row under its walls. */
-function stance({ war, ground }: Survey, id: Soldier): string {
+function stance({ war, terrain }: Survey, id: Soldier): string {
   const at = war.at[id];
-  if (ground[at] < CASTLE) return 'translate(0px, 0px) scale(1)';
-  if (ground[at] > CASTLE) return 'translate(3px, 4px) scale(0.76)';
+  if (terrain[at] < CASTLE) return 'translate(0px, 0px) scale(1)';
+  if (terrain[at] > CASTLE) return 'translate(3px, 4px) scale(0.76)';
   const inside = war.at.flatMap((square, other) => (square === at ? [other] : []));
   return `translate(${(inside.indexOf(id) - (inside.length - 1) / 2) * 7.4}px, 6px) scale(${inside.length > 2 ? 0.5 : 0.62})`;
 }

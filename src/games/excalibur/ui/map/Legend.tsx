@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CASTLE, CAVALRY, CHURCH, FARM, GENERAL, GROUND_NAMES, INFANTRY, KIND_NAMES, MANOR } from '../../state.ts';
+import { CASTLE, CAVALRY, CHURCH, FARM, GENERAL, INFANTRY, KIND_NAMES, MANOR, TERRAIN_NAMES } from '../../state.ts';
 import { Building, Counter, Sketch } from './art.tsx';
 
 const SOLDIERS = [
@@ -19,10 +19,10 @@ const BUILDINGS = [
 export function Legend(): JSX.Element {
   const lines = [
     ...SOLDIERS.map(([kind, about]) => ({ name: KIND_NAMES[kind], about, picture: <Counter side={0} kind={kind} /> })),
-    ...BUILDINGS.map(([ground, about]) => ({
-      name: `A ${GROUND_NAMES[ground]}`,
+    ...BUILDINGS.map(([terrain, about]) => ({
+      name: `A ${TERRAIN_NAMES[terrain]}`,
       about,
-      picture: <Building side={1} ground={ground} />,
+      picture: <Building side={1} terrain={terrain} />,
     })),
   ];
   return (

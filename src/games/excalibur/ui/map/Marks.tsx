@@ -116,7 +116,7 @@ export function Fights({ survey, paper, seat }: Drawn & { seat: Seat }): JSX.Ele
   const { at, kind } = survey.war;
   return (
     <g>
-      {touchingPairs(survey).map((pair) => {
+      {touchingPairs(survey.war).map((pair) => {
         const [a, b] = pair.map((id) => paper.centre(at[id]));
         const between = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
         return (

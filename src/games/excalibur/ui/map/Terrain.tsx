@@ -48,11 +48,11 @@ export function Terrain({ map, paper }: { map: Battlefield; paper: Paper }): JSX
   const all = Array.from({ length: map.width * map.height }, (_, index) =>
     squareAt((index % map.width) + 1, Math.floor(index / map.width) + 1),
   );
-  const of = (ground: number): Square[] => all.filter((square) => map.ground[square] === ground);
+  const of = (terrain: number): Square[] => all.filter((square) => map.terrain[square] === terrain);
   const doodles = (squares: Square[], stroke: string): string =>
     squares.map((square) => `M${paper.points([square])}${stroke}`).join('');
   const shore = shoreline(paper.across, paper.down, (x, y) =>
-    [WATER, FORD, BRIDGE].includes(map.ground[paper.squareAt({ x: x * CELL, y: y * CELL })]),
+    [WATER, FORD, BRIDGE].includes(map.terrain[paper.squareAt({ x: x * CELL, y: y * CELL })]),
   );
   const sheet = { x: -MARGIN, y: -MARGIN, width: width + 1.5 * MARGIN, height: height + 1.5 * MARGIN, rx: 3 };
   return (

@@ -18,12 +18,12 @@ interface WorksProps {
 /** Bridges and buildings, standing, burning or in ruins. */
 export function Works({ map, paper, owner, burnt = [], burning = [] }: WorksProps): JSX.Element {
   const waterBeside = (at: Square, right: number, below: number): number =>
-    [1, -1].filter((way) => map.ground[paper.shifted(at, way * right, way * below)] === WATER).length;
+    [1, -1].filter((way) => map.terrain[paper.shifted(at, way * right, way * below)] === WATER).length;
 
   function drawing(at: Square): JSX.Element {
     if (burnt.includes(at) && !burning.includes(at)) return <Ruin />;
-    if (map.ground[at] === BRIDGE) return <Bridge upright={waterBeside(at, 1, 0) > waterBeside(at, 0, 1)} />;
-    return <Building side={burnt.includes(at) ? map.owner[at] : owner[at]} ground={map.ground[at]} />;
+    if (map.terrain[at] === BRIDGE) return <Bridge upright={waterBeside(at, 1, 0) > waterBeside(at, 0, 1)} />;
+    return <Building side={burnt.includes(at) ? map.owner[at] : owner[at]} terrain={map.terrain[at]} />;
   }
 
   // Tall roofs overlap the square behind, so the nearest are drawn last.

@@ -3,7 +3,7 @@ import helmet from 'virtual:icon/game-icons/light-helm';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../../../engine/seats.ts';
 import { Icon } from '../../../../kit/ui/Icon.tsx';
-import { CASTLE, CAVALRY, CHURCH, FARM, GENERAL, type Ground, type Kind, MANOR } from '../../state.ts';
+import { CASTLE, CAVALRY, CHURCH, FARM, GENERAL, type Kind, MANOR, type Terrain } from '../../state.ts';
 import './art.css';
 
 // Everything here is drawn around (0, 0), for a square of 20 by 20.
@@ -30,8 +30,8 @@ export function Counter({ side, kind }: { side: Seat; kind: Kind }): JSX.Element
   );
 }
 
-/** By ground: the walls, the roofs and flags, and the doors and windows. */
-const BUILDINGS: Record<Ground, [walls: string, roofs: string, openings: string]> = {
+/** By terrain: the walls, the roofs and flags, and the doors and windows. */
+const BUILDINGS: Record<Terrain, [walls: string, roofs: string, openings: string]> = {
   [CASTLE]: [
     'M-13 10V-9h2.4v2.4h2V-9h2.4v6h1.4v-10h2.4v2.4h1.4V-13h2v2.4h1.4V-13h2.4v10h1.4v-6h2.4v2.4h2V-9H13v19z',
     'M0-13v-8l8 2.4-8 2.4',
@@ -54,13 +54,13 @@ const BUILDINGS: Record<Ground, [walls: string, roofs: string, openings: string]
   ],
 };
 
-export function Building({ side, ground }: { side: Seat; ground: Ground }): JSX.Element {
-  const [walls, roofs, openings] = BUILDINGS[ground];
+export function Building({ side, terrain }: { side: Seat; terrain: Terrain }): JSX.Element {
+  const [walls, roofs, openings] = BUILDINGS[terrain];
   return (
     <g class={`excalibur-building excalibur-side-${side}`}>
       <ellipse class="excalibur-shadow" cx="1" cy="9.5" rx="14" ry="3" />
       <path class="excalibur-walls" d={walls} />
-      {ground === FARM && <path class="excalibur-hay" d="M3 9.5C3 3 5.5-.5 8.5-.5S14 3 14 9.5zM7 3 6 7M10 3l1 4" />}
+      {terrain === FARM && <path class="excalibur-hay" d="M3 9.5C3 3 5.5-.5 8.5-.5S14 3 14 9.5zM7 3 6 7M10 3l1 4" />}
       <path class="excalibur-roofs" d={roofs} />
       <path class="excalibur-openings" d={openings} />
     </g>

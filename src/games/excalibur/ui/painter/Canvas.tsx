@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Battlefield, SIDE_NAMES } from '../../map/battlefield.ts';
 import type { MapFault } from '../../map/check.ts';
 import { nameOf, type Square, squareAt } from '../../map/squares.ts';
-import { GROUND_NAMES, KIND_NAMES } from '../../state.ts';
+import { KIND_NAMES, TERRAIN_NAMES } from '../../state.ts';
 import { Counter } from '../map/art.tsx';
 import { Paper } from '../map/paper.ts';
 import { Terrain } from '../map/Terrain.tsx';
@@ -21,7 +21,7 @@ interface CanvasProps {
 function contentOf(map: Battlefield, at: Square): string {
   const soldier = map.soldiers.find((one) => one.at === at);
   if (soldier) return `${SIDE_NAMES[soldier.side]} ${KIND_NAMES[soldier.kind]}`;
-  return `${SIDE_NAMES[map.owner[at]] ?? ''} ${GROUND_NAMES[map.ground[at]]}`;
+  return `${SIDE_NAMES[map.owner[at]] ?? ''} ${TERRAIN_NAMES[map.terrain[at]]}`;
 }
 
 export function Canvas({ map, faults, onPaint }: CanvasProps): JSX.Element {

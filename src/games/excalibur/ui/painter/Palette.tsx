@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../engine/seats.ts';
-import { GROUND_SYMBOLS, SOLDIER_SYMBOLS } from '../../map/battlefield.ts';
-import { BRIDGE, CASTLE, FORD, GRASS, GROUND_NAMES, KIND_NAMES, type Kind } from '../../state.ts';
+import { SOLDIER_SYMBOLS, TERRAIN_SYMBOLS } from '../../map/battlefield.ts';
+import { BRIDGE, CASTLE, FORD, GRASS, KIND_NAMES, type Kind, TERRAIN_NAMES } from '../../state.ts';
 import { Bridge, Building, Counter, Sketch, Stones } from '../map/art.tsx';
 
 /** The brush that paints nothing, so that a drag pans. */
@@ -11,14 +11,14 @@ const BRUSHES = [...'.~=:CMFHGIK'];
 function pictureOf(brush: string, side: Seat): [name: string, picture: JSX.Element] {
   const kind = SOLDIER_SYMBOLS.indexOf(brush) as Kind;
   if (kind >= 0) return [KIND_NAMES[kind], <Counter key={brush} side={side} kind={kind} />];
-  const ground = GROUND_SYMBOLS.indexOf(brush);
-  if (ground >= CASTLE) return [GROUND_NAMES[ground], <Building key={brush} side={side} ground={ground} />];
+  const terrain = TERRAIN_SYMBOLS.indexOf(brush);
+  if (terrain >= CASTLE) return [TERRAIN_NAMES[terrain], <Building key={brush} side={side} terrain={terrain} />];
   return [
-    ground === GRASS ? 'ground' : GROUND_NAMES[ground],
+    terrain === GRASS ? 'ground' : TERRAIN_NAMES[terrain],
     <g key={brush}>
-      <rect x="-12" y="-13" width="24" height="24" rx="3" fill={ground === GRASS ? '#cfdf9f' : '#8cc6dd'} />
-      {ground === BRIDGE && <Bridge />}
-      {ground === FORD && <Stones />}
+      <rect x="-12" y="-13" width="24" height="24" rx="3" fill={terrain === GRASS ? '#cfdf9f' : '#8cc6dd'} />
+      {terrain === BRIDGE && <Bridge />}
+      {terrain === FORD && <Stones />}
     </g>,
   ];
 }
