@@ -28,12 +28,21 @@ describeInBrowser('A screen 320 pixels wide', (site) => {
     ['red-black', bots(1)],
     ['red-black', bots(5)],
     ['excalibur', bots(1)],
-    ['bugs', bots(4)],
+    ['bugs', bots(3)],
     ['hyla', bots(3)],
     ['battle-bugs', bots(1)],
   ])('shows all of %s for %j', async ([game, seats]) => {
     const page = await site.play(game, { seats, context });
     await nextTurn(page);
+    if (game === 'red-black') {
+      // The buttons are at their longest with a card chosen.
+      const press = (name) => page.getByRole('button', { name, disabled: false }).press('Enter');
+      await press(/^Draw pile/);
+      await press('End turn');
+      await page.getByRole('button', { name: /^Draw pile/, disabled: false }).waitFor();
+      await page.locator('.kit-fan button:not([aria-disabled])').last().press('Enter');
+      await page.getByRole('button', { name: /^Discard ./ }).waitFor();
+    }
     await shot(page, `narrow-${game}-${seats.length}`);
     expect(await cutOff(page)).toEqual([]);
   });

@@ -57,8 +57,18 @@ describeInBrowser('PixTag', (site) => {
     await until(async () => (await cy.getByRole('timer').innerText()) !== clock);
     for (const name of ['Join the table', 'Join for the next game']) await cy.getByRole('button', { name }).click();
     await cy.getByText('You run in the next round').waitFor();
+    await said(ada, 'Cy has joined.');
+    const costume = () => ada.locator('.pixtag-own canvas').evaluate((canvas) => canvas.toDataURL());
+    const worn = await costume();
     await type(ada, '/restart');
     await cy.locator('.pixtag-own', { hasText: 'Cy' }).waitFor();
+    await ada.locator('.pixtag-scores', { hasText: 'Cy' }).waitFor();
+    await entry(ada).waitFor();
+    expect(await costume()).toBe(worn);
+    await type(bo, '/name Beau');
+    await said(ada, 'Bo is now called Beau.');
+    await type(ada, '/kick Cy');
+    await said(bo, 'Cy is no longer at the table.');
   });
 
   test('typing moves nobody, and the console completes, recalls, and lets an input method finish', async () => {
@@ -106,6 +116,21 @@ describeInBrowser('PixTag', (site) => {
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     expect(await waitForEnd(page)).toMatch(/win/);
     expect(await page.locator('.pixtag-ending li').count()).toBe(2);
+    await page.getByRole('button', { name: 'Chat' }).click();
+    await type(page, 'well run');
+    await said(page, 'Ada: well run');
+
+    await page.context().setOffline(false);
+    await page.keyboard.press('Escape');
+    await page.getByRole('link', { name: 'Replay' }).click();
+    await page.getByLabel('Whose view').selectOption({ label: 'As Ada' });
+    await page.locator('.pixtag-own', { hasText: 'Ada' }).waitFor();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    const step = page.getByRole('slider', { name: 'Step' });
+    await until(async () => Number(await step.inputValue()) > 5);
+    await step.fill('2');
+    await page.waitForTimeout(200);
+    expect(await step.inputValue()).toBe('2');
   });
 
   test('a host downloads the tileset, is told what is wrong with a map, and plays on maps of their own', async () => {

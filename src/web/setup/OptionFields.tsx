@@ -1,6 +1,6 @@
 import './fields.css';
 import type { JSX } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
 import {
   type DataOption,
@@ -102,7 +102,10 @@ function DataField(props: OptionProps<DataOption>): JSX.Element {
   const presets = spec.presets ?? [{ name: 'usual', label: 'The usual one', text: spec.default }];
   const chosen = presets.findIndex((preset) => preset.text === text || preset.name === text);
   const choices = presets.map(({ label }, value) => ({ value, label }));
-  if (chosen < 0) choices.push({ value: -1, label: 'Your own' });
+  // A look at a preset must not cost the player their own text.
+  const own = useRef<string>(undefined);
+  if (chosen < 0) own.current = text;
+  if (own.current !== undefined) choices.push({ value: -1, label: 'Your own' });
   const shown = presets[chosen]?.text ?? text;
   const change = (next: string): void => {
     setUnread('');
@@ -111,7 +114,12 @@ function DataField(props: OptionProps<DataOption>): JSX.Element {
   return (
     <div class="field">
       <Caption id={id} label={spec.label} about={spec.about} />
-      <Select id={id} value={chosen} choices={choices} onChange={(index) => change(presets[index]?.text ?? text)} />
+      <Select
+        id={id}
+        value={chosen}
+        choices={choices}
+        onChange={(index) => change(presets[index]?.text ?? own.current ?? text)}
+      />
       <div class="row">
         <FileButton
           label="Open a file"

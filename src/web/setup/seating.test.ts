@@ -19,6 +19,7 @@ test.each(GAMES.map(({ info }) => info.id))(
 test('a link presets what it can, as people type it, and says what it cannot', async () => {
   const query = new URLSearchParams('Jokers=ON&seats=Human, hard&slap=lots&utm_source=chat');
   expect(readPreset(await loadGame('mango'), query)).toEqual({
+    isBlank: false,
     rules: { jokers: true },
     seats: ['human', 'hard'],
     problems: ['There is no option called "slap". Did you mean "slaps"?'],

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Card, cardText } from '../../../kit/cards/cards.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
+import { useBoardDraft } from '../../../kit/ui/browser/board-draft.ts';
 import type { PlayingCardProps } from '../../../kit/ui/cards/PlayingCard.tsx';
 import { useArrowFocus } from '../../../kit/ui/controls/focus.ts';
 import { TwiceButton } from '../../../kit/ui/controls/TwiceButton.tsx';
@@ -37,9 +38,10 @@ export function Board({
   play,
   hint,
   players,
+  drafting,
 }: BoardProps<Hack>): JSX.Element {
   const table = useRef<HTMLDivElement>(null);
-  const [picked, setPicked] = useState<{ card: Card; moves: number } | null>(null);
+  const [picked, setPicked] = useBoardDraft<{ card: Card; moves: number } | null>({ drafting }, null);
   const stackOfCard = (card: Card): number => stackOf(open.stacks, open.cards.indexOf(card));
 
   async function land(card: Card, { stack, card: other }: Landing): Promise<void> {

@@ -1,6 +1,6 @@
 import '../meters/scene.css';
 import type { JSX } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { isInputError } from '../../../engine/errors.ts';
 import { type Card, cardText, isJoker, readCards } from '../../cards/cards.ts';
 import { useArrowFocus } from '../controls/focus.ts';
@@ -40,6 +40,14 @@ export function CardEntry({ label, text, onText, fault, rows, example }: CardEnt
   useArrowFocus(picker);
   const groups = tryReading(readGroups, text).value;
   const held = groups?.flat() ?? [];
+
+  // Twenty-five cards are slow to give again, so Clear and the example can be undone.
+  const [replaced, setReplaced] = useState<{ was: string; by: string }>();
+  function replace(by: string): void {
+    if (text.trim() && text !== example) setReplaced({ was: text, by });
+    else if (replaced?.by === text) setReplaced({ ...replaced, by });
+    onText(by);
+  }
 
   function toggle(card: Card): void {
     if (!groups || !held.includes(card)) {
@@ -86,12 +94,17 @@ export function CardEntry({ label, text, onText, fault, rows, example }: CardEnt
         ))}
       </fieldset>
       <p class="row">
-        <button type="button" class="button quiet small" onClick={() => onText('')}>
+        <button type="button" class="button quiet small" onClick={() => replace('')}>
           Clear
         </button>
-        <button type="button" class="button quiet small" onClick={() => onText(example)}>
+        <button type="button" class="button quiet small" onClick={() => replace(example)}>
           Try an example
         </button>
+        {replaced?.by === text && (
+          <button type="button" class="button quiet small" onClick={() => onText(replaced.was)}>
+            Undo
+          </button>
+        )}
       </p>
     </div>
   );

@@ -10,6 +10,8 @@
 
 /** From the end of one press to the start of the next. People's double taps are 100 to 300 ms apart. */
 export const DOUBLE_TAP_MS = 350;
+/** A phone may hold a click back to see whether the tap is doubled, but not for longer than this. */
+const CLICK_LAG_MS = 600;
 /** How far a finger strays between two taps that are meant for one place. */
 const STRAY_PIXELS = 32;
 /** Nearer than this, a tap on the next control is a slip over the border and not a choice. */
@@ -123,8 +125,8 @@ function guardPointers(interval: () => number): void {
   }
 
   function onClick(event: MouseEvent): void {
-    // A click from a keyboard or a screen reader has no `detail`.
-    if (!latest || !event.isTrusted || event.detail === 0) return;
+    // A keyboard's click has no `detail`, and a screen reader's may follow no press at all.
+    if (!latest || !event.isTrusted || event.detail === 0 || event.timeStamp - latest.tap.time > CLICK_LAG_MS) return;
     const { tap, repeats } = latest;
     latest = undefined;
     // A touch clicks whatever lies under the finger when it lifts, which may not be what it came down on.
