@@ -5,7 +5,16 @@ import { searchBot } from './search.ts';
 
 const ITERATIONS = { easy: 12, medium: 100, hard: 1000 };
 
-/** A game's own bot for the level, or else tree search. */
+/**
+ * Makes a bot of a level: the game's own if it has one, or else tree search.
+ *
+ * @example
+ * const bugs = await loadGame('bugs');
+ * const chance = new SeededChance(1);
+ * const match = Match.start(bugs, 2, {}, chance);
+ * // The second argument is the bot's memory, which Bugs does not use.
+ * const move = makeBot(bugs, 'hard').choose(match.view(0), null, chance);
+ */
 export function makeBot<T extends Shape>(game: Game<T>, level: Level): Bot<T> {
   if (level === 'random') return randomBot(game);
   return game.bot?.(level) ?? searchBot(game, game.iterations?.[level] ?? ITERATIONS[level]);

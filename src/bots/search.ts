@@ -200,7 +200,15 @@ const turnOf = (acting: number, searcher: Seat): Seat => (includes(acting, searc
 const LOGS = Float32Array.from({ length: 4096 }, (_, count) => Math.log(count));
 const logOf = (count: number): number => (count < LOGS.length ? LOGS[count] : Math.fround(Math.log(count)));
 
-/** A bot for any turn-based game. Its budget is in iterations, so the same chance gives the same move anywhere. */
+/**
+ * A tree search bot for any turn-based game. Its budget is in iterations, so the same chance gives the same move anywhere.
+ *
+ * @example
+ * const bugs = await loadGame('bugs');
+ * const chance = new SeededChance(1);
+ * const match = Match.start(bugs, 2, {}, chance);
+ * const move = searchBot(bugs, 500).choose(match.view(0), null, chance);
+ */
 export function searchBot<T extends Shape>(
   game: Game<T>,
   iterations: number,

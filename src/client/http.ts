@@ -70,6 +70,13 @@ async function call<Result>(
 
 export const getSite = (site: string): Promise<SiteInfo> => call(site, 'api/site');
 
+/**
+ * Makes a table on a server. `passphrase` is needed only where the server has one.
+ *
+ * @example
+ * const { id, url, token } = await createTable('http://localhost:8080/', { game: 'bugs', seats: ['human', 'easy'] });
+ * console.log(`Come and play: ${url}`);
+ */
 export const createTable = (site: string, setup: Setup | { story: true }, passphrase?: string): Promise<NewTable> =>
   call(site, 'api/tables', { body: { ...setup, passphrase } });
 
@@ -83,11 +90,24 @@ export async function getSummaries(site: string, ids: readonly string[]): Promis
   return summaries;
 }
 
-/** A finished round's record: by default the present round's. */
+/**
+ * Fetches a finished round's record: by default the present round's.
+ *
+ * @example
+ * const record = await getRecord('http://localhost:8080/', id);
+ * console.log(`${record.game} took ${record.steps.length} steps.`);
+ */
 export const getRecord = (site: string, id: string, round?: number): Promise<GameRecord> =>
   call(site, tablePath(id, round === undefined ? 'record' : `record?round=${round}`));
 
-/** One command, with no socket. */
+/**
+ * Sends one command to a table, with no socket. It rejects with a `Refusal` if the table refuses it.
+ *
+ * @example
+ * const site = 'http://localhost:8080/';
+ * const { token } = await sendCommand(site, id, [], { type: 'join', name: 'Ada' });
+ * if (token) await sendCommand(site, id, [token], { type: 'chat', text: 'Hello!' });
+ */
 export const sendCommand = (site: string, id: string, tokens: readonly string[], command: Command): Promise<Reply> =>
   call(site, tablePath(id, 'commands'), { body: command, tokens });
 

@@ -205,6 +205,14 @@ export class TableClient {
   }
 }
 
-/** Joins a table as whoever the tokens prove, or as a spectator with none. */
+/**
+ * Connects to a table as whoever the tokens prove, or as a spectator with none. It reconnects by itself until it is closed.
+ *
+ * @example
+ * const mirror = new Mirror();
+ * const table = connectTable('http://localhost:8080/', id, [], { update: (update) => mirror.apply(update) });
+ * await table.request({ type: 'join', name: 'Ada' });
+ * table.close();
+ */
 export const connectTable = (site: string, id: string, tokens: readonly string[], handlers: Handlers): TableClient =>
   new TableClient(site, id, tokens, handlers);

@@ -12,14 +12,26 @@ export { loadBuiltInGame as loadGame } from '../games/load.ts';
 export type { Spread, Summary } from '../lab/run/simulate.ts';
 
 export interface Experiment {
+  /** The level of the bot in each seat. */
   seats: readonly Level[];
+  /** 1,000 by default. */
   games?: number;
   seed?: number;
+  /** House rules, by name. The rest keep their defaults. */
   options?: Record<string, unknown>;
+  /** Moves the bots one seat along for each game, so that none gains from going first. */
   rotate?: boolean;
 }
 
-/** What `tablecloth simulate --json` gives, less `seconds`. */
+/**
+ * Plays many games between bots on the calling thread, and gives what `tablecloth simulate --json` does, less `seconds`.
+ * The same seed gives the same result.
+ *
+ * @example
+ * const bugs = await loadGame('bugs');
+ * const { seats } = simulate(bugs, { seats: ['hard', 'random'], games: 1000, rotate: true });
+ * console.log(`Hard wins ${seats[0].wins} of the games (${seats[0].low} to ${seats[0].high}).`);
+ */
 export function simulate(game: Game, { seats, games = 1000, seed = 1, options, rotate = false }: Experiment): Summary {
   const count = readOption('games', { kind: 'number', label: '', default: 1, min: 1, max: 2 ** 31 }, games) as number;
   const bots = readBots(seats.join());

@@ -20,7 +20,17 @@ export interface Perspective {
   log: GameEvent[];
 }
 
-/** Puts a table's updates together into what a page or a bot works from. */
+/**
+ * Puts a table's updates together into what a page or a bot works from.
+ *
+ * @example
+ * const mirror = new Mirror();
+ * connectTable('http://localhost:8080/', id, tokens, {
+ *   update(update) {
+ *     for (const { sight } of mirror.apply(update)) console.log('I may play', sight.moves);
+ *   },
+ * });
+ */
 export class Mirror {
   table: TableInfo | null = null;
   you: Standing = { host: false, members: [], seats: [] };

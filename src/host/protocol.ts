@@ -231,7 +231,16 @@ export interface Reply {
   record?: GameRecord;
 }
 
-/** A refused command, with the HTTP status that fits. */
+/**
+ * A refused command, with the HTTP status that fits. Its message is written for players.
+ *
+ * @example
+ * try {
+ *   await sendCommand('http://localhost:8080/', id, tokens, { type: 'chat', text: 'Hello!' });
+ * } catch (error) {
+ *   if (error instanceof Refusal) console.log(error.status, error.message);
+ * }
+ */
 export class Refusal extends Error {
   override name = 'Refusal';
 

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { makeBot } from '../../bots/levels.ts';
-import { matrixGame } from '../../bots/toys.fixture.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { LEVELS } from '../../engine/contract/index.ts';
-import { seatsIn } from '../../engine/seats.ts';
-import { copyData, copyState, sameData, viewOf } from '../../engine/state.ts';
+import { seatList, seatsIn } from '../../engine/seats.ts';
+import { copyState, sameData, viewOf } from '../../engine/state.ts';
 import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import { usualSeats } from '../findings/report.ts';
@@ -15,27 +13,43 @@ import { Simulator } from './simulator.ts';
 const CHECKED_STEPS = [1, 2, 5, 14];
 const ENOUGH = new Error('enough');
 
+/** Puts a twin's secrets into the very objects of a state, so that whoever kept hold of those now sees the twin. */
+function swapSecrets(state, twin) {
+  for (const seat of state.own.keys()) [state.own[seat], twin.own[seat]] = [twin.own[seat], state.own[seat]];
+  [state.vault, twin.vault] = [twin.vault, state.vault];
+}
+
 /**
- * In the middle of real games, asks each bot for a move, and then asks again in a twin game that looks the same
- * from its seat. Anything that reached the bot other than by its view and memory would tell the two apart.
+ * In the middle of real games, asks each bot for a move as the lab does. Then it turns the game into a twin that looks
+ * the same from that seat, and asks again. Anything that reached the bot other than by its view and memory would tell
+ * the two apart.
  */
-function compareTwins(game, games) {
-  const simulator = new Simulator(game, setupOf(game, tableOf('easy', usualSeats(game))));
+function compareTwins(game, games, levels = LEVELS) {
+  const seats = usualSeats(game);
+  const simulatorOf = (level) => new Simulator(game, setupOf(game, tableOf(level, seats)));
+  const simulator = simulatorOf('easy');
   const found = { compared: 0, withOtherSecrets: 0, told: [] };
   function compare(state, seed) {
-    const seat = game.live ? 0 : seatsIn(state.open.acting, simulator.seats)[0];
+    const seat = game.live ? 0 : seatsIn(state.open.acting, seats)[0];
     if (seat === undefined || state.open.mode === 'over') return;
-    const [memory, before] = [simulator.memoryOf(seat), copyState(state)];
-    const choices = (of, kept) =>
-      LEVELS.map((level) => makeBot(game, level).choose(viewOf(of, seat), kept, new SeededChance(seed)));
-    const real = choices(state, memory);
+    const memories = seatList(seats).map((each) => simulator.memoryOf(each));
+    const choices = () =>
+      levels.map((level) => {
+        const asker = simulatorOf(level);
+        asker.resume(seed, state, memories, 0);
+        return asker.choose(state, seat);
+      });
+    const before = copyState(state);
+    const real = choices();
     expect(state).toEqual(before);
-    const twin = game.imagine(viewOf(before, seat), memory, new SeededChance(seed, 1));
+    const twin = copyState(game.imagine(viewOf(copyState(state), seat), memories[seat], new SeededChance(seed, 1)));
     expect(viewOf(twin, seat)).toEqual(viewOf(state, seat));
-    const imagined = choices(twin, copyData(memory));
-    found.compared++;
     if (!sameData(twin, state)) found.withOtherSecrets++;
-    found.told.push(...LEVELS.filter((_, index) => real[index] !== imagined[index]));
+    swapSecrets(state, twin);
+    const imagined = choices();
+    swapSecrets(state, twin);
+    found.compared++;
+    found.told.push(...levels.filter((_, index) => real[index] !== imagined[index]));
   }
   for (let number = 0; number < games; number++) {
     let step = 0;
@@ -60,15 +74,22 @@ test.each(GAMES.map(({ info }) => info.id))('no bot of %s can tell apart two gam
   if (game.secrets) expect(withOtherSecrets).toBeGreaterThan(0);
 });
 
-test('a bot that peeks through a side channel is caught', () => {
-  const honest = matrixGame([0, 1, 2].map((row) => [0, 1, 2].map((column) => (row === column ? 0 : 1))));
-  let lastSeen = null;
-  const cheating = {
-    ...honest,
-    start: (...given) => (lastSeen = honest.start(...given)),
-    imagine: (...given) => (lastSeen = honest.imagine(...given)),
-    bot: () => ({ choose: () => lastSeen.own[0] ?? 0 }),
+/** The game with a hard bot that has kept hold of the real state, and whose answer depends on what `peek` sees there. */
+function withPeekingBot(game, peek) {
+  let real;
+  return {
+    ...game,
+    start: (...given) => (real = game.start(...given)),
+    bot: (level) => (level === 'hard' ? { choose: () => JSON.stringify(peek(real)) } : game.bot?.(level)),
   };
-  expect(compareTwins(honest, 10).told).toEqual([]);
-  expect(compareTwins(cheating, 10).told).toContain('hard');
+}
+
+const SECRET_GAMES = (await Promise.all(GAMES.map(({ info }) => loadBuiltInGame(info.id)))).filter(
+  (game) => game.secrets,
+);
+
+test.each(SECRET_GAMES.map((game) => [game.info.id, game]))('a bot of %s that peeks is caught', (_, game) => {
+  const told = (peek) => compareTwins(withPeekingBot(game, peek), 2, ['hard']).told;
+  expect(told((state) => [state.own, state.vault])).toContain('hard');
+  expect(told((state) => state.open)).toEqual([]);
 });
