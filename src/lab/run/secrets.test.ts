@@ -76,7 +76,7 @@ test.each(GAMES.map(({ info }) => info.id))('no bot of %s can tell apart two gam
 
 /** The game with a hard bot that has kept hold of the real state, and whose answer depends on what `peek` sees there. */
 function withPeekingBot(game, peek) {
-  let real;
+  let real = null;
   return {
     ...game,
     start: (...given) => (real = game.start(...given)),
