@@ -27,6 +27,14 @@ function siteUrl(text: string): string {
   throw new InvalidArgumentError('It takes an address such as https://example.org or https://example.org/games.');
 }
 
+function contact(given: string): string {
+  const text = given.trim();
+  if (/^https:\/\//i.test(text) && URL.canParse(text)) return text;
+  const mailbox = /^(?:mailto:)?([^\s@:/]+@[^\s@]+)$/i.exec(text)?.[1];
+  if (mailbox) return `mailto:${mailbox}`;
+  throw new InvalidArgumentError('It takes an address such as you@example.org or https://example.org.');
+}
+
 const urlOrPath = (text: string): string => (/^\/[\w-]/.test(text) ? text.replace(/\/*$/, '/') : siteUrl(text));
 
 const list =
@@ -66,6 +74,10 @@ export const serveOptions = (): Option[] => [
   setting('--allow-origin <origins>', 'other sites whose pages may use this server')
     .argParser(list((text) => new URL(siteUrl(text)).origin))
     .default([], 'none'),
+  setting('--push-service <origins>', "push services to allow besides the browsers' own")
+    .argParser(list((text) => new URL(siteUrl(text)).origin))
+    .default([], 'none'),
+  setting('--push-contact <address>', 'an e-mail or https address that push services may write to').argParser(contact),
   databaseOption(),
   setting('--redis <url>', 'Redis, to run as one of several processes'),
   setting('--process-url <url>', 'with --redis, the address or path that reaches this very process').argParser(

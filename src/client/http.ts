@@ -12,6 +12,8 @@ export interface SiteInfo {
   lan: string | null;
   /** Making a table needs a passphrase. */
   passphrase: boolean;
+  /** The `applicationServerKey` for a push subscription, in base64url. */
+  pushKey: string;
   /** The operator's own games, each with its newest version. */
   games: (GameInfo & { version: string })[];
 }

@@ -5,8 +5,16 @@ import type { Core } from './core.ts';
 import { diff, type Patch } from './patch.ts';
 import type { Play } from './play.ts';
 import type { Awaited } from './presence.ts';
-import type { Countdown, Draft, Sight, Standing, TableInfo, Update } from './protocol.ts';
-import { isGameMaster, storyInfo } from './story.ts';
+import {
+  type Countdown,
+  type Draft,
+  isGameMaster,
+  type Sight,
+  type Standing,
+  type TableInfo,
+  type Update,
+} from './protocol.ts';
+import { storyInfo } from './story.ts';
 
 /** One open page or socket. */
 export interface Peer {
@@ -221,6 +229,7 @@ export class Connections {
       spectators: this.spectators(),
       host: { connected: this.hasHost, nudged: this.transient.isNudged('host'), acting: projection.roster.actingHost },
       claims: projection.roster.claims.map(({ id, member }) => ({ id, member })),
+      patience: core.env.limits.patienceSeconds,
       result: core.result,
       past: projection.past,
       story: null,

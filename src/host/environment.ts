@@ -40,6 +40,8 @@ export interface TableLimits {
   members: number;
   /** Moves in one batch. */
   batch: number;
+  /** How long the table waits before a player can be nudged, or a host who has gone can be replaced. */
+  patienceSeconds: number;
 }
 
 export const DEFAULT_TABLE_LIMITS: TableLimits = {
@@ -48,6 +50,7 @@ export const DEFAULT_TABLE_LIMITS: TableLimits = {
   spectators: 200,
   members: 50,
   batch: 2000,
+  patienceSeconds: 60,
 };
 
 /** What a push message says. A tap on it opens the table. */

@@ -1,7 +1,7 @@
 import { includes, type Seat } from '../engine/seats.ts';
 import type { Connections } from './connections.ts';
 import type { Core } from './core.ts';
-import { NUDGE_MS, PATIENCE_MS, type Standing } from './protocol.ts';
+import type { Standing } from './protocol.ts';
 
 /** A script has no socket, so it counts as present for this long after each request. */
 const PRESENT_AFTER_REQUEST = 30_000;
@@ -55,11 +55,11 @@ export class Presence {
   }
 
   get isHostGone(): boolean {
-    return !this.connections.hasHost && this.now - this.hostSeenAt >= PATIENCE_MS;
+    return !this.connections.hasHost && this.now - this.hostSeenAt >= this.patience;
   }
 
   isOverdue(who: Awaited): boolean {
-    return this.now - (this.waits.get(who)?.since ?? this.now) >= PATIENCE_MS;
+    return this.now - (this.waits.get(who)?.since ?? this.now) >= this.patience;
   }
 
   isNudged(who: Awaited): boolean {
@@ -67,7 +67,7 @@ export class Presence {
   }
 
   hasIgnoredNudge(who: Awaited): boolean {
-    return this.now - (this.waits.get(who)?.nudgedAt ?? this.now) >= NUDGE_MS;
+    return this.now - (this.waits.get(who)?.nudgedAt ?? this.now) >= this.patience / 2;
   }
 
   nudge(who: Awaited): void {
@@ -108,6 +108,10 @@ export class Presence {
       waitFor(seat, includes(acting, seat) && !core.botAt(seat) ? play?.at(seat) : undefined);
     }
     if (endsNudge) this.connections.refresh();
+  }
+
+  private get patience(): number {
+    return this.core.env.limits.patienceSeconds * 1000;
   }
 
   private get now(): number {

@@ -43,11 +43,6 @@ export interface Result extends Outcome {
   decidedBy?: 'resignation' | 'ruling';
 }
 
-/** The others may nudge a player, or take over from a host who has gone, after this long. */
-export const PATIENCE_MS = 60_000;
-/** A player who has been nudged has this long to answer. */
-export const NUDGE_MS = 30_000;
-
 /** Somebody on a new device says that they are this member, and the host has yet to answer. */
 export interface Claim {
   id: number;
@@ -99,6 +94,8 @@ export interface TableInfo {
   /** `acting` is the member who has taken over from the host, if anybody has. */
   host: { connected: boolean; nudged: boolean; acting: number | null };
   claims: Claim[];
+  /** Seconds before a player can be nudged or a host replaced. A nudge must be answered in half as long. */
+  patience: number;
   result: Result | null;
   /** The finished rounds, each of which has a record. */
   past: { round: number; game: string; headline: string }[];
@@ -118,6 +115,9 @@ export interface Standing {
   /** Why its newest token no longer works, where it has no good one. */
   lost?: { member: number; name: string; why: 'moved' | 'left' | 'refused' };
 }
+
+/** At a story's table. A player who has taken over as host is never the game master. */
+export const isGameMaster = ({ host, actingHost }: Standing): boolean => host && !actingHost;
 
 /** The game as one seat, or a spectator, has it now. */
 export interface Sight {

@@ -61,3 +61,15 @@ test('two slaps in one instant both count, and neither seat learns the other bef
   ).toEqual([0, 1]);
   expect(JSON.stringify(people[1].sent[before])).not.toContain(slaps[0].split(' ')[1]);
 });
+
+test('a pause waits for the race to end, so it cannot make a late slap look quick', async () => {
+  const { env, people, table } = await atRace();
+  const [ada] = people;
+  await env.pass(1200);
+  for (const on of [true, false, true]) await ada.request({ type: 'pause', on });
+  await ada.move(ada.sight().moves[0], { ms: 0 });
+  expect(ada.mirror.table.paused).toBe(false);
+  await env.pass(1800);
+  expect(table.projection.record().steps.at(-1).input.times).toEqual([1200 - RACE_SLACK, null]);
+  expect(ada.mirror.table.paused).toBe(true);
+});

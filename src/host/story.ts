@@ -6,7 +6,7 @@ import type { Plan } from './entries.ts';
 import { makePlan } from './plans.ts';
 import type { Play } from './play.ts';
 import type { Projection } from './projection.ts';
-import type { Result, Standing } from './protocol.ts';
+import type { Result } from './protocol.ts';
 import type { Scene, StoryInfo, StoryLine } from './story-protocol.ts';
 
 export function planScene(game: Game, scene: Scene, projection: Projection): Plan {
@@ -65,9 +65,6 @@ export const rulingLine = (projection: Projection, text: string): StoryLine => (
   kind: 'ruling',
   text: text.trim(),
 });
-
-/** A player who has taken over as host is never the game master. */
-export const isGameMaster = ({ host, actingHost }: Standing): boolean => host && !actingHost;
 
 /** A scene's texts reach the game master alone, until each is in the log. */
 export function storyInfo(projection: Projection, play: Play | null, forGameMaster: boolean): StoryInfo {

@@ -8,6 +8,7 @@ import type { Addresses } from './http/addresses.ts';
 import { RateLimiter } from './limits/rate-limiter.ts';
 import { type Log, nowAndThen } from './observability/log.ts';
 import type { Metrics } from './observability/metrics.ts';
+import type { WebPush } from './push/web-push.ts';
 import type { Settings } from './settings.ts';
 import type { Transport } from './sockets/transport.ts';
 import type { Queries } from './storage/database.ts';
@@ -24,6 +25,7 @@ interface Parts {
   queries: Queries;
   cluster: Cluster | undefined;
   transport: Transport;
+  push: WebPush;
 }
 
 /** What the routes and rooms of one process share. */
@@ -77,6 +79,7 @@ export function makeContext(parts: Parts): Context {
     loadGame: catalogue.load,
     tokens,
     limits: settings,
+    push: parts.push,
     pace: settings.pace,
     report,
   };

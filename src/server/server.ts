@@ -12,6 +12,7 @@ import { Addresses } from './http/addresses.ts';
 import { makeApp } from './http/app.ts';
 import { asConsole, type Log } from './observability/log.ts';
 import { Metrics } from './observability/metrics.ts';
+import { WebPush } from './push/web-push.ts';
 import type { Settings } from './settings.ts';
 import { Transport } from './sockets/transport.ts';
 import type { Queries } from './storage/database.ts';
@@ -87,7 +88,8 @@ export async function startServer(
   });
   await matchMaker.accept();
 
-  const context = makeContext({ settings, addresses, log, metrics, queries, cluster, transport });
+  const push = await WebPush.open(queries, settings, log);
+  const context = makeContext({ push, settings, addresses, log, metrics, queries, cluster, transport });
   for (const bundle of ownGames) await context.catalogue.offer(bundle);
   const directory = new Directory(context);
   http.on('request', makeApp(context, directory, SITE_FOLDER));

@@ -18,6 +18,11 @@ export const LIMITS = {
   batch: { default: DEFAULT_TABLE_LIMITS.batch, least: 1, about: 'moves in a batch' },
   members: { default: DEFAULT_TABLE_LIMITS.members, least: 1, about: 'people who have joined a table' },
   spectators: { default: DEFAULT_TABLE_LIMITS.spectators, least: 1, about: 'spectators at a table' },
+  patienceSeconds: {
+    default: DEFAULT_TABLE_LIMITS.patienceSeconds,
+    least: 1,
+    about: 'seconds before a player can be nudged or an absent host replaced',
+  },
   backlogBytes: { default: 1024 * 1024, least: 1024, about: 'unread bytes after which a socket is dropped' },
   messagesPerSecond: { default: 100, about: 'messages or requests a second from one seat' },
   requestsPerSecond: { default: 2000, about: 'requests a second from one address' },
@@ -49,6 +54,10 @@ export interface Settings extends Limits {
   trustProxy: string[];
   /** Other sites whose pages may use this server. */
   allowOrigin: string[];
+  /** The origins of push services that are allowed besides the browsers' own. */
+  pushService: string[];
+  /** A `mailto:` or `https:` address at which a push service can reach the operator. */
+  pushContact?: string;
   passphrase?: string;
   metricsPort?: number;
   metricsHost: string;

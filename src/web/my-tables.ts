@@ -49,3 +49,12 @@ export function rememberTable(id: string, change: Partial<MyTable>): void {
 export function forgetTable(id: string): void {
   store.change(({ [id]: _, ...others }) => others);
 }
+
+let hasAsked = false;
+
+/** Seats and games live in the site's storage, which a browser may erase unless it has agreed to keep it. */
+export function askToKeepStorage(): void {
+  if (hasAsked) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -17,6 +17,8 @@ export function prepareOffline(): void {
   });
   // Over plain http there are no service workers, and under `npm run dev` none is built.
   if (!navigator.serviceWorker || import.meta.env.DEV) return;
+  // A worker knows only the address at which a page was first loaded, so after a tap on a notice it asks.
+  navigator.serviceWorker.onmessage = ({ data, ports }) => data === 'where' && ports[0]?.postMessage(location.pathname);
   void navigator.serviceWorker.ready.then(() => {
     readyOffline.value = true;
   });

@@ -5,8 +5,15 @@ declare const BUILD: string;
 interface WorkerEvent {
   request: Request;
   notification: Notification;
+  data: { json(): { table: string; title: string; body: string } } | null;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
+}
+
+interface PageClient {
+  url: string;
+  focus(): Promise<unknown>;
+  postMessage(message: unknown, transfer: Transferable[]): void;
 }
 
 // The page's types and a service worker's cannot be loaded together, so the little that is used is named here.
@@ -14,7 +21,7 @@ const worker = globalThis as unknown as {
   registration: ServiceWorkerRegistration;
   clients: {
     claim(): Promise<void>;
-    matchAll(): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<PageClient[]>;
     openWindow(url: string): Promise<unknown>;
   };
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
@@ -23,6 +30,8 @@ const worker = globalThis as unknown as {
 const { scope } = worker.registration;
 const CACHE = `${scope} ${BUILD}`;
 const PATIENCE_MS = 3000;
+/** A browser lets a worker open a window only just after the tap. */
+const ANSWER_MS = 400;
 
 // A new build never skips the wait: until every page of the old one has closed, they keep all their files.
 worker.addEventListener('install', (event) => {
@@ -56,8 +65,32 @@ worker.addEventListener('fetch', (event) => {
   }
 });
 
+worker.addEventListener('push', (event) => {
+  if (!event.data) return;
+  const { table, title, body } = event.data.json();
+  const options = {
+    body,
+    tag: table,
+    renotify: true,
+    icon: `${scope}icon-192.png`,
+    data: `${scope}t/${encodeURIComponent(table)}`,
+  };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+/** `client.url` does not follow `pushState`, so it serves only for a page that is asleep and does not answer. */
+function pathOf(client: PageClient): Promise<string> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    client.postMessage('where', [port2]);
+    setTimeout(() => resolve(new URL(client.url).pathname), ANSWER_MS);
+  });
+}
+
 async function showTable(url: string): Promise<void> {
-  const open = (await worker.clients.matchAll()).find((client) => client.url === url);
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const open = pages[(await Promise.all(pages.map(pathOf))).indexOf(new URL(url).pathname)];
   await (open ? open.focus() : worker.clients.openWindow(url));
 }
 

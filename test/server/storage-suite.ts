@@ -107,6 +107,8 @@ export function storageSuite(newPlace, durability: [query: string, answer: objec
     await sql`drop table games`.execute(database.db);
     await sql`delete from tablecloth_migrations where name like '002%'`.execute(database.db);
     await (await open()).close();
+    const secrets = await Promise.all(['one', 'two'].map((fresh) => database.secret('key', fresh)));
+    expect([secrets[1], await database.secret('key', 'three')]).toEqual([secrets[0], secrets[0]]);
     for (const board of [null, 'board']) await database.saveGame({ id: 'own', version: 'v', code: 'code', board });
     expect(await database.readGame('own', 'v')).toMatchObject({ code: 'code', board: 'board' });
     expect(await store.read('a')).toEqual([said('kept')]);

@@ -21,6 +21,13 @@ export interface LabPart<T extends Shape = Shape> {
   ending(open: T['open']): string;
   /** The running score, higher being better. It may look at secrets: only the lab and finished games use it. */
   score?(state: State<T>, seat: Seat): number;
+  /** For a game that is a ladder of separate contests, so that the graph of chances can follow the one in hand. */
+  contests?: {
+    /** What one is called: "battle". */
+    name: string;
+    /** Each finished contest's payoffs by seat, in order. Nothing where these options make no ladder. */
+    finished(open: T['open']): number[][] | undefined;
+  };
   /** The cards or pieces that an event shows being drawn or played, for the lab's ranking. */
   pieces?(event: T['event']): PieceUse[];
 }

@@ -98,6 +98,11 @@ const battleBugs: Game<BattleBugs> = {
   ],
   ending,
   score: ({ open }, seat) => open.sides[seat].wins,
+  contests: {
+    name: 'battle',
+    finished: ({ rival, results }) =>
+      rival === NO_RIVAL ? undefined : results.map((winner) => (winner === DRAWN ? [0.5, 0.5] : [1 - winner, winner])),
+  },
   pieces,
   audit,
 };

@@ -1,6 +1,9 @@
 import { sameData } from '../../engine/state.ts';
+import { duration } from '../../engine/words.ts';
 import { Refusal } from '../protocol.ts';
-import { type Handlers, requireMember, requirePlayerOrHost, senderName } from './context.ts';
+import { type CommandContext, type Handlers, requireMember, requirePlayerOrHost, senderName } from './context.ts';
+
+const patienceOf = ({ core }: CommandContext): string => duration(core.env.limits.patienceSeconds);
 
 /** What the others can do about somebody who has gone, and how that person is called back. */
 export const absenceCommands: Handlers<
@@ -27,7 +30,7 @@ export const absenceCommands: Handlers<
     else requirePlayerOrHost(context);
     if (presence.isNudged(awaited)) return;
     if (!presence.isOverdue(awaited))
-      throw new Refusal(409, 'Somebody can be nudged once the table has waited a minute for them.');
+      throw new Refusal(409, `Somebody can be nudged once the table has waited ${patienceOf(context)} for them.`);
     presence.nudge(awaited);
     if (seat !== undefined) notifier.send(seat, `${senderName(context)} is waiting for your move.`);
   },
@@ -49,7 +52,7 @@ export const absenceCommands: Handlers<
     if (!presence.isHostGone && !presence.hasIgnoredNudge('host')) {
       throw new Refusal(
         409,
-        'You can take over once the host has been gone for a minute, or has not answered a nudge.',
+        `You can take over once the host has been gone for ${patienceOf(context)}, or has not answered a nudge.`,
       );
     }
     await core.write({ type: 'acting-host', member, notice: `${senderName(context)} takes over as host.` });

@@ -1,10 +1,9 @@
 import { duration } from '../../engine/words.ts';
 import { MOST_DRAFT_CHARACTERS } from '../drafts.ts';
 import { planFromSetup, planRematch, withoutEmptySeats } from '../plans.ts';
-import { Refusal } from '../protocol.ts';
+import { isGameMaster, Refusal } from '../protocol.ts';
 import { boundedReaction } from '../race.ts';
 import { readSetup } from '../read-command.ts';
-import { isGameMaster } from '../story.ts';
 import { type Handlers, isLate, requireHost, requirePlayerOrHost, requireSeat, senderName } from './context.ts';
 
 export const gameCommands: Handlers<'move' | 'resign' | 'draft' | 'pause' | 'clock' | 'record' | 'start' | 'next'> = {

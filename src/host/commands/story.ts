@@ -1,7 +1,7 @@
 import { helpOf } from '../../engine/scene-help.ts';
-import { Refusal } from '../protocol.ts';
+import { isGameMaster, Refusal } from '../protocol.ts';
 import { readLine } from '../read-command.ts';
-import { helpText, isGameMaster, planScene, rulingLine, sceneLine } from '../story.ts';
+import { helpText, planScene, rulingLine, sceneLine } from '../story.ts';
 import type { StoryCommand } from '../story-protocol.ts';
 import { type CommandContext, type Handlers, isLate, requireHost } from './context.ts';
 

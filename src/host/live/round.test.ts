@@ -5,6 +5,7 @@ import { readRecord } from '../../engine/read-record.ts';
 import { replay } from '../../engine/replay.ts';
 import pixtag from '../../games/pixtag/index.ts';
 import { DIRECTIONS, TILE } from '../../games/pixtag/rules/movement.ts';
+import { visit } from '../host.fixture.ts';
 import { Table } from '../table.ts';
 import { screenAt, tagTable } from './live.fixture.ts';
 
@@ -212,6 +213,19 @@ describe('people', () => {
     screenAt(env, table, tokens).keys = ['', 'e'];
     await env.pass(1000);
     expect(world().runners.map(({ x }) => x > 3 * TILE)).toEqual([false, true]);
+  });
+
+  test('the table says that a bot plays for a dropped line and not for a leaver, and the log keeps up', async () => {
+    const { table, ada } = await pair();
+    const { mirror } = visit(table);
+    ada.drop();
+    expect(mirror.table.seats.map(({ standIn }) => standIn)).toEqual([true, false]);
+    const three = await tagTable(['human', 'easy', 'easy'], {});
+    const watcher = visit(three.table);
+    await three.table.request([three.tokens[0]], { type: 'leave', member: 0 });
+    await three.env.pass(1000);
+    expect(watcher.mirror.table).toMatchObject({ status: 'playing', seats: [{ standIn: false }, {}, {}] });
+    expect(watcher.mirror.perspectives.get(-1).log).toContainEqual({ type: 'left', seat: 0 });
   });
 
   test('a latecomer watches, and has a seat in the next round', async () => {

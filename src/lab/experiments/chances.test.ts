@@ -4,6 +4,7 @@ import { endless } from '../../bots/toys.fixture.ts';
 import { SeededChance } from '../../engine/chance.ts';
 import { Match } from '../../engine/match.ts';
 import { replay } from '../../engine/replay.ts';
+import { checkedOptions } from '../../engine/setup.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import { setupOf } from '../lab.fixture.ts';
 import { recordOfGame } from '../run/sample.ts';
@@ -52,4 +53,18 @@ test('a record survives a link, and a cut or swollen link is refused', () => {
     expect(() => unpackRecord(packed.slice(0, cut))).toThrow(/damaged/);
   const swollen = Buffer.from(deflateSync(new Uint8Array(21_000_000), { level: 1 })).toString('base64url');
   expect(() => unpackRecord(swollen)).toThrow(/larger than 20 MB/);
+});
+
+test("a campaign's graph follows the battle in hand, which its winner is not always about to lose", async () => {
+  const game = await loadBuiltInGame('battle-bugs');
+  const played = recordOfGame(
+    game,
+    { ...setupOf(game, ['hard', 'hard']), options: checkedOptions(game, 2, { mode: 'campaign' }) },
+    1,
+  );
+  const firstWon = played.steps.findIndex((_, step) => replay(game, played, step).state.open.results.length > 0);
+  expect(replay(game, played, firstWon).state.open.results).toEqual([0]);
+  const { points, contest } = afterSlices(game, { ...played, steps: played.steps.slice(0, firstWon - 1) }, 4);
+  expect(contest).toBe('battle');
+  expect(points.reduce((sum, { chances }) => sum + chances[0], 0) / points.length).toBeGreaterThan(0.6);
 });

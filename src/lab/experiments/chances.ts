@@ -33,12 +33,16 @@ export interface Chances {
   playouts: number;
   /** Some playouts were too long to finish and were judged by the score, so the graph is a rough guide. */
   rough: boolean;
+  /** In a ladder of contests, what one is called. The chances are then those of winning the one in hand. */
+  contest?: string;
 }
 
 interface Position {
   step: number;
   state: State;
   memories: unknown[];
+  /** In a ladder of contests, how many have finished. */
+  contest: number | undefined;
   /** Of each seat's payoffs. */
   sums: Sums[];
 }
@@ -59,9 +63,41 @@ function positionsAlong(game: Game, record: GameRecord): { positions: Position[]
     if (step > 0) playStep(match, record.steps[step - 1]);
     if (match.over || (step % stride !== 0 && step < record.steps.length)) continue;
     const memories = seats.map((seat) => match.memory(seat));
-    positions.push({ step, state: copyState(match.state), memories, sums: seats.map(noSums) });
+    positions.push({
+      step,
+      state: copyState(match.state),
+      memories,
+      contest: game.contests?.finished(match.state.open)?.length,
+      sums: seats.map(noSums),
+    });
   }
   return { positions, payoffs: match.over ? match.payoffs() : undefined };
+}
+
+/** Plays on from a position to the end of the game, or of its contest. `payoffs` is absent if it was cut short. */
+function playOut(
+  simulator: Simulator,
+  number: number,
+  from: Position,
+  most: number,
+): { state: State; payoffs?: number[] } {
+  const { game } = simulator;
+  const { contest } = from;
+  const state = copyState(from.state);
+  const ofContest = (): number[] | undefined =>
+    contest === undefined ? undefined : game.contests?.finished(state.open)?.[contest];
+  simulator.resume(
+    number,
+    state,
+    from.memories,
+    most,
+    contest === undefined ? undefined : () => ofContest() !== undefined,
+  );
+  const isOver = state.open.mode === 'over';
+  return {
+    state,
+    payoffs: ofContest() ?? (isOver ? from.sums.map((_, seat) => game.payoff(state.open, seat)) : undefined),
+  };
 }
 
 /** The strongest of the game's own bots that is quick enough, or else random play for as long as there is time. */
@@ -78,11 +114,10 @@ function affordablePlay(
   /** How many moves fit in the time, or Infinity if a whole game does. Trials lengthen, so a slow bot costs little. */
   function reach(simulator: Simulator): number {
     for (let most = 4, strikes = 0; ; ) {
-      const state = copyState(from.state);
       const began = performance.now();
-      simulator.resume(strikes, state, from.memories, most);
+      const { payoffs } = playOut(simulator, strikes, from, most);
       const spent = performance.now() - began;
-      if (spent <= ms && state.open.mode === 'over') return Number.POSITIVE_INFINITY;
+      if (spent <= ms && payoffs) return Number.POSITIVE_INFINITY;
       // Code is slow the first few times that it runs.
       if (spent <= ms) most *= 4;
       else if (++strikes === 4 || spent > 100 * ms) return Math.ceil((simulator.moves * ms) / spent);
@@ -99,8 +134,10 @@ function affordablePlay(
 function turningPointsOf(
   points: readonly ChancePoint[],
   errorAt: (index: number, seat: Seat) => number,
+  beginsContest: (index: number) => boolean,
 ): TurningPoint[] {
   const found = points.slice(1).flatMap(({ step, chances }, index) => {
+    if (beginsContest(index + 1)) return [];
     const swings = chances.map((chance, seat) => chance - points[index].chances[seat]);
     const rise = Math.max(...swings);
     const swing = rise > 0 ? rise : Math.min(...swings);
@@ -138,18 +175,21 @@ export function* chanceSlices(game: Game, record: GameRecord, ms: number): Gener
     const sums = positions[index]?.sums[seat];
     return sums ? Math.sqrt((varianceOf(sums) + 1 / sums.count) / sums.count) : 0;
   };
+  const contest = positions[0].contest !== undefined && game.contests?.name;
+  const beginsContest = (index: number): boolean =>
+    index < positions.length && positions[index].contest !== positions[index - 1].contest;
   let rough = false;
   for (let playouts = 1; playouts <= MOST_PLAYOUTS; playouts++) {
     for (const position of positions) {
-      const state = copyState(position.state);
-      simulator.resume(playouts, state, position.memories, most);
-      const worth = appraiser.appraise(state);
-      const cutShort = state.open.mode !== 'over';
+      const { state, payoffs: played } = playOut(simulator, playouts, position, most);
+      const worth = played ?? [...appraiser.appraise(state)];
+      const cutShort = !played;
       const whole = cutShort && hasRivals(game, record.seats) ? worth.reduce((sum, part) => sum + part) : 1;
       rough ||= cutShort;
       for (const [seat, sums] of position.sums.entries()) addValue(sums, worth[seat] / whole);
     }
     const points = [...positions.map(({ step, sums }) => ({ step, chances: sums.map(meanOf) })), ...ending];
-    yield { points, turningPoints: turningPointsOf(points, errorAt), level: simulator.setup.bots[0], playouts, rough };
+    const turningPoints = turningPointsOf(points, errorAt, beginsContest);
+    yield { points, turningPoints, level: simulator.setup.bots[0], playouts, rough, ...(contest && { contest }) };
   }
 }

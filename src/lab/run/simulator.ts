@@ -69,11 +69,11 @@ export class Simulator {
     throw new InputError(`Game ${number} of ${game.info.name} has not ended after 5 million moves.`);
   }
 
-  /** Plays on from the middle of a game, in place, for `most` moves at most. */
-  resume(number: number, state: State, memories: readonly unknown[], most: number): void {
+  /** Plays on from the middle of a game, in place, for `most` moves at most, or until `isDone` says so. */
+  resume(number: number, state: State, memories: readonly unknown[], most: number, isDone?: () => boolean): void {
     this.reseed(number);
     if (this.remembers) this.memories = copyData([...memories]);
-    this.playOn(state, most, this.luck, this.teller());
+    this.playOn(state, most, this.luck, this.teller(), undefined, isDone);
   }
 
   private reseed(number: number): void {
@@ -83,15 +83,23 @@ export class Simulator {
     if (!this.allRandom) this.botChance.reseed(this.setup.seed, ~number);
   }
 
-  private playOn(state: State, most: number, chance: Chance, tell?: Tell, watcher?: Watcher): void {
+  private playOn(
+    state: State,
+    most: number,
+    chance: Chance,
+    tell?: Tell,
+    watcher?: Watcher,
+    isDone?: () => boolean,
+  ): void {
     const { game } = this;
-    const unwatched = this.allRandom && !watcher && !game.live;
+    const unwatched = this.allRandom && !watcher && !isDone && !game.live;
     for (let steps = 0; state.open.mode !== 'over' && this.moves < most && steps < most; steps++) {
       if (game.live && state.open.mode === 'live') this.tick(game.live, state, chance, tell, watcher);
       else if (state.open.acting === 0) this.settle(state, chance, tell, watcher);
       else if (unwatched) this.moves += playAtRandom(game, state, this.luck, most - this.moves);
       else this.move(state, chance, tell, watcher);
       watcher?.afterStep?.(state);
+      if (isDone?.()) return;
     }
   }
 

@@ -67,6 +67,7 @@ export function routes(context: Context, directory: Directory): Router {
       reach: reachOf(new URL(url).hostname),
       lan: reachOf(new URL(url).hostname) === 'public' ? null : addresses.lan,
       passphrase: Boolean(settings.passphrase),
+      pushKey: context.push.publicKey,
       games: context.catalogue.own,
     } satisfies SiteInfo);
   });

@@ -121,6 +121,19 @@ export class Database {
       .executeTakeFirst();
   }
 
+  /** The secret of this name. `fresh` becomes it where there is none, so processes that start together agree on one. */
+  async secret(name: string, fresh: string): Promise<string> {
+    const reading = this.db.selectFrom('secrets').select('value').where('name', '=', name);
+    const known = await reading.executeTakeFirst();
+    if (known) return known.value;
+    await this.db
+      .insertInto('secrets')
+      .values({ name, value: fresh })
+      .onConflict((conflict) => conflict.column('name').doNothing())
+      .execute();
+    return (await reading.executeTakeFirstOrThrow()).value;
+  }
+
   async ping(): Promise<void> {
     await sql`select 1`.execute(this.db);
   }

@@ -18,6 +18,8 @@ export interface Schema {
   entries: { table_id: string; number: number; written_at: number; entry: string };
   /** Every version of a designer's own game that has been served. */
   games: { id: string; version: string; code: string; board: string | null };
+  /** Keys that are made on the first start and shared by every process, in JSON. */
+  secrets: { name: string; value: string };
 }
 
 /** A released migration never changes: add another, whose name sorts later. */
@@ -55,6 +57,14 @@ export const migrationsFor = (engine: Engine): Record<string, Migration> => ({
         .addColumn('code', 'text', (column) => column.notNull())
         .addColumn('board', 'text')
         .addPrimaryKeyConstraint('games_by_version', ['id', 'version'])
+        .execute(),
+  },
+  '003-secrets': {
+    up: (db) =>
+      db.schema
+        .createTable('secrets')
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .addColumn('value', 'text', (column) => column.notNull())
         .execute(),
   },
 });

@@ -42,6 +42,7 @@ export async function openSqliteThread(file: string): Promise<Queries> {
     handOver: remote('handOver'),
     saveGame: remote('saveGame'),
     readGame: remote('readGame'),
+    secret: remote('secret'),
     ping: remote('ping'),
     tryWriting: remote('tryWriting'),
     close: () => remote('close')().finally(() => worker.terminate()),

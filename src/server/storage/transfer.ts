@@ -88,6 +88,11 @@ export async function copyTables(from: Database, to: Database): Promise<Counts> 
   const counts = { tables: 0, entries: 0 };
   for (const game of await from.db.selectFrom('games').selectAll().execute()) await to.saveGame(game);
   await to.db.transaction().execute(async (db) => {
+    // Browsers' subscriptions work only with the keys that they were made for.
+    for (const secret of await from.db.selectFrom('secrets').selectAll().execute()) {
+      await db.deleteFrom('secrets').where('name', '=', secret.name).execute();
+      await db.insertInto('secrets').values(secret).execute();
+    }
     for await (const { id } of eachTable(from)) {
       const table = await from.db.selectFrom('tables').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
       const entries = await from.db.selectFrom('entries').selectAll().where('table_id', '=', id).execute();

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { messageOf } from '../../engine/errors.ts';
 import { ChoiceField, Switch } from '../parts/fields.tsx';
+import { startPush, stopPush } from '../push.ts';
 import { changeSettings, type Settings, settings } from '../settings.ts';
 
 const THEMES: { value: Settings['theme']; label: string }[] = [
@@ -18,11 +20,16 @@ const PACES = [
 
 function NotifySwitch(): JSX.Element {
   const [refused, setRefused] = useState(false);
+  const [limit, setLimit] = useState('');
   const possible = isSecureContext && 'Notification' in window;
   const change = async (on: boolean): Promise<void> => {
     const allowed = on && possible && (await Notification.requestPermission()) === 'granted';
     setRefused(on && !allowed);
     changeSettings({ notify: allowed });
+    setLimit('');
+    if (!allowed) return stopPush().catch(() => {});
+    const why = await startPush().then((works) => (works ? '' : 'This browser has no push messages.'), messageOf);
+    if (why) setLimit(`Only while the table is open in the background. ${why}`);
   };
   const why = possible
     ? 'This browser has been told not to show notifications from this site.'
@@ -30,7 +37,7 @@ function NotifySwitch(): JSX.Element {
   return (
     <Switch
       label="Notify me of my turn"
-      about={refused ? why : 'While the table is open in the background.'}
+      about={refused ? why : limit || 'At online tables, even when the page is closed.'}
       value={settings.value.notify}
       onChange={change}
     />

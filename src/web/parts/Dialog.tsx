@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../router.ts';
 import { GlyphButton } from './Glyph.tsx';
 
 interface DialogProps {
@@ -11,6 +12,9 @@ interface DialogProps {
 /** A sheet over the page, open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

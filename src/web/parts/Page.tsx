@@ -70,11 +70,20 @@ const isFailedDownload = (error: unknown): boolean =>
   /dynamically imported|module script|preload/i.test(messageOf(error));
 
 /** Stands in for a page that is loading, or that could not load. */
-export function Waiting({ error, text = 'Laying the table…' }: { error?: unknown; text?: string }): JSX.Element {
+export function Waiting({
+  error,
+  text = 'Laying the table…',
+  children,
+}: {
+  error?: unknown;
+  text?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   if (error === undefined) {
     return (
       <main class="waiting" aria-busy="true">
         <p>{text}</p>
+        {children}
       </main>
     );
   }

@@ -65,7 +65,7 @@ export function Chances({ record, names, hrefOf, now, onStep }: ChancesProps): J
 
   return (
     <figure class="chances">
-      <figcaption>The chances of winning</figcaption>
+      <figcaption>The chances of winning{graph?.contest && ` each ${graph.contest}`}</figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"

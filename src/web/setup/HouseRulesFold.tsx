@@ -7,7 +7,7 @@ import { OptionFields } from './OptionFields.tsx';
 import { changedOptions, type HouseRules } from './seating.ts';
 import { variantChoices, variantOf } from './variants.ts';
 
-const CLOCKS = [
+export const CLOCKS = [
   { value: 0, label: 'No clock' },
   { value: 15, label: '15 seconds' },
   { value: 30, label: '30 seconds' },

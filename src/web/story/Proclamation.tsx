@@ -1,30 +1,42 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { StoryLine } from '../../host/story-protocol.ts';
 import { playSound } from '../../kit/ui/motion/sound.ts';
 import { GlyphButton } from '../parts/Glyph.tsx';
+import type { Frame } from '../table/session/frame.ts';
 import { Lines } from './StoryLog.tsx';
 
 const LEAST_SHOWN_MS = 5000;
 const MS_A_LETTER = 60;
 
-/** Announces what the story's log has just gained. The end screen has the last word on a scene that is over. */
-export function Proclamation({ log, over }: { log: readonly StoryLine[]; over: boolean }): JSX.Element {
-  const [read, setRead] = useState(log.length);
-  const news = over ? [] : log.slice(read);
+const isSameLine = (a: StoryLine, b: StoryLine | undefined): boolean => a.round === b?.round && a.text === b.text;
+
+/**
+ * Announces what the story's log has gained in this scene. It has room of its own above the board, which must not shift
+ * under a finger, so it goes only with a move. The end screen has the last word on a scene that is over.
+ */
+export function Proclamation({ frame: { table, sights } }: { frame: Frame }): JSX.Element {
+  const log = table.story?.log ?? [];
+  // Lines and not their count, since a take-back removes some.
+  const [read, setRead] = useState(log);
+  const isNews = (line: StoryLine, index: number): boolean =>
+    line.round === table.round && !isSameLine(line, read[index]);
+  const news = table.status === 'over' ? [] : log.filter(isNews);
+  const text = news.map((line) => line.text).join('');
+  const readBy = useRef(0);
   useEffect(() => {
-    if (news.length === 0) return setRead(log.length);
     if (news.at(-1)?.kind === 'beat') playSound('alert');
-    const letters = news.reduce((sum, { text }) => sum + text.length, 0);
-    const timer = setTimeout(() => setRead(log.length), LEAST_SHOWN_MS + MS_A_LETTER * letters);
-    return () => clearTimeout(timer);
-  }, [log.length, over]);
+    readBy.current = performance.now() + LEAST_SHOWN_MS + MS_A_LETTER * text.length;
+  }, [text]);
+  useEffect(() => {
+    if (performance.now() > readBy.current) setRead(log);
+  }, [[...sights.values()][0]?.serial]);
   return (
     <div class="story-proclamation" role="status">
       {news.length > 0 && (
         <div class="sheet">
           <Lines lines={news} />
-          <GlyphButton glyph="close" label="Put it away" onClick={() => setRead(log.length)} />
+          <GlyphButton glyph="close" label="Put it away" onClick={() => setRead(log)} />
         </div>
       )}
     </div>

@@ -6,9 +6,15 @@ import { logAsMarkdown } from './markdown.ts';
 export function Lines({ lines }: { lines: readonly StoryLine[] }): JSX.Element {
   return (
     <ol class="story-log">
-      {lines.map(({ kind, text }, index) => (
-        <li key={index} data-kind={kind}>
-          {text}
+      {lines.map(({ kind, text, overruled }, index) => (
+        <li key={index} data-kind={kind} data-overruled={overruled}>
+          {overruled ? (
+            <>
+              <s>{text}</s> (overruled)
+            </>
+          ) : (
+            text
+          )}
         </li>
       ))}
     </ol>

@@ -14,13 +14,30 @@ import { Proclamation } from './Proclamation.tsx';
 import { SceneDialog } from './SceneDialog.tsx';
 import { Lines, StoryLog } from './StoryLog.tsx';
 
+function RecoveryLink({ session }: { session: Session }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="fold story-recovery" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        Your recovery link<small>keep it safe</small>
+      </summary>
+      <p>
+        If this device dies, this link is the only way back to your screen and your hidden texts. Send it to yourself
+        now, and show it to no player.
+      </p>
+      {isOpen && <Invitation path={`t/${session.id}#keys=${session.tokens.join(',')}`} label="Your recovery link" />}
+    </details>
+  );
+}
+
 /** The table page at a game master's table: the same for everybody, with the screen added for the game master. */
 export function StoryTable({ session, story }: { session: Session; story: StoryInfo }): JSX.Element {
   const [open, setOpen] = useState<'story' | 'scene' | 'join'>();
   const { table, you } = session.now;
   const { screen } = story;
   // The board may be a few moves behind, and the story must not run ahead of it.
-  const shown = session.presenter.shown.value?.table ?? table;
+  const frame = session.presenter.shown.value ?? session.now;
+  const shown = frame.table;
   const log = shown.story?.log ?? [];
   const close = (): void => setOpen(undefined);
   const isStranger = !you.host && you.members.length === 0;
@@ -38,13 +55,14 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
         <h2>{screen ? 'Your group’s table' : 'The game master’s table'}</h2>
         {isStranger ? <JoinForm session={session} /> : <Invitation path={`t/${table.id}`} />}
         {!isStranger && <p class="row">{nextScene || 'Stay here: the game master sets the first scene.'}</p>}
+        {screen && <RecoveryLink session={session} />}
         <People session={session} />
       </div>
     </div>
   );
   const strip = (
     <>
-      {isStranger && story.scene && (
+      {isStranger && story.scene && !you.lost && you.claiming === undefined && (
         <p class="banner">
           You are watching.
           <button type="button" class="button small" onClick={() => setOpen('join')}>
@@ -52,12 +70,18 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
           </button>
         </p>
       )}
-      <Proclamation log={log} over={shown.status === 'over'} />
+      <Proclamation frame={frame} />
     </>
   );
+  // An overruling is the last line of its scene, and the headline says it already.
+  const endingLines = log
+    .filter(
+      ({ round, kind, overruled }) => round === shown.round && !overruled && (kind === 'beat' || kind === 'ruling'),
+    )
+    .slice(0, shown.result?.decidedBy === 'ruling' ? -1 : undefined);
   const ending = (
     <div class="story-ending">
-      <Lines lines={log.filter(({ round, kind }) => round === shown.round && (kind === 'beat' || kind === 'ruling'))} />
+      <Lines lines={endingLines} />
       {screen ? <p class="row">{nextScene}</p> : <p class="soft">Stay here for the next scene.</p>}
       {lastWord}
     </div>
@@ -89,6 +113,7 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
           {lastWord}
           {screen && <h3>The story so far</h3>}
           <StoryLog log={log} />
+          {screen && <RecoveryLink session={session} />}
         </Dialog>
       )}
       {open === 'scene' && screen && <SceneDialog session={session} saved={screen.saved} onClose={close} />}

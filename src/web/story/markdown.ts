@@ -18,7 +18,7 @@ const FORMS: Record<StoryLine['kind'], (text: string) => string> = {
 
 export function logAsMarkdown(log: readonly StoryLine[]): string {
   return `${log
-    .map(({ kind, text }) => FORMS[kind](escaped(text)))
+    .map(({ kind, text, overruled }) => (overruled ? `- ~~${escaped(text)}~~ (overruled)` : FORMS[kind](escaped(text))))
     .join('\n')
     .trim()}\n`;
 }

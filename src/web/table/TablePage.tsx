@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { SPECTATOR } from '../../engine/seats.ts';
 import { Trouble, Waiting } from '../parts/Page.tsx';
 import { useWide } from '../parts/use-wide.ts';
 import { Chat } from './panels/Chat.tsx';
@@ -16,10 +17,11 @@ import { usePointer } from './play/pointing.ts';
 import { TableBar } from './play/TableBar.tsx';
 import { TableLayout } from './play/TableLayout.tsx';
 import { Ticker } from './play/Ticker.tsx';
+import { Tips } from './play/Tips.tsx';
 import { type Frame, namesAt, seatsToAct } from './session/frame.ts';
 import { type Connect, Session } from './session/session.ts';
 import { logOf, useShowing } from './session/showing.ts';
-import { useTurnNotice } from './session/turn-notice.ts';
+import { usePush, useTurnNotice } from './session/turn-notice.ts';
 
 export function useSession(id: string, local: boolean, connect: Connect): Session {
   const session = useMemo(() => new Session(id, local, connect), [id, local, connect]);
@@ -56,8 +58,13 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
   const wide = useWide() && !session.kind.boardRunsItself;
   useTurnNotice(title, table.id, !session.local && !table.paused && seatsToAct(frame).length > 0);
 
+  usePush(session);
+
+  const { result } = table;
+  const verdict =
+    state === 'over' && result?.decidedBy ? `${result.headline.replace(/[.!?]$/, '')}. ${result.detail}` : '';
   const canMove = sight !== undefined && mover.ready.includes(sight.view.seat);
-  const log = game && <Log game={game} log={logOf(showing)} names={names} />;
+  const log = game && <Log game={game} log={logOf(showing)} names={names} closing={verdict} />;
   const bar = (
     <>
       <TableBar {...{ session, showing, hint, pointer, canMove, wide, open }} />
@@ -68,9 +75,12 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
     <>
       {extras.strip}
       {game && session.kind.hasMoves && sight && (
-        <Ticker game={game} names={names} log={sight.log} events={news.events} />
+        <Ticker game={game} names={names} log={sight.log} events={news.events} closing={verdict} />
       )}
       <Banners session={session} onJoin={() => open('join')} />
+      {box && sight && table.status === 'playing' && frame.you.seats.length > 0 && (
+        <Tips key={table.round} box={box} sight={sight} />
+      )}
     </>
   );
   const side = wide && !session.local && (
@@ -100,7 +110,7 @@ function TableScreen({ session, frame, extras }: { session: Session; frame: Fram
       )}
       {/* Made anew at each curtain, so that one seat's secrets are not left on the page for the next. */}
       <Announcer
-        key={`heard ${awaited}`}
+        key={`heard ${awaited} ${sight?.view.seat === SPECTATOR}`}
         serial={news.count}
         lines={game && sight ? linesOf(game, news.unheard, names) : []}
       />
@@ -116,7 +126,12 @@ export function TablePage({ session, extras = {} }: { session: Session; extras?:
   if (session.boxError.value) return <Waiting error={session.boxError.value} />;
   if (frame) return <TableScreen session={session} frame={frame} extras={extras} />;
   if (trouble) return <Trouble message={trouble} />;
+  if (session.status.value !== 'offline') return <Waiting />;
   return (
-    <Waiting text={session.status.value === 'offline' ? 'The server cannot be reached. Trying again…' : undefined} />
+    <Waiting text="The server cannot be reached. Trying again…">
+      <a class="button" href="./">
+        See the games
+      </a>
+    </Waiting>
   );
 }

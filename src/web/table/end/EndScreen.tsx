@@ -70,9 +70,13 @@ export function EndScreen({ session, frame, result, open, onHide, children }: En
           {result.headline}
         </h2>
         <p class="end-detail">{result.detail}</p>
-        {table.story ? null : you.host ? (
+        {table.story && table.host.acting === null ? null : you.host ? (
           <p class="row">
-            <button type="button" class="button primary" onClick={() => session.ask({ type: 'next' })}>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => session.ask({ type: 'next', round: table.round })}
+            >
               Play again
             </button>
             <button type="button" class="button" onClick={() => open('next')}>
@@ -89,7 +93,7 @@ export function EndScreen({ session, frame, result, open, onHide, children }: En
           </p>
         )}
         {children}
-        {record && session.kind.hasMoves && (
+        {record && session.kind.hasMoves && result.decidedBy !== 'ruling' && (
           <Chances record={record} names={namesAt(table)} hrefOf={(step) => `${replay}#step=${step}`} />
         )}
         <p class="row">

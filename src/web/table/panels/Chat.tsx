@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { DEFAULT_TABLE_LIMITS } from '../../../host/environment.ts';
+import { useDraft } from '../../../kit/ui/browser/drafts.ts';
 import type { Session } from '../session/session.ts';
 import { Scroller } from './Log.tsx';
 
 export function Chat({ session }: { session: Session }): JSX.Element {
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(`chat.${session.id}`, '');
   const { table, you } = session.now;
   const lines = session.chat.value;
   useEffect(() => {
@@ -22,8 +23,8 @@ export function Chat({ session }: { session: Session }): JSX.Element {
       <Scroller label="Chat" tail={lines.at(-1)}>
         <div aria-live="polite">
           {lines.map((line, index) => (
-            <p key={index}>
-              <b>{line.name}: </b>
+            <p key={index} class={line.notice && 'soft'}>
+              {!line.notice && <b>{line.name}: </b>}
               <bdi>{line.text}</bdi>
             </p>
           ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../../engine/contract/index.ts';
 import type { OptionSpec } from '../../../engine/options.ts';
-import { counted } from '../../../engine/words.ts';
+import { duration } from '../../../engine/words.ts';
 import type { TableInfo } from '../../../host/protocol.ts';
 import { changedOptions } from '../../setup/seating.ts';
 
@@ -12,16 +12,21 @@ function valueInWords(spec: OptionSpec, value: unknown): string {
   return String(value);
 }
 
-/** Where this table differs from the usual rules, if it does. */
-export function HouseRulesList({ game, table }: { game: Game; table: TableInfo }): JSX.Element | null {
+/** Where this table differs from the usual rules, in sentences. Empty if it does not. */
+export function houseRulesOf(game: Game, table: TableInfo): string {
   const changes = Object.entries(changedOptions(game, table.options))
     .filter(([name]) => name in game.options)
     .map(([name, value]) => `${game.options[name].label}: ${valueInWords(game.options[name], value)}`);
-  if (table.clock > 0) changes.push(`Turn clock: ${counted(table.clock, 'second')}`);
-  if (changes.length === 0) return null;
+  if (table.clock > 0) changes.push(`Turn clock: ${duration(table.clock)}`);
+  return changes.map((change) => `${change}.`).join(' ');
+}
+
+export function HouseRulesList({ game, table }: { game: Game; table: TableInfo }): JSX.Element | null {
+  const rules = houseRulesOf(game, table);
+  if (!rules) return null;
   return (
     <p class="notice">
-      <b>House rules.</b> {changes.join('. ')}.
+      <b>House rules.</b> {rules}
     </p>
   );
 }

@@ -44,7 +44,15 @@ export function Scroller({ label, tail, children }: ScrollerProps): JSX.Element 
 
 const EVENTS_AT_FIRST = 150;
 
-export function Log({ game, log, names }: { game: Game; log: readonly GameEvent[]; names: Names }): JSX.Element {
+interface LogProps {
+  game: Game;
+  log: readonly GameEvent[];
+  names: Names;
+  /** A last line, for a result that the game's own events do not tell. */
+  closing?: string;
+}
+
+export function Log({ game, log, names, closing }: LogProps): JSX.Element {
   const [whole, setWhole] = useState(false);
   const from = whole ? 0 : Math.max(0, log.length - EVENTS_AT_FIRST);
   return (
@@ -59,6 +67,7 @@ export function Log({ game, log, names }: { game: Game; log: readonly GameEvent[
           const line = describeEvent(game, event, names);
           return line && <li key={from + index}>{line}</li>;
         })}
+        {closing && <li>{closing}</li>}
       </ol>
     </Scroller>
   );

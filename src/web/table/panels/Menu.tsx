@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../engine/seats.ts';
+import { duration } from '../../../engine/words.ts';
 import { nameOf } from '../../catalog.ts';
 import type { Question } from '../../parts/Dialog.tsx';
-import { Switch } from '../../parts/fields.tsx';
+import { ChoiceField, Switch } from '../../parts/fields.tsx';
 import { Glyph, type GlyphName } from '../../parts/Glyph.tsx';
 import { navigate } from '../../router.ts';
+import { CLOCKS } from '../../setup/HouseRulesFold.tsx';
 import type { Session } from '../session/session.ts';
+import { afterLeaving } from '../session/table-kind.ts';
 import type { Panel } from './titles.ts';
 
 interface MenuProps {
@@ -24,7 +27,7 @@ const resigning = (session: Session, seat: Seat): Question => ({
 
 const leaving = (session: Session): Question => ({
   title: 'Give up your place?',
-  text: 'You cannot take it back. In a game that has begun, a bot plays on for you. To step away for a while, just close the page.',
+  text: `You cannot take it back. ${afterLeaving(session.kind, 'you')} To step away for a while, just close the page.`,
   yes: 'Give it up',
   action: async () => (await session.leave()) && navigate('./'),
 });
@@ -41,6 +44,7 @@ export function Menu({ session, seat, open }: MenuProps): JSX.Element {
   const online = !session.local;
   const playing = table.status === 'playing';
   const belongs = you.host || you.members.length > 0;
+  const madeTable = you.host && !you.actingHost;
   const item = (glyph: GlyphName, label: string, panel: Panel | (() => void)): JSX.Element => (
     <button type="button" onClick={() => (typeof panel === 'function' ? panel() : open(panel))}>
       <Glyph name={glyph} />
@@ -51,6 +55,11 @@ export function Menu({ session, seat, open }: MenuProps): JSX.Element {
     open(undefined);
     void session.ask({ type: 'pause', on: !table.paused });
   };
+  const takeOver = (): void => {
+    open(undefined);
+    void session.ask({ type: 'take-over' });
+  };
+  const isUsualClock = CLOCKS.some(({ value }) => value === table.clock);
   return (
     <>
       <div class="menu">
@@ -63,7 +72,10 @@ export function Menu({ session, seat, open }: MenuProps): JSX.Element {
         {playing &&
           (you.host || you.seats.length > 0) &&
           item(table.paused ? 'play' : 'pause', table.paused ? 'Go on' : 'Pause', pause)}
-        {you.host && (!playing || session.kind.changesMidGame) && !table.story && item('again', 'Another game', 'next')}
+        {you.host &&
+          (!playing || session.kind.changesMidGame) &&
+          !(table.story && madeTable) &&
+          item('again', 'Another game', 'next')}
         {item('sliders', 'Settings', 'settings')}
         {playing &&
           session.kind.hasMoves &&
@@ -71,13 +83,26 @@ export function Menu({ session, seat, open }: MenuProps): JSX.Element {
           you.seats.includes(seat) &&
           !table.seats[seat].resigned &&
           item('flag', 'Resign', resigning(session, seat))}
-        {!you.host && belongs && item('close', 'Give up my place', leaving(session))}
-        {you.host && item('bin', 'Delete the table', deleting(session))}
+        {online &&
+          !you.host &&
+          you.members.length > 0 &&
+          !table.host.connected &&
+          item('crown', 'Take over as host', takeOver)}
+        {!madeTable && belongs && item('close', 'Give up my place', leaving(session))}
+        {madeTable && item('bin', 'Delete the table', deleting(session))}
         <a href="./">
           <Glyph name="home" />
           All games
         </a>
       </div>
+      {you.host && playing && session.kind.hasMoves && (
+        <ChoiceField
+          label="Turn clock"
+          value={table.clock}
+          choices={isUsualClock ? CLOCKS : [...CLOCKS, { value: table.clock, label: duration(table.clock) }]}
+          onChange={(seconds) => session.ask({ type: 'clock', seconds })}
+        />
+      )}
       {online && you.host && (
         <Switch label="Chat" value={table.chatOn} onChange={(on) => session.ask({ type: 'allow-chat', on })} />
       )}

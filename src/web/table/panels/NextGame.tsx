@@ -51,15 +51,19 @@ function NextSetup({ session, onDone, game }: NextGameProps & { game: Game }): J
   const setRules = (changed: HouseRules): void => setDraft({ ...draft, rules: changed });
   const form = useRef<HTMLDivElement>(null);
   const [problem, setProblem] = useState('');
+  // The round as it was when this form opened, so that a second Start cannot deal again.
+  const { current: sent } = useRef({ round: table.round, isBusy: false });
   const start = async (): Promise<void> => {
-    if (showInvalidField(form.current)) return;
+    if (sent.isBusy || showInvalidField(form.current)) return;
+    sent.isBusy = true;
     try {
-      await session.request({ type: 'next', setup: checkedSetup(game, seats, rules, clock) });
+      await session.request({ type: 'next', setup: checkedSetup(game, seats, rules, clock), round: sent.round });
       // Nobody else can come to a table in this browser, so its free seats are filled from here.
       const free = session.local ? peopleIn(withBotSeats(game, seats, rules)) - table.members.length : 0;
       for (let added = 0; added < free; added++) await session.join(named(companionOf(me(), people + added)));
       onDone();
     } catch (error) {
+      sent.isBusy = false;
       setProblem(messageOf(error));
     }
   };

@@ -31,7 +31,11 @@ export function Lobby({ session, open }: { session: Session; open(panel: Panel):
         {isStranger ? <JoinForm session={session} /> : <Invitation path={`t/${table.id}`} />}
         <p class="row">
           {you.host && game && (
-            <button type="button" class="button primary" onClick={() => session.ask({ type: 'start' })}>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => session.ask({ type: 'start', round: table.round })}
+            >
               Start with who is here
             </button>
           )}

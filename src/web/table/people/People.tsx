@@ -7,6 +7,7 @@ import { Confirm, Dialog } from '../../parts/Dialog.tsx';
 import { named } from '../../person.ts';
 import { changeSettings } from '../../settings.ts';
 import type { Session } from '../session/session.ts';
+import { afterLeaving } from '../session/table-kind.ts';
 import { Invitation } from './Invitation.tsx';
 import { PersonForm } from './PersonForm.tsx';
 
@@ -15,6 +16,7 @@ function standingOf(seat: SeatInfo | undefined, member: Member | undefined): str
   if (seat.kind !== 'human') return `${seat.kind} bot`;
   if (seat.resigned) return 'resigned';
   if (seat.standIn) return member ? 'away: a bot is playing' : 'left: a bot is playing';
+  if (!member) return 'left';
   return seat.connected ? 'here' : 'away';
 }
 
@@ -33,7 +35,7 @@ function PersonRow({ session, seat, member, role }: RowProps): JSX.Element {
   const info = seat === undefined ? undefined : table.seats[seat];
   const { name, picture } = (member ?? info) as Member;
   const mine = member !== undefined && you.members.includes(member.id);
-  const isAbsent = table.status === 'playing' && info?.kind === 'human' && !info.connected && !info.standIn;
+  const isAbsent = table.status === 'playing' && member && info && !info.connected && !info.standIn;
 
   const giveBack = async (id: number): Promise<void> => {
     const reply = await session.ask({ type: 'reissue', member: id });
@@ -50,7 +52,11 @@ function PersonRow({ session, seat, member, role }: RowProps): JSX.Element {
       <Avatar picture={picture} bot={info && info.kind !== 'human'} size={40} />
       <span class="person-name">
         <b>{name}</b>
-        <small>{[role, mine ? 'on this device' : standingOf(info, member)].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[role, member?.id === table.host.acting && 'acting host', mine ? 'on this device' : standingOf(info, member)]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
       </span>
       {mine && action('Rename', () => setOpen('rename'))}
       {isAbsent &&
@@ -82,7 +88,7 @@ function PersonRow({ session, seat, member, role }: RowProps): JSX.Element {
           onClose={close}
           question={{
             title: `Remove ${name}?`,
-            text: 'They lose their place at this table. In a game that has begun, a bot plays on for them.',
+            text: `They lose their place at this table. ${afterLeaving(session.kind, 'them')}`,
             yes: 'Remove',
             action: () => session.ask({ type: 'leave', member: member.id }),
           }}

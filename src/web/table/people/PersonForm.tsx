@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../engine/errors.ts';
+import type { Member } from '../../../host/protocol.ts';
+import { useDraft, writeDraft } from '../../../kit/ui/browser/drafts.ts';
 import { PersonField } from '../../parts/fields.tsx';
+import { attempt } from '../../parts/toast.tsx';
 import { companionOf, me, named, type Person } from '../../person.ts';
 import { changeSettings } from '../../settings.ts';
 import { Problem } from '../../setup/OptionFields.tsx';
@@ -11,12 +14,14 @@ interface PersonFormProps {
   label: string;
   first: Person;
   button: string;
+  /** Keeps what has been typed through a reload. */
+  draftKey?: string;
   onSubmit(person: Person): Promise<void>;
   children?: ComponentChildren;
 }
 
-export function PersonForm({ label, first, button, onSubmit, children }: PersonFormProps): JSX.Element {
-  const [person, setPerson] = useState(first);
+export function PersonForm({ label, first, button, draftKey, onSubmit, children }: PersonFormProps): JSX.Element {
+  const [person, setPerson] = useDraft(draftKey ?? null, first);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
   const submit = async (event: Event): Promise<void> => {
@@ -40,6 +45,9 @@ export function PersonForm({ label, first, button, onSubmit, children }: PersonF
   );
 }
 
+const isSameName = (a: string, b: string): boolean =>
+  a.localeCompare(b.trim().replace(/\s+/g, ' '), undefined, { sensitivity: 'base' }) === 0;
+
 /** Brings this device's owner to the table or, once they are there, somebody else who shares the device. */
 export function JoinForm({ session, onDone }: { session: Session; onDone?(): void }): JSX.Element {
   const { table, you } = session.now;
@@ -49,17 +57,52 @@ export function JoinForm({ session, onDone }: { session: Session; onDone?(): voi
   const fresh = candidates.find(({ picture }) => !taken.includes(picture)) ?? candidates[0];
   const hasSeat =
     table.status === 'waiting' && table.seats.some((seat) => seat.kind === 'human' && seat.member === null);
+  const draftKey = `join.${table.id}`;
+  const [twin, setTwin] = useState<{ member: Member; person: Person }>();
   const join = async (person: Person): Promise<void> => {
     await session.join(named(person));
+    writeDraft(draftKey, undefined);
     if (isOwner) changeSettings(person);
     onDone?.();
   };
+  const submit = async (person: Person): Promise<void> => {
+    const member = table.members.find(
+      ({ id, name }) => !you.members.includes(id) && isSameName(name, named(person).name),
+    );
+    if (member) setTwin({ member, person });
+    else await join(person);
+  };
+  if (twin) {
+    const answer = (work: () => Promise<unknown>) => async () => {
+      setTwin(undefined);
+      await attempt(work());
+    };
+    return (
+      <section aria-label="Is this your seat?">
+        <h3>Is this your seat?</h3>
+        <p>{twin.member.name} is at this table already. If that is you, the host can move the seat to this device.</p>
+        <p class="row">
+          <button
+            type="button"
+            class="button primary"
+            onClick={answer(() => session.claim(twin.member.id).then(onDone))}
+          >
+            Yes, that is me
+          </button>
+          <button type="button" class="button" onClick={answer(() => join(twin.person))}>
+            No, I am somebody else
+          </button>
+        </p>
+      </section>
+    );
+  }
   return (
     <PersonForm
+      draftKey={draftKey}
       label={isOwner ? 'Your name' : 'Their name'}
       first={isOwner && me().name ? me() : fresh}
       button={hasSeat ? 'Sit down' : table.story ? 'Join the table' : 'Join for the next game'}
-      onSubmit={join}
+      onSubmit={submit}
     />
   );
 }

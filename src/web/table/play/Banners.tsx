@@ -1,56 +1,69 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { includes } from '../../../engine/seats.ts';
+import { useState } from 'preact/hooks';
+import type { Standing } from '../../../host/protocol.ts';
+import { houseRulesOf } from '../panels/HouseRulesList.tsx';
 import type { Session } from '../session/session.ts';
+import { AbsenceBanners } from './AbsenceBanners.tsx';
+import { Banner } from './Banner.tsx';
+import { useLasting } from './use-lasting.ts';
 
-/** True once `on` has held for a while, so that a reload or a blip of the line raises no alarm. */
-function useLasting(on: boolean, ms: number): boolean {
-  const [lasted, setLasted] = useState(false);
-  useEffect(() => {
-    setLasted(false);
-    const timer = on ? setTimeout(() => setLasted(true), ms) : undefined;
-    return () => clearTimeout(timer);
-  }, [on]);
-  return on && lasted;
+const OFFLINE_MS = 700;
+
+const LOSSES: Record<NonNullable<Standing['lost']>['why'], (name: string) => string> = {
+  moved: (name) => `Your seat as ${name} has moved to another device.`,
+  left: (name) => `You no longer have a place here as ${name}.`,
+  refused: (name) => `You were not given ${name}’s seat.`,
+};
+
+/** A guest comes straight into a later game, with no lobby in which to read its house rules. */
+function HouseRulesBanner({ session }: { session: Session }): JSX.Element | null {
+  const [isRead, setRead] = useState(false);
+  const { table, you, sights } = session.now;
+  const game = session.box.value?.game;
+  const isNew = table.status === 'playing' && you.seats.some((seat) => sights.get(seat)?.at === 0);
+  const rules = game && isNew && !isRead && !you.host && (table.round > 0 || table.story) && houseRulesOf(game, table);
+  return rules ? <Banner actions={{ OK: () => setRead(true) }}>House rules. {rules}</Banner> : null;
 }
 
-/** Why this device is not playing, if it is not: it has no seat, its line is down, or another player has gone. */
+function SeatBanners({ session, onJoin }: { session: Session; onJoin(): void }): JSX.Element | null {
+  const { table, you } = session.now;
+  const nameOf = (member: number): string | undefined => table.members.find(({ id }) => id === member)?.name;
+  const [claim] = table.claims;
+  const join = { 'Join the table': onJoin };
+  if (you.host && claim) {
+    const answer = (accept: boolean) => () => session.ask({ type: 'answer-claim', claim: claim.id, accept });
+    return (
+      <Banner key={claim.id} actions={{ 'It is them': answer(true), No: answer(false) }}>
+        Somebody on a new device says they are {nameOf(claim.member)}.
+      </Banner>
+    );
+  }
+  if (you.claiming !== undefined)
+    return <Banner>Waiting for the host to confirm that you are {nameOf(you.claiming)}.</Banner>;
+  if (you.lost) return <Banner actions={join}>{LOSSES[you.lost.why](you.lost.name)}</Banner>;
+  const isWatching = table.status === 'playing' && !table.story && !you.host && you.members.length === 0;
+  return isWatching ? <Banner actions={join}>You are watching.</Banner> : null;
+}
+
+/** What this device should know of its own seat, of its line, and of the other people at the table. */
 export function Banners({ session, onJoin }: { session: Session; onJoin(): void }): JSX.Element {
-  const { table, you, sights } = session.now;
-  const acting = [...sights.values()][0]?.view.open.acting ?? 0;
-  const absent = table.seats.findIndex(
-    ({ connected, standIn }, seat) => table.status === 'playing' && !connected && !standIn && includes(acting, seat),
-  );
-  const offline = useLasting(session.status.value === 'offline', 700);
-  const heldUp = useLasting(absent >= 0, 2000);
+  const { notice } = session;
+  const offline = useLasting(session.status.value === 'offline', OFFLINE_MS);
+  const putAway = (): void => {
+    notice.value = '';
+  };
   return (
     <div role="status">
-      {table.status === 'playing' && !table.story && !you.host && you.members.length === 0 && (
-        <p class="banner">
-          You are watching.
-          <button type="button" class="button small" onClick={onJoin}>
-            Join the table
-          </button>
-        </p>
-      )}
+      <SeatBanners session={session} onJoin={onJoin} />
       {offline ? (
-        <p class="banner">{session.trouble.value || 'The line has dropped. Reconnecting…'}</p>
+        <Banner>{session.trouble.value || 'The line has dropped. Reconnecting…'}</Banner>
       ) : (
-        heldUp && (
-          <p class="banner">
-            {table.seats[absent].name} is away.
-            {(you.host || you.seats.length > 0) && (
-              <button
-                type="button"
-                class="button small"
-                onClick={() => session.ask({ type: 'stand-in', seat: absent })}
-              >
-                Let a bot play
-              </button>
-            )}
-          </p>
-        )
+        <AbsenceBanners session={session} />
       )}
+      {notice.value && !session.local && !session.now.you.lost && (
+        <Banner actions={{ OK: putAway }}>{notice.value}</Banner>
+      )}
+      <HouseRulesBanner key={session.now.table.round} session={session} />
     </div>
   );
 }

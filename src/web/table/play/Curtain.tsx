@@ -2,19 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { sameData } from '../../../engine/state.ts';
 import { Avatar } from '../../../kit/ui/players/Avatar.tsx';
 import { linesOf } from '../panels/Log.tsx';
 import { type Frame, namesAt } from '../session/frame.ts';
+import { commonSight } from '../session/seat-on-screen.ts';
 
 const RECENT_EVENTS = 12;
 
 /** The last few things that every seat on this device saw, which are therefore safe to show to all. */
-function commonNews(game: Game, frame: Frame): string[] {
-  const [first = [], ...others] = [...frame.sights.values()].map(({ log }) => log.slice(-RECENT_EVENTS));
-  const common = first.filter((event) => others.every((log) => log.some((other) => sameData(event, other))));
-  return linesOf(game, common, namesAt(frame.table)).slice(-3);
-}
+const commonNews = (game: Game, frame: Frame): string[] =>
+  linesOf(game, commonSight(frame).log.slice(-RECENT_EVENTS), namesAt(frame.table)).slice(-3);
 
 interface CurtainProps {
   game: Game;

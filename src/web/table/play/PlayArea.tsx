@@ -13,7 +13,6 @@ import { useDrafting } from './drafting.ts';
 import type { Mover } from './moving.ts';
 import { useProgressNote } from './progress.ts';
 import { BoardSpace } from './TableLayout.tsx';
-import { Tips } from './Tips.tsx';
 
 const NO_MOVES: readonly string[] = [];
 
@@ -68,7 +67,7 @@ function useBoardProps({ session, box, frame, sight, news, mover, hint }: PlayAr
 /** In a race on one device, each of its players needs buttons of their own. */
 function RaceButtons({ frame, mover }: PlayAreaProps): JSX.Element {
   return (
-    <div class="race-buttons">
+    <div class="race-buttons" data-rapid="always">
       {[...frame.sights].map(([seat, { moves }]) => (
         <div key={seat}>
           {moves.map((move) => {
@@ -112,7 +111,6 @@ export function PlayArea(props: PlayAreaProps): JSX.Element {
       <BoardSpace spaceRef={space} inert={paused || (result !== null && !endHidden)}>
         <Board {...boardProps} />
       </BoardSpace>
-      {table.status === 'playing' && you.seats.length > 0 && <Tips box={box} sight={sight} />}
       {sight.view.open.mode === 'race' && frame.sights.size > 1 && !paused && <RaceButtons {...props} />}
       {paused && (
         <div class="stage-cover">
@@ -128,7 +126,8 @@ export function PlayArea(props: PlayAreaProps): JSX.Element {
         <div hidden={endHidden}>
           <EndScreen session={session} frame={frame} result={result} open={open} onHide={() => setEndHidden(true)}>
             {props.ending}
-            {Ending && <Ending {...boardProps} />}
+            {/* The game's own account is worked out from its state, which knows of no resignation or ruling. */}
+            {Ending && !result.decidedBy && <Ending {...boardProps} />}
           </EndScreen>
         </div>
       )}

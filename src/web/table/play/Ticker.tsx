@@ -14,10 +14,12 @@ interface TickerProps {
   log: readonly GameEvent[];
   /** Those that the board is now playing out. */
   events: readonly GameEvent[];
+  /** Said in their place: a result that the game's own events do not tell. */
+  closing?: string;
 }
 
 /** The last thing that the board has shown happening. A screen reader has heard it already. */
-export function Ticker({ game, names, log, events }: TickerProps): JSX.Element {
+export function Ticker({ game, names, log, events, closing }: TickerProps): JSX.Element {
   const [progress, setProgress] = useState({ events, ms: 0 });
   const elapsed = progress.events === events ? progress.ms : 0;
   let begins = 0;
@@ -38,7 +40,7 @@ export function Ticker({ game, names, log, events }: TickerProps): JSX.Element {
   const earlier = log.slice(0, log.length - untold.filter((event) => !event.fleeting).length);
   return (
     <p class="ticker" aria-hidden="true">
-      {lastLineOf(game, told, names) || lastLineOf(game, earlier, names)}
+      {closing || lastLineOf(game, told, names) || lastLineOf(game, earlier, names)}
     </p>
   );
 }

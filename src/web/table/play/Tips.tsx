@@ -4,11 +4,15 @@ import type { Box } from '../../catalog.ts';
 import { GlyphButton } from '../../parts/Glyph.tsx';
 import { changeSettings, settings } from '../../settings.ts';
 import type { SeatFrame } from '../session/frame.ts';
+import { kindOf } from '../session/table-kind.ts';
 
 const READING_MS_A_LETTER = 90;
 const LEAST_MS = 6000;
 
-/** A first game's prompts, one at a time, each until the player's next move or until there was time to read it. */
+/**
+ * A first game's prompts, one at a time, each until the player's next move. A tip has room of its own, and the board
+ * must not shift under a finger, so only in real time does one go by itself.
+ */
 export function Tips({ box, sight }: { box: Box; sight: SeatFrame }): JSX.Element {
   const [text, setText] = useState('');
   useEffect(() => setText(''), [sight.at]);
@@ -22,6 +26,7 @@ export function Tips({ box, sight }: { box: Box; sight: SeatFrame }): JSX.Elemen
     setText(tip.text);
   }, [sight.serial, text]);
   useEffect(() => {
+    if (kindOf(box.game).hasMoves) return;
     const timer = setTimeout(() => setText(''), Math.max(LEAST_MS, text.length * READING_MS_A_LETTER));
     return () => clearTimeout(timer);
   }, [text]);

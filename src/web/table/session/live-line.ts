@@ -13,7 +13,7 @@ export function liveLineOf(session: Session): LiveLine {
       return session.now.you.host;
     },
     get chat() {
-      return session.chat.value.map(({ name, text }) => ({ name, text, notice: false }));
+      return session.chat.value.map(({ name, text, notice = false }) => ({ name, text, notice }));
     },
     get people() {
       const { table, you } = session.now;

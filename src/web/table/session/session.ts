@@ -4,10 +4,10 @@ import { messageOf } from '../../../engine/errors.ts';
 import { paceOf } from '../../../engine/events.ts';
 import { systemClock } from '../../../host/environment.ts';
 import { Mirror } from '../../../host/mirror.ts';
-import type { ChatLine, Command, Reply, Update } from '../../../host/protocol.ts';
+import { type ChatLine, type Command, isGameMaster, type Reply, type Update } from '../../../host/protocol.ts';
 import { tempo } from '../../../kit/ui/motion/tempo.ts';
 import { type Box, openBox } from '../../catalog.ts';
-import { forgetTable, myTable, pathOf, rememberTable } from '../../my-tables.ts';
+import { askToKeepStorage, forgetTable, myTable, pathOf, rememberTable } from '../../my-tables.ts';
 import { toast } from '../../parts/toast.tsx';
 import type { Person } from '../../person.ts';
 import { type Frame, FrameBuilder, seatsToAct } from './frame.ts';
@@ -35,6 +35,8 @@ export class Session {
   readonly boxError = signal<unknown>(undefined);
   readonly chat = signal<readonly ChatLine[]>([]);
   readonly unreadChat = signal(false);
+  /** What the table itself has last said, until it is put away. */
+  readonly notice = signal('');
   readonly pointed = signal<{ name: string; target: string } | undefined>(undefined);
   readonly presenter = new Presenter<Frame>(systemClock, {
     lengthOf: (frame) => this.lengthOf(frame),
@@ -95,8 +97,12 @@ export class Session {
   }
 
   async join(person: Person): Promise<void> {
-    const { token } = await this.request({ type: 'join', ...person });
-    if (token) rememberTable(this.id, { local: this.local, tokens: [...this.tokens, token] });
+    this.keepToken(await this.request({ type: 'join', ...person }));
+  }
+
+  /** Asks the host to move a member's place to this device. */
+  async claim(member: number): Promise<void> {
+    this.keepToken(await this.request({ type: 'claim', member }));
   }
 
   /** Everybody on this device gives up their place. */
@@ -121,6 +127,10 @@ export class Session {
     this.presenter.stop();
   }
 
+  private keepToken({ token }: Reply): void {
+    if (token) rememberTable(this.id, { local: this.local, tokens: [...this.tokens, token] });
+  }
+
   private hear(update: Update): void {
     if (Array.isArray(update)) this.frameBuilder.apply(update);
     else if (update.type === 'live') for (const listener of this.liveListeners) listener(update.bytes);
@@ -133,7 +143,10 @@ export class Session {
     this.mirror.apply(update);
     this.chat.value = this.mirror.chat;
     const { host, members } = this.mirror.you;
-    const isTheirs = ({ member }: ChatLine): boolean => (member === null ? !host : !members.includes(member));
+    const isTheirs = ({ member, notice }: ChatLine): boolean =>
+      !notice && (member === null ? !host : !members.includes(member));
+    const notice = update.replace ? undefined : update.lines.findLast((line) => line.notice);
+    if (notice) this.notice.value = notice.text;
     if (!update.replace && update.lines.some(isTheirs)) this.unreadChat.value = true;
   }
 
@@ -177,10 +190,11 @@ export class Session {
       ],
       members: you.members,
       myTurn: !table.paused && seatsToAct(frame).length > 0,
-      story: table.story !== null && you.host,
+      story: table.story !== null && isGameMaster(you),
     };
     const text = JSON.stringify(summary);
-    if (text === this.noted || (!you.host && you.members.length === 0)) return;
+    if (text === this.noted || (!you.host && you.members.length === 0 && !you.lost)) return;
+    if (!this.noted) askToKeepStorage();
     this.noted = text;
     rememberTable(this.id, { ...summary, local: this.local, seen: Date.now() });
   }

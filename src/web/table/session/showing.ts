@@ -34,7 +34,7 @@ function stateOf(
 export function useShowing(session: Session, frame: Frame): Showing {
   const box = session.box.value;
   const settled = session.presenter.settled.value;
-  const onScreen = useSeatOnScreen(box?.game, frame, settled);
+  const onScreen = useSeatOnScreen(box?.game, frame, settled, session.now.table.paused);
   const { sight } = onScreen;
   const news = useNews(sight, box?.game.secrets ?? false);
   const length = box && sight?.follows && sight.view.open.mode !== 'race' ? paceOf(box.game, news.events) : 0;
@@ -54,6 +54,7 @@ export function promptOf({ frame: { table, you }, box, sight, state, playingOut 
   if (state === 'over' && table.result) return table.result.headline;
   if (playingOut) return 'Watch what happens…';
   if (!box || !sight) return '';
+  if (you.seats.length > 1 && sight.view.open.mode === 'race') return 'A race! Each of you has your own buttons';
   const prompt = box.ui.prompt(sight.view, namesAt(table));
   if (you.seats.length < 2 || state !== 'turn') return prompt;
   const { name } = table.seats[sight.view.seat];

@@ -19,3 +19,8 @@ export function kindOf(game: Game | undefined): TableKind {
   if (game?.live) return REAL_TIME;
   return { boardRunsItself: false, hasMoves: true, needsCurtain: game?.secrets ?? false, changesMidGame: false };
 }
+
+export const afterLeaving = ({ hasMoves }: TableKind, whom: 'you' | 'them'): string =>
+  hasMoves
+    ? `In a game that has begun, a bot plays on for ${whom}.`
+    : `A round that has begun goes on without ${whom}.`;
