@@ -32,15 +32,15 @@ describeInBrowser('A screen 320 pixels wide', (site) => {
     ['hyla', bots(3)],
     ['battle-bugs', bots(1)],
   ])('shows all of %s for %j', async ([game, seats]) => {
-    const page = await site.play(game, { seats, context });
+    const page = await site.play(game, { seats, context, options: game === 'red-black' ? { minRounds: 4 } : {} });
     await nextTurn(page);
     if (game === 'red-black') {
       // The buttons are at their longest with a card chosen.
-      const press = (name) => page.getByRole('button', { name, disabled: false }).press('Enter');
+      const press = (name) => page.getByRole('button', { name, disabled: false }).click();
       await press(/^Draw pile/);
       await press('End turn');
       await page.getByRole('button', { name: /^Draw pile/, disabled: false }).waitFor();
-      await page.locator('.kit-fan button:not([aria-disabled])').last().press('Enter');
+      await page.locator('.kit-fan button:not([aria-disabled])').last().dispatchEvent('click');
       await page.getByRole('button', { name: /^Discard ./ }).waitFor();
     }
     await shot(page, `narrow-${game}-${seats.length}`);
