@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { longestWords } from '../games/codebreaker/word-list/index.ts';
 import { MOST_SAVES } from './drafts.ts';
 import { seated, visit } from './host.fixture.ts';
 import { Table } from './table.ts';
@@ -56,8 +57,7 @@ test('the clock plays what is legal of a half-made draft, and a bot ends the tur
 test("a game's own timer hands in a draft too", async () => {
   const { env, people } = await seated({ game: 'codebreaker', seats: ['human', 'human'] }, ['Ada', 'Bo']);
   const [ada] = people;
-  const { wordsOf } = await import('../games/codebreaker/state/word-list.ts');
-  const [word] = wordsOf(ada.sight().view.own.rack);
+  const [word] = longestWords(ada.sight().view.own.rack);
   await ada.request({ type: 'draft', seat: 0, at: 0, moves: [`word ${word}`] });
   await env.pass(ada.sight().view.open.timer);
   expect(ada.sight().view.open.answers.map((answer) => answer.word)).toEqual([word, '']);

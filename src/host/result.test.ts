@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { lettersOf } from '../games/codebreaker/state/letters.ts';
+import search from '../games/search/index.ts';
 import { playOut, seated, testEnvironment, visit } from './host.fixture.ts';
 import { Table } from './table.ts';
 
@@ -19,7 +21,6 @@ async function sceneOf(game, players, texts = {}) {
 
 /** The rack in reverse alphabetical order, which is no word. */
 async function haveWordRefused(person) {
-  const { lettersOf } = await import('../games/codebreaker/state/letters.ts');
   const word = [...lettersOf(person.sight().view.own.rack)].sort().reverse().join('');
   await person.move(`word ${word}`);
   expect(person.sight().view.own.refused).toEqual([word]);
@@ -109,7 +110,6 @@ test('a word that the game master accepts is kept from a rival who is still spel
 });
 
 test('a scene may call its help what it likes', async () => {
-  const { default: search } = await import('../games/search/index.ts');
   const options = { ...search.options, aid: { kind: 'flag', label: 'Aid', default: false } };
   const game = {
     ...search,

@@ -326,6 +326,8 @@ export class Table {
   }
 
   private peerChanged(peer: Peer): void {
+    // From now on the socket tells whether they are here.
+    for (const member of peer.standing.members) this.presence.forget(member);
     this.notifier.noteSeen(peer.standing.members);
     this.welcomeBack(peer.standing);
     this.review();

@@ -56,15 +56,17 @@ test('a record survives a link, and a cut or swollen link is refused', () => {
 });
 
 test("a campaign's graph follows the battle in hand, which its winner is not always about to lose", async () => {
-  const game = await loadBuiltInGame('battle-bugs');
+  const battleBugs = await loadBuiltInGame('battle-bugs');
+  // The hard bot would take seconds.
+  const game = { ...battleBugs, bot: (level) => (level === 'hard' ? undefined : battleBugs.bot(level)) };
   const played = recordOfGame(
     game,
-    { ...setupOf(game, ['hard', 'hard']), options: checkedOptions(game, 2, { mode: 'campaign' }) },
+    { ...setupOf(game, ['medium', 'medium']), options: checkedOptions(game, 2, { mode: 'campaign' }) },
     1,
   );
   const firstWon = played.steps.findIndex((_, step) => replay(game, played, step).state.open.results.length > 0);
   expect(replay(game, played, firstWon).state.open.results).toEqual([0]);
-  const { points, contest } = afterSlices(game, { ...played, steps: played.steps.slice(0, firstWon - 1) }, 4);
+  const { points, contest } = afterSlices(game, { ...played, steps: played.steps.slice(0, firstWon - 1) }, 2);
   expect(contest).toBe('battle');
   expect(points.reduce((sum, { chances }) => sum + chances[0], 0) / points.length).toBeGreaterThan(0.6);
 });

@@ -94,10 +94,10 @@ export class WebPush implements PushSender {
 
   private async post(address: PushAddress, message: PushMessage): Promise<number> {
     // Loaded late, since most servers never send one.
-    const { default: webPush } = await import('web-push');
+    const { generateRequestDetails } = await import('web-push');
     const { pushContact, publicUrl } = this.settings;
     const subject = pushContact ?? (publicUrl?.startsWith('https:') ? publicUrl : NO_CONTACT);
-    const { headers, body } = webPush.generateRequestDetails(address, JSON.stringify(message), {
+    const { headers, body } = generateRequestDetails(address, JSON.stringify(message), {
       vapidDetails: { subject, ...this.keys },
       TTL: KEPT_SECONDS,
       // A newer message for a table replaces one that still waits. The table's id is not the service's business.
