@@ -117,7 +117,7 @@ describeInBrowser('the screen tells one result, and keeps secrets', (site) => {
           .getByRole('button', { name: /equals/ })
           .or(hand.getByRole('button').last())
           .first()
-          .click();
+          .press('Enter');
     }
   });
 });
