@@ -49,7 +49,7 @@ export class TurnBasedDriver implements Driver {
   }
 
   hasStandIn(seat: Seat): boolean {
-    return this.core.botAt(seat) !== undefined;
+    return this.core.projection.status === 'playing' && this.core.botAt(seat) !== undefined;
   }
 
   publish(play: Play, entry: Played, told: readonly Told[]): void {
