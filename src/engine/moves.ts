@@ -20,7 +20,8 @@ export function listMoves<T extends Shape>(game: Game<T>, view: View<T>): Move[]
 /** What a player is told of their choices: a list of moves, or the forms that they take. */
 export function choicesOf<T extends Shape>(game: Game<T>, view: View<T>): { moves: string[]; forms: string[] } {
   if (!mayAct(view) || view.open.mode === 'live') return { moves: [], forms: [] };
-  if (game.forms) return { moves: [], forms: game.forms(view) };
+  const forms = game.forms?.(view);
+  if (forms) return { moves: [], forms };
   return { moves: listMoves(game, view).map((move) => game.write(move, view)), forms: [] };
 }
 
@@ -46,10 +47,11 @@ export function readLegalMove<T extends Shape>(game: Game<T>, view: View<T>, typ
   const text = tidyMove(typed);
   const move = findMove(game, view, text);
   if (move !== undefined) {
-    if (!game.forms && listMoves(game, view).includes(move)) return move;
+    const isListed = game.forms?.(view) === undefined;
+    if (isListed && listMoves(game, view).includes(move)) return move;
     const refusal = game.refusal?.(view, move);
     if (refusal) throw new InputError(refusal);
-    if (game.forms) return move;
+    if (!isListed) return move;
   }
   throw new InputError(`${quote(text)} is not a move that you can make now. ${advice(game, view)}`);
 }

@@ -5,6 +5,8 @@ interface Labelled {
   about?: string;
   /** Forms fold the options of a group away under this heading. */
   group?: string;
+  /** For an option added to a released game: at its default it is left out, so that records and views stay as they were. */
+  omitDefault?: boolean;
 }
 
 export interface FlagOption extends Labelled {

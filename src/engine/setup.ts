@@ -1,9 +1,10 @@
 import type { Game } from './contract/index.ts';
 import { InputError } from './errors.ts';
 import { type Options, readOptions } from './options.ts';
+import { sameData } from './state.ts';
 import { counted } from './words.ts';
 
-/** Every option with its value, once the options and the number of seats are known to suit the game. */
+/** Every option with its value (but see `omitDefault`), once the options and the number of seats are known to suit the game. */
 export function checkedOptions(game: Game, seats: number, given: Readonly<Record<string, unknown>> = {}): Options {
   const [least, most] = game.info.seats;
   if (!Number.isInteger(seats) || seats < least || seats > most) {
@@ -12,5 +13,7 @@ export function checkedOptions(game: Game, seats: number, given: Readonly<Record
   }
   const options = readOptions(game.options, given);
   game.checkSetup?.(seats, options);
-  return options;
+  const isOmitted = (name: string): boolean =>
+    !!game.options[name].omitDefault && sameData(options[name], game.options[name].default);
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !isOmitted(name)));
 }

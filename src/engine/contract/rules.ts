@@ -28,8 +28,11 @@ export interface RulesPart<T extends Shape = Shape> {
   moves(open: T['open'], own: T['own'], seat: Seat, out: Int32Array): number;
   /** Why an acting seat may not make this move, in a player's words. Nothing for a legal move. */
   refusal?(view: View<T>, move: Move): string | undefined;
-  /** Describes the moves in place of listing them. Then `refusal` alone decides what is legal, and `moves` serves bots. */
-  forms?(view: View<T>): string[];
+  /**
+   * Describes the moves in place of listing them. Then `refusal` alone decides what is legal, and `moves` serves bots.
+   * Where it gives nothing, this position's moves are listed as usual.
+   */
+  forms?(view: View<T>): string[] | undefined;
   /** Plays a legal move, in place. `tell` is absent when nobody listens. */
   play(state: State<T>, seat: Seat, move: Move, chance: Chance, tell?: Tell<T>): void;
   input?(state: State<T>, input: HostInput, chance: Chance, tell?: Tell<T>): void;

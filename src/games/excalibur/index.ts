@@ -5,10 +5,11 @@ import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { cleanMap } from './map/check.ts';
 import { MAPS } from './map/maps.ts';
-import { readMove, refusal, writeMove } from './notation.ts';
+import { forms, read, write } from './notation.ts';
 import { playMove, setOut } from './rules/index.ts';
 import { audit, measures, pieces, score } from './rules/measures.ts';
 import { listMoves } from './rules/moves.ts';
+import { refusal } from './rules/refusal.ts';
 import { type Excalibur, NONE } from './state.ts';
 import { describe, outcome, pace } from './words.ts';
 
@@ -25,6 +26,17 @@ const excalibur: Game<Excalibur> = {
       accept: '.txt,.csv',
       clean: cleanMap,
     },
+    ground: {
+      kind: 'choice',
+      label: 'Ground',
+      about: 'On paper a soldier stands on a square. With the ruler he stands anywhere, and his move is measured.',
+      default: 'paper',
+      choices: [
+        { value: 'paper', label: 'Graph paper' },
+        { value: 'ruler', label: 'Tablecloth and ruler' },
+      ],
+      omitDefault: true,
+    },
     maxRounds: {
       kind: 'number',
       label: 'Round limit',
@@ -40,10 +52,11 @@ const excalibur: Game<Excalibur> = {
   start: (_seats, options, _chance, tell) => withoutSecrets(setOut(options, tell)),
   moves: (open, _own, _seat, out) => listMoves(open, out),
   refusal: (view, move) => refusal(view.open, move),
+  forms,
   play: (state, _seat, move, chance, tell) => playMove(state.open, move, chance, tell),
   payoff: (open, seat) => (open.winner === NONE ? 0.5 : Number(open.winner === seat)),
-  write: writeMove,
-  read: (text, view) => readMove(text, view.open),
+  write,
+  read,
   describe,
   pace,
   outcome,

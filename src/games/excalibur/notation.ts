@@ -1,97 +1,118 @@
-import type { Move } from '../../engine/contract/index.ts';
-import { FAR, Flood } from './ground/paper/flood.ts';
-import type { Survey } from './ground/paper/survey.ts';
-import { columnOf, inCm, nameOf, readSquare, rowOf, SIDES, type Square } from './map/squares.ts';
+import type { Move, View } from '../../engine/contract/index.ts';
+import { InputError, quote } from '../../engine/errors.ts';
+import { type Argument, defineNotation } from '../../engine/notation.ts';
+import { groundOf, usesRuler } from './ground/index.ts';
+import { MOST_LEGS } from './ground/ruler/geometry.ts';
+import { isOnTable, OFF_THE_TABLE, Surroundings, TOO_MANY_LEGS } from './ground/ruler/surroundings.ts';
+import { type Spot, spotAt, spotName, squareOf } from './map/spots.ts';
+import { readSquare } from './map/squares.ts';
 import {
   BURN,
+  bendsOf,
   burnerOf,
+  burnMove,
   END,
   MUSTER_CAVALRY,
   MUSTER_INFANTRY,
-  moveOf,
+  marchMove,
   PICK,
   PUT,
   ROLL,
   spotOf,
-  verbOf,
 } from './rules/encoding.ts';
-import { bestBurn, legalMoves, surveyOf } from './rules/moves.ts';
-import { admits, allowance, readySoldier } from './rules/position.ts';
-import { BRIDGE, CASTLE, CHURCH, enemyOf, isCaptor, NONE, TERRAIN_NAMES, WATER, type War } from './state.ts';
+import { bestBurn, legalMoves, musteringBuildings } from './rules/moves.ts';
+import { hasRoom, ownerOf } from './rules/position.ts';
+import { type Excalibur, NONE, type War } from './state.ts';
 
-/** By verb. */
-const WORDS = ['end', 'roll', 'muster infantry', 'muster cavalry', 'pick', 'to', 'burn'];
-
-export function writeMove(move: Move): string {
-  const verb = verbOf(move);
-  if (verb === END || verb === ROLL) return WORDS[verb];
-  const text = `${WORDS[verb]} ${nameOf(spotOf(move))}`;
-  return verb === BURN ? `${text} from ${nameOf(burnerOf(move))}` : text;
-}
-
-export function readMove(text: string, war: War): Move | undefined {
-  const [, words, place, origin] = /^([a-z ]+?)(?: ([a-z]+\d+)(?: from (\w+))?)?$/.exec(text.toLowerCase()) ?? [];
-  const verb = WORDS.indexOf(words);
-  if (verb === END || verb === ROLL) return place ? undefined : verb;
-  const at = readSquare(place ?? '');
-  if (verb < 0 || at === undefined) return undefined;
-  if (!origin) return (verb === BURN ? bestBurn(war, at) : undefined) ?? moveOf(verb, at);
-  const side = SIDES.indexOf((readSquare(origin) ?? at) - at);
-  return verb === BURN && side >= 0 ? moveOf(BURN, at, side) : undefined;
-}
-
-function whyNotThere(survey: Survey, at: Square): string {
-  const { war, terrain } = survey;
-  const id = war.picked;
-  const place = nameOf(at);
-  if (terrain[at] === WATER) return `${place} is water.`;
-  if (survey.owner[at] === enemyOf(war.turn)) return `${place} is the enemy's ${TERRAIN_NAMES[terrain[at]]}.`;
-  if (!admits(terrain[at], war.kind[id], isCaptor(war, id))) {
-    if (isCaptor(war, id)) return 'A captor enters no church and no castle.';
-    return terrain[at] === CASTLE ? 'Only Infantry enter a castle.' : 'A General enters no church.';
+/** Spots as people type them: "35,95 (40, 120)". */
+function readMeasured(text: string, war: War): Spot[] {
+  const pair = /(-?\d+) ?, ?(-?\d+)/g;
+  if (!/^([ ,;()]|via|and|then)*$/i.test(text.replace(pair, ' '))) {
+    throw new InputError(`With the ruler a place is X,Y in whole millimetres, such as 35,95, and not ${quote(text)}.`);
   }
-  if (!survey.hasRoom(at)) return terrain[at] === CASTLE ? 'A castle holds four at most.' : `${place} is taken.`;
-  const distance = survey.reach(id, new Flood(), FAR - 1).distance[at];
-  if (distance === FAR) return `The way to ${place} is blocked.`;
-  return `${place} is ${inCm(distance)} away, and he can go ${inCm(allowance(war, id))}.`;
+  return [...text.matchAll(pair)].map(([, x, y]) => {
+    if (!isOnTable(war, Number(x), Number(y))) throw new InputError(OFF_THE_TABLE);
+    return spotAt(Number(x), Number(y));
+  });
 }
 
-function whyNoFire(survey: Survey, move: Move): string {
-  const at = spotOf(move);
-  const terrain = survey.terrain[at];
-  const seat = survey.war.turn;
-  if (terrain === BRIDGE && !survey.canBurn(at, seat)) return 'A bridge must be empty to burn.';
-  if (terrain !== BRIDGE && (terrain <= CASTLE || survey.owner[at] === seat)) {
-    return "Only a bridge, or the enemy's church, manor or farm, can burn.";
+function readSpot(text: string, war: War): Spot | undefined {
+  if (!usesRuler(war)) return readSquare(text);
+  const spots = readMeasured(text, war);
+  return spots.length === 1 ? spots[0] : undefined;
+}
+
+/** Any point of a building or of a bridge's patch names it. */
+const centreUnder = (war: War, spot: Spot): Spot => groundOf(war).centreOf(squareOf(spot));
+
+const soldier: Argument<Excalibur> = { write: spotName, read: (text, { open }) => readSpot(text, open) };
+
+const recruit: Argument<Excalibur> = {
+  write: spotName,
+  read(text, { open }) {
+    const spot = readSpot(text, open);
+    return spot === undefined || ownerOf(open, squareOf(spot)) === NONE ? spot : centreUnder(open, spot);
+  },
+};
+
+const line: Argument<Excalibur> = {
+  write(value) {
+    const bends = bendsOf(PUT + value).map(spotName);
+    return spotName(spotOf(PUT + value)) + (bends.length > 0 ? ` via ${bends.join(' ')}` : '');
+  },
+  read(text, { open }) {
+    if (!usesRuler(open)) return readSquare(text);
+    const [place, ...rest] = text.split(/ via /i);
+    const end = readSpot(place, open);
+    const bends = readMeasured(rest.join(' '), open);
+    if (bends.length >= MOST_LEGS) throw new InputError(TOO_MANY_LEGS);
+    return end === undefined ? undefined : marchMove(end, bends) - PUT;
+  },
+};
+
+const fire: Argument<Excalibur> = {
+  write: (value) => `${spotName(spotOf(BURN + value))} from ${spotName(burnerOf(BURN + value))}`,
+  read(text, { open }) {
+    const spots = text.split(/ from /i).map((part) => readSpot(part, open));
+    const [spot, burner] = spots;
+    if (spot === undefined || spots.includes(undefined) || spots.length > 2) return undefined;
+    const ground = groundOf(open);
+    const centre = centreUnder(open, spot);
+    // With no burner at hand, any spot beside it lets the refusal say what is wrong.
+    if (burner === undefined) return (bestBurn(open, centre) ?? burnMove(centre, centre + 1)) - BURN;
+    if (ground.touches(centre, burner)) return burnMove(centre, burner) - BURN;
+    if (usesRuler(open)) throw new InputError(`A soldier at ${spotName(burner)} is more than 2 mm from it.`);
+    return undefined;
+  },
+};
+
+export const { write, read } = defineNotation<Excalibur>([
+  { word: 'end', move: END },
+  { word: 'roll', move: ROLL },
+  { word: 'muster infantry', first: MUSTER_INFANTRY, argument: recruit },
+  { word: 'muster cavalry', first: MUSTER_CAVALRY, argument: recruit },
+  { word: 'pick', first: PICK, argument: soldier },
+  { word: 'to', first: PUT, argument: line },
+  { word: 'burn', first: BURN, argument: fire },
+]);
+
+export const writeMove = (move: Move): string => write(move);
+
+/** With the ruler, a march and a muster beside a building have too many spots to list. Each begins with a move that is legal. */
+export function forms({ open: war }: View<Excalibur>): string[] | undefined {
+  if (!usesRuler(war)) return undefined;
+  if (war.picked !== NONE) {
+    const { start, reach } = new Surroundings(war, war.picked);
+    return [
+      `to ${spotName(start)}`,
+      `to X,Y, at most ${reach} mm from ${spotName(start)}`,
+      `to X,Y via X,Y, with up to ${MOST_LEGS - 1} bends`,
+    ];
   }
-  if (!survey.canBurn(at, seat)) return `That ${TERRAIN_NAMES[terrain]} is protected.`;
-  if (survey.terrain[burnerOf(move)] === CHURCH) return 'A soldier in sanctuary burns nothing.';
-  return 'That takes a soldier who touches it and has burned nothing else this turn.';
-}
-
-function expected(war: War): [verb: number, reminder: string] {
-  if (war.phase === 'infantry') return [MUSTER_INFANTRY, 'First muster your Infantry.'];
-  if (war.phase === 'cavalry') return [MUSTER_CAVALRY, 'Muster your Cavalry now.'];
-  if (war.phase === 'roll') return [ROLL, 'Roll the dice now.'];
-  if (war.phase === 'fire') return [BURN, 'Burn something, or end your turn.'];
-  if (war.picked === NONE) return [PICK, 'Pick a soldier, or end your move.'];
-  return [PUT, `Say where the soldier at ${nameOf(war.at[war.picked])} goes. His own square will do.`];
-}
-
-export function refusal(war: War, move: Move): string | undefined {
-  if (legalMoves(war).includes(move)) return undefined;
-  const [verb, reminder] = expected(war);
-  if (verbOf(move) !== verb || verb === ROLL) return reminder;
-  const at = spotOf(move);
-  const survey = surveyOf(war);
-  const [column, row] = [columnOf(at), rowOf(at)];
-  if (column < 1 || row < 1 || column > survey.map.width || row > survey.map.height) return 'That is off the map.';
-  if (verb === PUT) return whyNotThere(survey, at);
-  if (verb === BURN) return whyNoFire(survey, move);
-  if (verb === MUSTER_CAVALRY) return 'Cavalry musters on a manor of yours, or beside one that is occupied.';
-  if (verb === MUSTER_INFANTRY) {
-    return 'Infantry musters in a castle of yours that is not besieged, or beside one that is full.';
-  }
-  const hasMoved = survey.holds(at, war.turn) && readySoldier(war, at) === NONE;
-  return hasMoved ? `Your soldier at ${nameOf(at)} has moved already.` : `You have no soldier at ${nameOf(at)}.`;
+  if (war.phase !== 'infantry' && war.phase !== 'cavalry') return undefined;
+  const verb = war.phase === 'infantry' ? MUSTER_INFANTRY : MUSTER_CAVALRY;
+  const full = musteringBuildings(war, verb).filter((building) => !hasRoom(war, building));
+  if (full.length === 0) return undefined;
+  const beside = full.map((building) => `muster ${war.phase} X,Y, on a free spot that touches ${spotName(building)}`);
+  return [...legalMoves(war).map(writeMove), ...beside];
 }

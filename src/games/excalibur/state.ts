@@ -1,5 +1,6 @@
 import type { Open, State, Tell } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
+import type { Spot } from './map/spots.ts';
 import type { Square } from './map/squares.ts';
 
 export const INFANTRY = 0;
@@ -43,7 +44,14 @@ export type Soldier = number;
 
 export type Ending = 'castles captured' | 'farms burned' | 'General executed' | 'General shot' | 'round limit';
 
-export interface War extends Open<{ map: string; maxRounds: number }> {
+export interface WarOptions {
+  map: string;
+  maxRounds: number;
+  /** Left out on paper, as it is in the records that were made before the ruler. */
+  ground?: 'paper' | 'ruler';
+}
+
+export interface War extends Open<WarOptions> {
   round: number;
   turn: Seat;
   phase: 'infantry' | 'cavalry' | 'roll' | 'move' | 'fire';
@@ -51,7 +59,7 @@ export interface War extends Open<{ map: string; maxRounds: number }> {
   /** The soldier who has been picked and has yet to be put down. */
   picked: Soldier;
   // By soldier. `at` is `NOWHERE` for the fallen and for a captive.
-  at: Square[];
+  at: Spot[];
   side: Seat[];
   kind: Kind[];
   /** 1 for one who has moved, or has burned something, in this phase. */
@@ -69,27 +77,27 @@ export interface War extends Open<{ map: string; maxRounds: number }> {
 export interface Figure {
   id: Soldier;
   kind: Kind;
-  at: Square;
+  at: Spot;
 }
 
 export type WarEvent =
   | { type: 'turn'; seat: Seat; round: number }
   | ({ type: 'muster'; seat: Seat } & Figure)
   | { type: 'roll'; seat: Seat; dice: [number, number] }
-  | ({ type: 'march'; seat: Seat; from: Square } & Figure)
+  | ({ type: 'march'; seat: Seat; from: Spot; via?: Spot[] } & Figure)
   | { type: 'halt'; seat: Seat }
   /** `fighters`, and each throw in `rolls`, go by seat. Every throw but the last was a tie. */
   | { type: 'fight'; fighters: Figure[]; rolls: number[][]; winner: Seat }
   /** In these three, `seat` is the General's. */
   | { type: 'taken'; seat: Seat; by: Figure }
-  | { type: 'freed'; seat: Seat; at: Square }
-  | { type: 'executed'; seat: Seat; at: Square }
-  | { type: 'volley'; seat: Seat; at: Square; rolls: number[]; slain: Figure[] }
+  | { type: 'freed'; seat: Seat; at: Spot }
+  | { type: 'executed'; seat: Seat; at: Spot }
+  | { type: 'volley'; seat: Seat; at: Spot; rolls: number[]; slain: Figure[] }
   /** In these three, `seat` is the besieger's. */
-  | { type: 'siege'; seat: Seat; at: Square; count: number; rolls: number[]; slain: Figure[] }
-  | { type: 'lifted'; seat: Seat; at: Square }
-  | { type: 'seized'; seat: Seat; at: Square }
-  | { type: 'burn'; seat: Seat; at: Square; ground: Terrain };
+  | { type: 'siege'; seat: Seat; at: Spot; count: number; rolls: number[]; slain: Figure[] }
+  | { type: 'lifted'; seat: Seat; at: Spot }
+  | { type: 'seized'; seat: Seat; at: Spot }
+  | { type: 'burn'; seat: Seat; at: Spot; ground: Terrain };
 
 export interface Excalibur {
   open: War;

@@ -1,7 +1,7 @@
 import type { Names, Outcome } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
-import { nameOf } from './map/squares.ts';
+import { spotName } from './map/spots.ts';
 import { BONUS } from './rules/combat.ts';
 import { buildingsLeft, soldiersLeft } from './rules/position.ts';
 import {
@@ -17,7 +17,7 @@ import {
   type WarEvent,
 } from './state.ts';
 
-const figure = ({ kind, at }: Figure): string => `${KIND_NAMES[kind]} at ${nameOf(at)}`;
+const figure = ({ kind, at }: Figure): string => `${KIND_NAMES[kind]} at ${spotName(at)}`;
 
 function fightWords({ fighters, rolls, winner }: WarEvent & { type: 'fight' }, names: Names): string {
   const throwOf = (seat: Seat): string => {
@@ -31,7 +31,7 @@ function fightWords({ fighters, rolls, winner }: WarEvent & { type: 'fight' }, n
 }
 
 function siegeWords({ seat, at, count, rolls, slain }: WarEvent & { type: 'siege' }, names: Names): string {
-  const start = `${names[seat]} besieges the castle at ${nameOf(at)}, turn ${count}`;
+  const start = `${names[seat]} besieges the castle at ${spotName(at)}, turn ${count}`;
   if (count > SIEGE_TURNS) return `${start}: all inside starve.`;
   return `${start}, rolls ${listed(rolls.map(String))}, and kills ${slain.length || 'nobody'} inside.`;
 }
@@ -47,27 +47,27 @@ export function describe(event: WarEvent, names: Names): string | undefined {
     case 'roll':
       return `${name} rolls ${event.dice[0]} and ${event.dice[1]}: ${event.dice[0] + event.dice[1]} cm.`;
     case 'march':
-      return `${name}'s ${KIND_NAMES[event.kind]} goes from ${nameOf(event.from)} to ${nameOf(event.at)}.`;
+      return `${name}'s ${KIND_NAMES[event.kind]} goes from ${spotName(event.from)} to ${spotName(event.at)}.`;
     case 'halt':
       return undefined;
     case 'taken':
       return `${name}'s General is taken captive by the ${figure(event.by)}.`;
     case 'freed':
-      return `${name}'s General is freed at ${nameOf(event.at)}.`;
+      return `${name}'s General is freed at ${spotName(event.at)}.`;
     case 'executed':
-      return `${name}'s General is executed at ${nameOf(event.at)}.`;
+      return `${name}'s General is executed at ${spotName(event.at)}.`;
     case 'volley': {
       const hits = event.slain.length > 0 ? `kills the ${listed(event.slain.map(figure))}` : 'misses';
-      return `${name}'s castle at ${nameOf(event.at)} shoots ${listed(event.rolls.map(String))}, and ${hits}.`;
+      return `${name}'s castle at ${spotName(event.at)} shoots ${listed(event.rolls.map(String))}, and ${hits}.`;
     }
     case 'siege':
       return siegeWords(event, names);
     case 'lifted':
-      return `${name}'s siege at ${nameOf(event.at)} is broken.`;
+      return `${name}'s siege at ${spotName(event.at)} is broken.`;
     case 'seized':
-      return `${name} captures the castle at ${nameOf(event.at)}.`;
+      return `${name} captures the castle at ${spotName(event.at)}.`;
     case 'burn':
-      return `${name} burns the ${TERRAIN_NAMES[event.ground]} at ${nameOf(event.at)}.`;
+      return `${name} burns the ${TERRAIN_NAMES[event.ground]} at ${spotName(event.at)}.`;
   }
 }
 

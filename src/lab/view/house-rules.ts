@@ -18,7 +18,7 @@ export function valueLabel(spec: OptionSpec, value: OptionValue): string {
 }
 
 const changedOptions = (game: Game, options: Options): [string, OptionSpec][] =>
-  Object.entries(game.options).filter(([name, spec]) => !sameData(options[name], spec.default));
+  Object.entries(game.options).filter(([name, spec]) => !sameData(options[name] ?? spec.default, spec.default));
 
 /** The options that are not at their defaults: "ants=6". */
 export const houseRules = (game: Game, options: Options): string[] =>

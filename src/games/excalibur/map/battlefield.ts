@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/seats.ts';
-import { BLOCKED, CLEAR } from '../ground/paper/flood.ts';
 import { BRIDGE, CASTLE, GENERAL, GRASS, type Kind, NONE, OFF_MAP, WATER } from '../state.ts';
+import { BLOCKED, CLEAR } from './flood.ts';
 import type { Sheet } from './sheet.ts';
 import { type Square, STRIDE, squareAt } from './squares.ts';
 

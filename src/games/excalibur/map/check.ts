@@ -1,8 +1,8 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { FAR, Flood } from '../ground/paper/flood.ts';
 import { CASTLE, FARM, GENERAL, OFF_MAP, TERRAIN_NAMES, WATER } from '../state.ts';
 import { type Battlefield, layOut, SIDE_NAMES } from './battlefield.ts';
+import { FAR, Flood } from './flood.ts';
 import { readSheet, writeSheet } from './sheet.ts';
 import { nameOf, SIDES, type Square } from './squares.ts';
 

@@ -1,8 +1,9 @@
 import type { Chance } from '../../../engine/chance.ts';
 import { EVERYONE, type Seat } from '../../../engine/seats.ts';
 import { endGame } from '../../../engine/turns.ts';
-import { Survey } from '../ground/paper/survey.ts';
-import { NOWHERE, SIDES, type Square } from '../map/squares.ts';
+import { groundOf } from '../ground/index.ts';
+import type { Spot } from '../map/spots.ts';
+import { NOWHERE } from '../map/squares.ts';
 import {
   type Ending,
   enemyOf,
@@ -18,6 +19,8 @@ import {
   type Teller,
   type War,
 } from '../state.ts';
+import { fightersAround, fightersOf, isBesieged } from './contact.ts';
+import { crowdAt, mapOf } from './position.ts';
 
 /** What a soldier adds to his die: by his kind, then his enemy's. */
 export const BONUS = [
@@ -43,19 +46,17 @@ export function finish(war: War, winner: Seat, ending: Ending): void {
   war.ending = ending;
 }
 
-/** However a captor falls, his captive is freed on his square. */
-function fell(survey: Survey, id: Soldier): void {
-  const { war } = survey;
+/** However a captor falls, his captive is freed on his spot. */
+function fell(war: War, id: Soldier): void {
   const at = war.at[id];
-  survey.lift(id);
+  war.at[id] = NOWHERE;
   if (!isCaptor(war, id)) return;
   const general = enemyOf(war.side[id]);
   war.captor[general] = NONE;
-  survey.put(general, at);
+  war.at[general] = at;
 }
 
-function fight(survey: Survey, red: Soldier, blue: Soldier, chance: Chance, tell: Teller): void {
-  const { war } = survey;
+function fight(war: War, red: Soldier, blue: Soldier, chance: Chance, tell: Teller): void {
   const rolls: number[][] | undefined = tell && [];
   let lead = 0;
   while (lead === 0) {
@@ -69,112 +70,106 @@ function fight(survey: Survey, red: Soldier, blue: Soldier, chance: Chance, tell
   const winner = war.side[victor];
   if (rolls) tell?.(EVERYONE, { type: 'fight', fighters: [figureOf(war, red), figureOf(war, blue)], rolls, winner });
   if (isCaptor(war, loser)) tell?.(EVERYONE, { type: 'freed', seat: winner, at: war.at[loser] });
-  fell(survey, loser);
+  fell(war, loser);
   if (war.kind[loser] !== GENERAL) return;
   war.captor[war.side[loser]] = victor;
   tell?.(EVERYONE, { type: 'taken', seat: war.side[loser], by: figureOf(war, victor) });
 }
 
-/** Red's soldier and Blue's, for each pair that must fight. */
-const pairs = new Int16Array(8192);
-
-function findPairs(survey: Survey): number {
-  const { at, side } = survey.war;
-  let count = 0;
-  for (let id = 0; id < at.length; id++) {
-    if (side[id] !== 0 || at[id] === NOWHERE || !survey.holdsFighter(at[id], 0)) continue;
-    for (const step of SIDES) {
-      if (!survey.holdsFighter(at[id] + step, 1)) continue;
-      pairs[2 * count] = id;
-      pairs[2 * count++ + 1] = survey.who[at[id] + step];
-    }
-  }
-  return count;
-}
-
 /** The fights that would begin if the Move phase ended now. */
 export function touchingPairs(war: War): [red: Soldier, blue: Soldier][] {
-  const survey = new Survey().read(war);
-  return Array.from({ length: findPairs(survey) }, (_, pair) => [pairs[2 * pair], pairs[2 * pair + 1]]);
+  const ground = groundOf(war);
+  const blues = fightersOf(war, 1);
+  const pairs: [Soldier, Soldier][] = [];
+  for (const red of fightersOf(war, 0)) {
+    const at = war.at[red];
+    let foes: Soldier[] | undefined;
+    for (const blue of blues) if (ground.touches(at, war.at[blue])) foes = [...(foes ?? []), blue];
+    if (foes) for (const blue of ground.orderForLots(war, at, foes)) pairs.push([red, blue]);
+  }
+  return pairs;
 }
 
-export function fightBattles(survey: Survey, chance: Chance, tell: Teller): void {
-  for (let count = findPairs(survey); count > 0; count = findPairs(survey)) {
-    const pair = drawLot(count, chance);
-    fight(survey, pairs[2 * pair], pairs[2 * pair + 1], chance, tell);
+export function fightBattles(war: War, chance: Chance, tell: Teller): void {
+  let pairs = touchingPairs(war);
+  while (pairs.length > 0) {
+    const [red, blue] = pairs[drawLot(pairs.length, chance)];
+    const mayFreeGeneral = isCaptor(war, red) || isCaptor(war, blue);
+    fight(war, red, blue, chance, tell);
+    pairs = mayFreeGeneral ? touchingPairs(war) : pairs.filter((pair) => pair.every((id) => war.at[id] !== NOWHERE));
   }
 }
 
-const targets = new Int16Array(SIDES.length);
+/** The enemies of the side to move whom a garrison there can shoot. */
+export const inBowshotOf = (war: War, castle: Spot): Soldier[] =>
+  fightersAround(war, castle, enemyOf(war.turn), groundOf(war).inBowshot);
 
-/** One of the enemies at the walls, by lot, but the General last. */
-function chooseTarget(survey: Survey, castle: Square, enemy: Seat, chance: Chance): Soldier {
-  let count = 0;
-  for (const step of SIDES) {
-    const id = survey.who[castle + step];
-    if (survey.holdsFighter(castle + step, enemy) && survey.war.kind[id] !== GENERAL) targets[count++] = id;
-  }
-  return count > 0 ? targets[drawLot(count, chance)] : enemy;
+/** One of the enemies in bowshot, by lot, but the General last. */
+function chooseTarget(war: War, castle: Spot, chance: Chance): Soldier {
+  const soldiers = inBowshotOf(war, castle).filter((id) => war.kind[id] !== GENERAL);
+  if (soldiers.length === 0) return enemyOf(war.turn);
+  return groundOf(war).orderForLots(war, castle, soldiers)[drawLot(soldiers.length, chance)];
 }
 
-function volley(survey: Survey, at: Square, chance: Chance, tell: Teller): void {
-  const { war } = survey;
+function volley(war: War, at: Spot, chance: Chance, tell: Teller): void {
   const seat = war.turn;
-  const enemy = enemyOf(seat);
   const wasCaptive = war.captor[seat] !== NONE;
   const told = tell && { rolls: [] as number[], slain: [] as Figure[] };
-  for (let archer = 0; archer < survey.crowd[at] && survey.fightersAround(at, enemy) > 0; archer++) {
+  for (let archers = crowdAt(war, at); archers > 0 && inBowshotOf(war, at).length > 0; archers--) {
     const die = rollDie(chance);
     told?.rolls.push(die);
     if (die < LOWEST_HIT) continue;
-    const target = chooseTarget(survey, at, enemy, chance);
+    const target = chooseTarget(war, at, chance);
     told?.slain.push(figureOf(war, target));
-    fell(survey, target);
+    fell(war, target);
     if (war.kind[target] === GENERAL) finish(war, seat, 'General shot');
   }
   if (told) tell(EVERYONE, { type: 'volley', seat, at, ...told });
   if (wasCaptive && war.captor[seat] === NONE) tell?.(EVERYONE, { type: 'freed', seat, at: war.at[seat] });
 }
 
-export function shootFromCastles(survey: Survey, chance: Chance, tell: Teller): void {
-  const { war } = survey;
-  for (const at of survey.map.castles) {
-    const hasTarget = survey.holds(at, war.turn) && survey.fightersAround(at, enemyOf(war.turn)) > 0;
-    if (hasTarget && war.mode !== 'over') volley(survey, at, chance, tell);
+export function shootFromCastles(war: War, chance: Chance, tell: Teller): void {
+  const { castles } = mapOf(war.options);
+  for (let castle = 0; castle < castles.length && war.mode !== 'over'; castle++) {
+    const at = groundOf(war).centreOf(castles[castle]);
+    const isManned = war.holders[castle] === war.turn && war.at.includes(at);
+    if (isManned && inBowshotOf(war, at).length > 0) volley(war, at, chance, tell);
   }
 }
 
-function storm(survey: Survey, at: Square, count: number, chance: Chance, tell: Teller): void {
+function storm(war: War, at: Spot, count: number, chance: Chance, tell: Teller): void {
   const told = tell && { rolls: [] as number[], slain: [] as Figure[] };
-  for (let besieger = 0; besieger < SIDES.length && survey.crowd[at] > 0; besieger++) {
+  // The newest recruit falls first, and then the oldest.
+  let victim = war.at.lastIndexOf(at);
+  for (let besiegers = fightersAround(war, at, war.turn).length; besiegers > 0 && victim !== NONE; besiegers--) {
     // Hunger needs no dice, and a castle holds no more men than it has sides.
     if (count <= SIEGE_TURNS) {
       const die = rollDie(chance);
       told?.rolls.push(die);
       if (die < LOWEST_HIT) continue;
     }
-    told?.slain.push(figureOf(survey.war, survey.who[at]));
-    survey.lift(survey.who[at]);
+    told?.slain.push(figureOf(war, victim));
+    war.at[victim] = NOWHERE;
+    victim = war.at.indexOf(at);
   }
-  if (told) tell(EVERYONE, { type: 'siege', seat: survey.war.turn, at, count, ...told });
+  if (told) tell(EVERYONE, { type: 'siege', seat: war.turn, at, count, ...told });
 }
 
-export function pressSieges(survey: Survey, chance: Chance, tell: Teller): void {
-  const { war } = survey;
+export function pressSieges(war: War, chance: Chance, tell: Teller): void {
   const seat = war.turn;
-  for (let castle = 0; castle < war.holders.length; castle++) {
-    const at = survey.map.castles[castle];
+  const { castles } = mapOf(war.options);
+  for (let castle = 0; castle < castles.length; castle++) {
     if (war.holders[castle] === seat) continue;
-    if (!survey.isBesieged(at)) {
+    const at = groundOf(war).centreOf(castles[castle]);
+    if (!isBesieged(war, castles[castle])) {
       if (war.sieges[castle] > 0) tell?.(EVERYONE, { type: 'lifted', seat, at });
       war.sieges[castle] = 0;
       continue;
     }
-    if (survey.crowd[at] > 0) storm(survey, at, ++war.sieges[castle], chance, tell);
-    if (survey.crowd[at] > 0) continue;
+    if (war.at.includes(at)) storm(war, at, ++war.sieges[castle], chance, tell);
+    if (war.at.includes(at)) continue;
     war.holders[castle] = seat;
     war.sieges[castle] = 0;
-    survey.owner[at] = seat;
     tell?.(EVERYONE, { type: 'seized', seat, at });
   }
   if (!war.holders.includes(enemyOf(seat))) finish(war, seat, 'castles captured');

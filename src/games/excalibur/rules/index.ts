@@ -2,7 +2,8 @@ import type { Chance } from '../../../engine/chance.ts';
 import type { Move } from '../../../engine/contract/index.ts';
 import { EVERYONE, type Seat } from '../../../engine/seats.ts';
 import { newOpen, passTurn } from '../../../engine/turns.ts';
-import type { Square } from '../map/squares.ts';
+import { groundOf } from '../ground/index.ts';
+import { type Spot, squareOf } from '../map/spots.ts';
 import {
   CASTLE,
   CAVALRY,
@@ -17,8 +18,19 @@ import {
 } from '../state.ts';
 import { fightBattles, finish, pressSieges, rollDie, shootFromCastles } from './combat.ts';
 import { reachesScaffold } from './contact.ts';
-import { BURN, burnerOf, MUSTER_CAVALRY, MUSTER_INFANTRY, PICK, PUT, ROLL, spotOf, verbOf } from './encoding.ts';
-import { burns, musters, spare, surveyOf } from './moves.ts';
+import {
+  BURN,
+  bendsOf,
+  burnerOf,
+  MUSTER_CAVALRY,
+  MUSTER_INFANTRY,
+  PICK,
+  PUT,
+  ROLL,
+  spotOf,
+  verbOf,
+} from './encoding.ts';
+import { canLightFire, canMuster } from './moves.ts';
 import { buildingsLeft, mapOf, readySoldier, soldiersLeft } from './position.ts';
 
 export function setOut(options: War['options'], tell?: Teller): War {
@@ -29,7 +41,7 @@ export function setOut(options: War['options'], tell?: Teller): War {
     phase: 'infantry',
     dice: [0, 0],
     picked: NONE,
-    at: soldiers.map((soldier) => soldier.at),
+    at: soldiers.map((soldier) => groundOf({ options }).centreOf(soldier.at)),
     side: soldiers.map((soldier) => soldier.side),
     kind: soldiers.map((soldier) => soldier.kind),
     done: soldiers.map(() => 0),
@@ -49,22 +61,22 @@ function beginTurn(war: War, seat: Seat, tell: Teller): void {
   passTurn(war, seat);
   war.done.fill(0);
   tell?.(EVERYONE, { type: 'turn', seat, round: war.round });
-  if (musters(surveyOf(war), MUSTER_INFANTRY, spare) > 0) war.phase = 'infantry';
+  if (canMuster(war, MUSTER_INFANTRY)) war.phase = 'infantry';
   else callCavalry(war);
 }
 
 function callCavalry(war: War): void {
-  war.phase = musters(surveyOf(war), MUSTER_CAVALRY, spare) > 0 ? 'cavalry' : 'roll';
+  war.phase = canMuster(war, MUSTER_CAVALRY) ? 'cavalry' : 'roll';
 }
 
-export function enlist(war: War, kind: Kind, at: Square): void {
+export function enlist(war: War, kind: Kind, at: Spot): void {
   war.at.push(at);
   war.side.push(war.turn);
   war.kind.push(kind);
   war.done.push(0);
 }
 
-function muster(war: War, kind: Kind, at: Square, tell: Teller): void {
+function muster(war: War, kind: Kind, at: Spot, tell: Teller): void {
   enlist(war, kind, at);
   tell?.(EVERYONE, { type: 'muster', seat: war.turn, ...figureOf(war, war.at.length - 1) });
   if (kind === INFANTRY) callCavalry(war);
@@ -78,17 +90,18 @@ function roll(war: War, chance: Chance, tell: Teller): void {
   tell?.(EVERYONE, { type: 'roll', seat: war.turn, dice: [...war.dice] });
 }
 
-function march(war: War, to: Square, tell: Teller): void {
+function march(war: War, move: Move, tell: Teller): void {
   const id = war.picked;
   const from = war.at[id];
-  war.at[id] = to;
+  war.at[id] = groundOf(war).landing(war, id, spotOf(move));
   war.done[id] = 1;
   war.picked = NONE;
-  if (to !== from) tell?.(EVERYONE, { type: 'march', seat: war.turn, from, ...figureOf(war, id) });
+  if (!tell || war.at[id] === from) return;
+  const via = [...bendsOf(move)];
+  tell(EVERYONE, { type: 'march', seat: war.turn, from, ...figureOf(war, id), ...(via.length > 0 && { via }) });
 }
 
 function endMovePhase(war: War, chance: Chance, tell: Teller): void {
-  const survey = surveyOf(war);
   const enemy = enemyOf(war.turn);
   war.done.fill(0);
   tell?.(EVERYONE, { type: 'halt', seat: war.turn });
@@ -97,18 +110,18 @@ function endMovePhase(war: War, chance: Chance, tell: Teller): void {
     finish(war, war.turn, 'General executed');
     return;
   }
-  fightBattles(survey, chance, tell);
-  shootFromCastles(survey, chance, tell);
-  if (war.ending === null) pressSieges(survey, chance, tell);
+  fightBattles(war, chance, tell);
+  shootFromCastles(war, chance, tell);
+  if (war.ending === null) pressSieges(war, chance, tell);
   if (war.ending !== null) return;
-  if (burns(survey, spare) > 0) war.phase = 'fire';
+  if (canLightFire(war)) war.phase = 'fire';
   else endTurn(war, tell);
 }
 
-function burn(war: War, at: Square, burner: Square, tell: Teller): void {
+function burn(war: War, at: Spot, burner: Spot, tell: Teller): void {
   war.done[readySoldier(war, burner)] = 1;
-  war.burnt.push(at);
-  tell?.(EVERYONE, { type: 'burn', seat: war.turn, at, ground: mapOf(war.options).terrain[at] });
+  war.burnt.push(squareOf(at));
+  tell?.(EVERYONE, { type: 'burn', seat: war.turn, at, ground: mapOf(war.options).terrain[squareOf(at)] });
   if (buildingsLeft(war, enemyOf(war.turn), FARM) === 0) finish(war, war.turn, 'farms burned');
 }
 
@@ -135,7 +148,7 @@ export function playMove(war: War, move: Move, chance: Chance, tell?: Teller): v
   const verb = verbOf(move);
   const at = spotOf(move);
   if (verb === PICK) war.picked = readySoldier(war, at);
-  else if (verb === PUT) march(war, at, tell);
+  else if (verb === PUT) march(war, move, tell);
   else if (verb === MUSTER_INFANTRY) muster(war, INFANTRY, at, tell);
   else if (verb === MUSTER_CAVALRY) muster(war, CAVALRY, at, tell);
   else if (verb === ROLL) roll(war, chance, tell);

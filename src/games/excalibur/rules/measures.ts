@@ -1,10 +1,12 @@
 import type { Measure, PieceUse } from '../../../engine/contract/index.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { NOWHERE, nameOf } from '../map/squares.ts';
+import { groundOf, usesRuler } from '../ground/index.ts';
+import { isClear } from '../ground/ruler/surroundings.ts';
+import { spotName, squareOf } from '../map/spots.ts';
+import { NOWHERE } from '../map/squares.ts';
 import {
   BRIDGE,
   CASTLE,
-  CASTLE_ROOM,
   type Excalibur,
   enemyOf,
   FARM,
@@ -18,8 +20,7 @@ import {
   type War,
   type WarEvent,
 } from '../state.ts';
-import { surveyOf } from './moves.ts';
-import { admits, buildingsLeft, mapOf, soldiersLeft } from './position.ts';
+import { admits, buildingsLeft, crowdAt, mapOf, roomOn, soldiersLeft, terrainAt } from './position.ts';
 
 const burned = (war: War, terrain: Terrain): number =>
   war.burnt.filter((at) => mapOf(war.options).terrain[at] === terrain).length;
@@ -60,14 +61,17 @@ export function pieces(event: WarEvent): PieceUse[] {
 }
 
 export function audit(war: War): string | undefined {
-  const { terrain, crowd, map } = surveyOf(war);
+  const map = mapOf(war.options);
   if (war.at.length > map.soldiers.length + 4 * war.round) return 'More soldiers were mustered than the turns allow.';
   if (new Set(war.burnt).size < war.burnt.length) return 'Something was burned twice.';
   for (const [id, at] of war.at.entries()) {
     if (at === NOWHERE) continue;
-    if (crowd[at] > (terrain[at] === CASTLE ? CASTLE_ROOM : 1)) return `${nameOf(at)} is overfull.`;
-    if (terrain[at] === WATER || terrain[at] === OFF_MAP || !admits(terrain[at], war.kind[id], isCaptor(war, id))) {
-      return `A soldier stands where he may not, at ${nameOf(at)}.`;
+    const terrain = terrainAt(war, groundOf(war).footing(war, at));
+    if (crowdAt(war, at) > roomOn(terrain)) return `${spotName(at)} is overfull.`;
+    const isInside = terrain >= CASTLE && at === groundOf(war).centreOf(squareOf(at));
+    const isAstray = terrain === WATER || terrain === OFF_MAP || (usesRuler(war) && !isInside && !isClear(war, at, id));
+    if (isAstray || !admits(terrain, war.kind[id], isCaptor(war, id))) {
+      return `A soldier stands where he may not, at ${spotName(at)}.`;
     }
   }
   for (const [general, captor] of war.captor.entries()) {

@@ -1,28 +1,23 @@
-import type { Move } from '../../../engine/contract/index.ts';
-import { Flood } from '../ground/paper/flood.ts';
-import { Survey } from '../ground/paper/survey.ts';
-import { NOWHERE, SIDES, type Square } from '../map/squares.ts';
-import { CASTLE, CHURCH, MANOR, NONE, type War } from '../state.ts';
+import { MOST_MOVES, type Move } from '../../../engine/contract/index.ts';
+import { groundOf } from '../ground/index.ts';
+import { type Spot, squareOf } from '../map/spots.ts';
+import { NOWHERE } from '../map/squares.ts';
+import { BRIDGE, CASTLE, MANOR, NONE, type War } from '../state.ts';
+import { canBurn, isActive, isBesieged } from './contact.ts';
 import {
   BURN,
   burnerOf,
+  burnMove,
   END,
   MUSTER_CAVALRY,
   MUSTER_INFANTRY,
   moveOf,
   PICK,
-  PUT,
   ROLL,
   spotOf,
   verbOf,
 } from './encoding.ts';
-import { mapOf } from './position.ts';
-
-const shared = new Survey();
-const flood = new Flood();
-
-/** The one survey that the rules use. It holds good until the next call. */
-export const surveyOf = (war: War): Survey => shared.read(war);
+import { hasRoom, mapOf, ownerOf } from './position.ts';
 
 function addOnce(move: Move, out: Int32Array, count: number): number {
   for (let index = 0; index < count; index++) if (out[index] === move) return count;
@@ -30,18 +25,26 @@ function addOnce(move: Move, out: Int32Array, count: number): number {
   return count + 1;
 }
 
-export function musters(survey: Survey, verb: number, out: Int32Array): number {
-  const seat = survey.war.turn;
+/** The centres of the buildings where the side to move may raise this kind of soldier. */
+export function musteringBuildings(war: War, verb: number): Spot[] {
+  const { buildings, terrain } = mapOf(war.options);
   const home = verb === MUSTER_INFANTRY ? CASTLE : MANOR;
+  const centres: Spot[] = [];
+  for (const at of buildings) {
+    if (terrain[at] !== home || ownerOf(war, at) !== war.turn) continue;
+    if (home === MANOR || !isBesieged(war, at)) centres.push(groundOf(war).centreOf(at));
+  }
+  return centres;
+}
+
+export const canMuster = (war: War, verb: number): boolean =>
+  musteringBuildings(war, verb).some((at) => hasRoom(war, at) || groundOf(war).freeSpotsBeside(war, at).length > 0);
+
+function musters(war: War, verb: number, out: Int32Array): number {
   let count = 0;
-  for (const at of survey.map.buildings) {
-    if (survey.terrain[at] !== home || survey.owner[at] !== seat) continue;
-    if (home === CASTLE && survey.isBesieged(at)) continue;
-    if (survey.hasRoom(at)) count = addOnce(moveOf(verb, at), out, count);
-    else {
-      for (const step of SIDES)
-        if (survey.isFree(at + step, seat)) count = addOnce(moveOf(verb, at + step), out, count);
-    }
+  for (const at of musteringBuildings(war, verb)) {
+    const spots = hasRoom(war, at) ? [at] : groundOf(war).freeSpotsBeside(war, at);
+    for (const spot of spots) count = addOnce(moveOf(verb, spot), out, count);
   }
   return count;
 }
@@ -52,56 +55,53 @@ function picks(war: War, out: Int32Array): number {
   for (let id = 0; id < war.at.length; id++) {
     const at = war.at[id];
     if (at === NOWHERE || war.side[id] !== war.turn || war.done[id]) continue;
-    if (terrain[at] === CASTLE) count = addOnce(moveOf(PICK, at), out, count);
+    if (terrain[squareOf(at)] === CASTLE) count = addOnce(moveOf(PICK, at), out, count);
     else out[count++] = moveOf(PICK, at);
   }
   return count;
 }
 
-/** His own square is the first: a picked soldier may always stay. */
-function destinations(survey: Survey, out: Int32Array): number {
-  const { reached, count: within } = survey.reach(survey.war.picked, flood);
-  let count = 0;
-  for (let index = 0; index < within; index++) {
-    if (index === 0 || survey.hasRoom(reached[index])) out[count++] = moveOf(PUT, reached[index]);
-  }
-  return count;
-}
-
-export function burns(survey: Survey, out: Int32Array): number {
-  const { war } = survey;
+function burns(war: War, out: Int32Array): number {
+  const ground = groundOf(war);
+  const { terrain } = mapOf(war.options);
   let count = 0;
   for (let id = 0; id < war.at.length; id++) {
     const at = war.at[id];
-    if (at === NOWHERE || war.side[id] !== war.turn || war.done[id] || survey.terrain[at] === CHURCH) continue;
-    for (let side = 0; side < SIDES.length; side++) {
-      const target = at - SIDES[side];
-      if (survey.canBurn(target, war.turn)) count = addOnce(moveOf(BURN, target, side), out, count);
+    if (at === NOWHERE || war.side[id] !== war.turn || war.done[id]) continue;
+    for (const square of ground.squaresNear(at)) {
+      if (terrain[square] !== BRIDGE && !(terrain[square] > CASTLE)) continue;
+      const centre = ground.centreOf(square);
+      if (ground.touches(at, centre) && isActive(war, id) && canBurn(war, square, war.turn)) {
+        count = addOnce(burnMove(centre, at), out, count);
+      }
     }
   }
   return count;
 }
 
+/** With the ruler, the marches and the musters beside a building are only a sample of the legal ones. */
 export function listMoves(war: War, out: Int32Array): number {
-  if (war.phase === 'infantry') return musters(surveyOf(war), MUSTER_INFANTRY, out);
-  if (war.phase === 'cavalry') return musters(surveyOf(war), MUSTER_CAVALRY, out);
+  if (war.phase === 'infantry') return musters(war, MUSTER_INFANTRY, out);
+  if (war.phase === 'cavalry') return musters(war, MUSTER_CAVALRY, out);
   if (war.phase === 'roll') {
     out[0] = ROLL;
     return 1;
   }
-  if (war.picked !== NONE) return destinations(surveyOf(war), out);
-  const count = war.phase === 'move' ? picks(war, out) : burns(surveyOf(war), out);
+  if (war.picked !== NONE) return groundOf(war).listMarches(war, out);
+  const count = war.phase === 'move' ? picks(war, out) : burns(war, out);
   out[count] = END;
   return count + 1;
 }
 
-/** Room for any list of moves: the longest is a Cavalry's destinations on a double six. */
-export const spare = new Int32Array(4096);
+/** Working space, with room for any list of moves. */
+const listed = new Int32Array(MOST_MOVES);
 
-export const legalMoves = (war: War): Move[] => [...spare.subarray(0, listMoves(war, spare))];
+export const legalMoves = (war: War): Move[] => Array.from(listed.subarray(0, listMoves(war, listed)));
+
+export const canLightFire = (war: War): boolean => burns(war, listed) > 0;
 
 /** Of the soldiers who could light a fire, the one with the fewest others to light. */
-export function bestBurn(war: War, at: Square): Move | undefined {
+export function bestBurn(war: War, at: Spot): Move | undefined {
   const all = legalMoves(war).filter((move) => verbOf(move) === BURN);
   const choices = (move: Move): number => all.filter((other) => burnerOf(other) === burnerOf(move)).length;
   return all.filter((move) => spotOf(move) === at).sort((a, b) => choices(a) - choices(b))[0];

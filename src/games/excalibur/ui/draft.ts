@@ -1,9 +1,9 @@
 import type { Move } from '../../../engine/contract/index.ts';
 import { ScriptedChance } from '../../../engine/recorded-chance.ts';
 import { copyOpen } from '../../../engine/state.ts';
-import { atlasOf } from '../ground/paper/atlas.ts';
-import { FAR, Flood } from '../ground/paper/flood.ts';
 import { Survey } from '../ground/paper/survey.ts';
+import { atlasOf } from '../map/atlas.ts';
+import { FAR, Flood } from '../map/flood.ts';
 import { CM, crowFlies, NOWHERE, SIDES, type Square } from '../map/squares.ts';
 import { moveOf, PICK, PUT, spotOf } from '../rules/encoding.ts';
 import { playMove } from '../rules/index.ts';

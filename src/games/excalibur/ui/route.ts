@@ -1,5 +1,5 @@
-import { atlasOf } from '../ground/paper/atlas.ts';
-import { FAR, Flood } from '../ground/paper/flood.ts';
+import { atlasOf } from '../map/atlas.ts';
+import { FAR, Flood } from '../map/flood.ts';
 import { CM, crowFlies, type Square } from '../map/squares.ts';
 import type { War } from '../state.ts';
 

@@ -1,7 +1,7 @@
 import { counted } from '../../../engine/words.ts';
-import { atlasOf } from '../ground/paper/atlas.ts';
-import { FAR, Flood } from '../ground/paper/flood.ts';
 import type { Survey } from '../ground/paper/survey.ts';
+import { atlasOf } from '../map/atlas.ts';
+import { FAR, Flood } from '../map/flood.ts';
 import { inCm, type Square } from '../map/squares.ts';
 import { allowance } from '../rules/position.ts';
 import type { Soldier } from '../state.ts';

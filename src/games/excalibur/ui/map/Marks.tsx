@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../../../engine/seats.ts';
-import { scaffoldFor } from '../../ground/paper/atlas.ts';
-import { Flood } from '../../ground/paper/flood.ts';
+import { scaffoldFor } from '../../ground/landmarks.ts';
 import type { Survey } from '../../ground/paper/survey.ts';
+import { Flood } from '../../map/flood.ts';
 import { NOWHERE, readSquare, type Square } from '../../map/squares.ts';
 import { oddsOf, touchingPairs } from '../../rules/combat.ts';
 import { NONE, SIEGE_TURNS, type Soldier, type War } from '../../state.ts';

@@ -1,44 +1,44 @@
 import type { Chance } from '../../../engine/chance.ts';
 import type { Bot, Move, View } from '../../../engine/contract/index.ts';
 import { copyOpen } from '../../../engine/state.ts';
-import { Survey } from '../ground/paper/survey.ts';
+import { squareOf } from '../map/spots.ts';
 import { CM } from '../map/squares.ts';
 import { BURN, END, ROLL, spotOf, verbOf } from '../rules/encoding.ts';
 import { playMove } from '../rules/index.ts';
 import { bestBurn, legalMoves } from '../rules/moves.ts';
-import { BRIDGE, type Excalibur, type War } from '../state.ts';
+import type { Excalibur, War } from '../state.ts';
+import { Assessment, USUAL_ROLL } from './assessment.ts';
 import { worthOfBurning } from './bridges.ts';
-import type { Doctrine } from './doctrines.ts';
-import { Intel, USUAL_ROLL } from './intel.ts';
-import { listMissions, worthOfNext } from './missions.ts';
+import { discount, indexOfMost, listMissions, worthOfNext } from './missions.ts';
 import { planMarches } from './plan.ts';
+import type { Weights } from './weights.ts';
 
-const survey = new Survey();
-
-function best(moves: readonly Move[], worthOf: (move: Move) => number): Move {
-  const worths = moves.map(worthOf);
-  return moves[worths.indexOf(Math.max(...worths))];
-}
+const best = (moves: readonly Move[], worthOf: (move: Move) => number): Move => moves[indexOfMost(moves.map(worthOf))];
 
 /** Musters nearest to where a soldier is most wanted. */
-function chooseMuster(intel: Intel): Move {
-  const missions = listMissions(intel);
-  return best(legalMoves(intel.war), (move) =>
-    missions.reduce((sum, mission) => {
-      const turns = intel.atlas.to(mission.aim)[spotOf(move)] / (USUAL_ROLL * CM);
-      return sum + worthOfNext(intel, mission) * intel.doctrine.patience ** turns;
-    }, 0),
-  );
+function chooseMuster(war: War, weights: Weights): Move {
+  const moves = legalMoves(war);
+  if (moves.length === 1) return moves[0];
+  const assessment = new Assessment(war, weights);
+  const missions = listMissions(assessment);
+  return best(moves, (move) => {
+    const square = assessment.footing(spotOf(move));
+    return missions.reduce(
+      (sum, mission) =>
+        sum + worthOfNext(assessment, mission) * discount(weights, mission.distances[square] / (USUAL_ROLL * CM)),
+      0,
+    );
+  });
 }
 
-function chooseFire(intel: Intel): Move {
-  const fires = legalMoves(intel.war).filter((move) => verbOf(move) === BURN);
+function chooseFire(assessment: Assessment): Move {
+  const fires = legalMoves(assessment.war).filter((move) => verbOf(move) === BURN);
   const choice = best([END, ...fires], (move) => {
     if (move === END) return 0;
-    const at = spotOf(move);
-    return intel.survey.terrain[at] === BRIDGE ? worthOfBurning(intel, at) : intel.worthOf(at);
+    const building = assessment.buildings.find(({ centre }) => centre === spotOf(move));
+    return building?.worth ?? worthOfBurning(assessment, squareOf(spotOf(move)));
   });
-  return choice === END ? END : (bestBurn(intel.war, spotOf(choice)) ?? choice);
+  return choice === END ? END : (bestBurn(assessment.war, spotOf(choice)) ?? choice);
 }
 
 const sameList = (a: readonly number[], b: readonly number[]): boolean =>
@@ -56,16 +56,16 @@ function samePosition(a: War, b: War): boolean {
 }
 
 /** Plans a whole Move phase at once, and keeps to the plan while the position is the one that it expects. */
-export class Commander implements Bot<Excalibur> {
+export class Planner implements Bot<Excalibur> {
   private plan: Move[] = [];
   private expected: War | undefined;
 
-  constructor(private readonly doctrine: Doctrine) {}
+  constructor(private readonly weights: Weights) {}
 
   choose({ open }: View<Excalibur>, _memory: null, chance: Chance): Move {
     if (open.phase === 'roll') return ROLL;
     if (open.phase === 'fire') return chooseFire(this.study(open));
-    if (open.phase !== 'move') return chooseMuster(this.study(open));
+    if (open.phase !== 'move') return chooseMuster(open, this.weights);
     if (!this.expected || !samePosition(this.expected, open)) {
       this.plan = planMarches(this.study(copyOpen(open)), chance).reverse();
       this.expected = copyOpen(open);
@@ -76,7 +76,7 @@ export class Commander implements Bot<Excalibur> {
     return move;
   }
 
-  private study(war: War): Intel {
-    return new Intel(survey.read(war), this.doctrine);
+  private study(war: War): Assessment {
+    return new Assessment(war, this.weights);
   }
 }

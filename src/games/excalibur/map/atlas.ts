@@ -1,8 +1,8 @@
-import type { Battlefield } from '../../map/battlefield.ts';
-import type { Square } from '../../map/squares.ts';
-import { mapOf } from '../../rules/position.ts';
-import type { War } from '../../state.ts';
+import { mapOf } from '../rules/position.ts';
+import type { War } from '../state.ts';
+import type { Battlefield } from './battlefield.ts';
 import { BLOCKED, Flood } from './flood.ts';
+import type { Square } from './squares.ts';
 
 /** How many distances an atlas keeps, over all its tables: about 4 MB. */
 const MOST_KEPT = 2_000_000;
@@ -51,12 +51,4 @@ export function atlasOf(war: War, alsoBurnt?: Square): Atlas {
   shelves.set(map, shelf.set(key, atlas));
   if (shelf.size > MOST_ATLASES) shelf.delete([...shelf.keys()][0]);
   return atlas;
-}
-
-/** The castle that a captor should make for: his side's nearest. */
-export function scaffoldFor(war: War, captor: number): Square | undefined {
-  const distance = atlasOf(war).to(war.at[captor]);
-  return mapOf(war.options)
-    .castles.filter((_, castle) => war.holders[castle] === war.side[captor])
-    .sort((a, b) => distance[a] - distance[b])[0];
 }

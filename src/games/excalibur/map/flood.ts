@@ -1,4 +1,4 @@
-import { CM, DIAGONAL, SQUARES, type Square, STRIDE } from '../../map/squares.ts';
+import { CM, DIAGONAL, SQUARES, type Square, STRIDE } from './squares.ts';
 
 /** What a square is to somebody on the move. */
 export const CLEAR = 0;

@@ -1,5 +1,5 @@
 /** How a bot wages war. Worths are counted in Infantry. */
-export interface Doctrine {
+export interface Weights {
   /** How keen it is on each kind of mission. */
   raid: number;
   siege: number;
@@ -35,7 +35,7 @@ export interface Doctrine {
   sloth: number;
 }
 
-const medium: Doctrine = {
+const medium: Weights = {
   raid: 2,
   siege: 7,
   hunt: 1.8,
@@ -59,9 +59,9 @@ const medium: Doctrine = {
   sloth: 0.25,
 };
 
-const easy: Doctrine = { ...medium, bodyguard: 0, caution: 0.1, sloth: 0.65 };
+const easy: Weights = { ...medium, bodyguard: 0, caution: 0.1, sloth: 0.65 };
 
-const hard: Doctrine = {
+const hard: Weights = {
   raid: 9,
   siege: 13,
   hunt: 1.5,
@@ -85,4 +85,4 @@ const hard: Doctrine = {
   sloth: 0,
 };
 
-export const DOCTRINES = { easy, medium, hard };
+export const WEIGHTS = { easy, medium, hard };
