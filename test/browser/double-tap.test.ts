@@ -114,6 +114,26 @@ describeInBrowser('A button that is pressed twice', (site) => {
     expect(await page.evaluate(`Object.keys(JSON.parse(localStorage['tablecloth.tables']).value).length`)).toBe(1);
   });
 
+  test('asks before Deal again or a new scene ends a running one, and deals once', async () => {
+    const page = await openSceneForm(site, { ...PHONE, size: 'desktop' });
+    await page.getByLabel('Who plays').selectOption({ label: 'Me, the game master' });
+    await expect.poll(() => page.getByLabel('Who plays').inputValue(), PATIENTLY).toBe('0');
+    await doubleTap(button(page, 'Start the scene'));
+    await nextTurn(page);
+    const { round } = await tableOf(site, page);
+    await doubleTap(button(page, 'Deal again'));
+    expect((await tableOf(site, page)).round).toBe(round);
+    await doubleTap(button(page, 'End it and deal again'));
+    await button(page, 'Deal again').waitFor();
+    await button(page, 'Game master’s screen').click();
+    await pause();
+    await button(page, 'Next scene').click();
+    await doubleTap(button(page, 'Start the scene'));
+    await page.getByRole('dialog', { name: 'End the present scene?' }).waitFor();
+    expect((await tableOf(site, page)).round).toBe(round + 1);
+    expect(await page.locator('.toasts').innerText()).toBe('');
+  });
+
   test('slaps in Mango, and does not play the side pile that was under the slap', async () => {
     const page = await site.play('mango', { seats: ['human', 'easy'], ...PHONE });
     const next = () =>

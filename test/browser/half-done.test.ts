@@ -27,11 +27,22 @@ describeInBrowser('Half-done work', (site) => {
     await becomes(() => moved(page)).toEqual([]);
   });
 
-  test('a turn clock plays the draft', async () => {
-    const setup = { game: 'battle-bugs', seats: ['human', 'easy'], clock: 10 };
-    const { body: table } = await site.server.api('api/tables', { body: setup });
+  async function playByClock(game, seats) {
+    const { body: table } = await site.server.api('api/tables', { body: { game, seats, clock: 12 } });
     const page = await site.device(`t/${table.id}#keys=${table.token}`);
     await button(page, 'Sit down').click();
+    return page;
+  }
+
+  test('a turn clock plays Excalibur’s draft', async () => {
+    const page = await playByClock('excalibur', ['human', 'easy']);
+    const squares = await draftMarch(page);
+    const watcher = await site.device(new URL(page.url()).pathname.slice(1));
+    for (const square of squares) await watcher.locator(`.excalibur-token[data-point=${square}]`).waitFor();
+  });
+
+  test('a turn clock plays Battle Bugs’ plan', async () => {
+    const page = await playByClock('battle-bugs', ['human', 'easy']);
     await nextTurn(page);
     for (const way of ['Go north', 'Go north']) await button(page, way).click();
     await sees(page, /^Round 2/);

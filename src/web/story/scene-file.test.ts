@@ -11,7 +11,7 @@ const vault = {
   helper: null,
   texts: { glitch: 'Écrit “ici”.' },
 };
-const fileOf = (scenes, version = 1) => JSON.stringify({ format: 'tablecloth-scenes', version, scenes });
+const fileOf = (scenes, version: unknown = 1) => JSON.stringify({ format: 'tablecloth-scenes', version, scenes });
 
 test('scenes come back from their file, with no member of the old table in a seat', () => {
   const chase = { ...vault, game: 'chase', players: [0, 'hard'], helper: { name: 'Cy', how: 'Rope' } };
@@ -21,7 +21,9 @@ test('scenes come back from their file, with no member of the old table in a sea
 });
 
 test('a scene that is written by hand needs only its game', () => {
-  expect(readScenes(fileOf([{ game: ' Hack' }]), GAMES)).toEqual([{ ...vault, title: '', texts: {} }]);
+  expect(readScenes(fileOf([{ game: ' Hack', title: null }], '1'), GAMES)).toEqual([
+    { ...vault, title: '', texts: {} },
+  ]);
 });
 
 test.for([

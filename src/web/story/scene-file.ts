@@ -17,7 +17,7 @@ const NOBODY_YET = Number.MAX_SAFE_INTEGER;
 const text = (most: number) => z.string().check(z.maxLength(most));
 
 const sceneInFile = z.strictObject({
-  title: z.optional(text(LONGEST_TITLE)),
+  title: z.nullish(text(LONGEST_TITLE)),
   game: text(200),
   options: z.nullish(z.record(z.string(), z.unknown())),
   players: z.nullish(z.array(text(20)).check(z.maxLength(30))),
@@ -66,7 +66,7 @@ function parse(source: string): { format?: unknown; version?: unknown; scenes?: 
 export function readScenes(source: string, games: readonly string[]): Scene[] {
   const file = parse(source);
   if (file?.format !== FORMAT) throw new InputError(`This is not a file of scenes: its "format" is not "${FORMAT}".`);
-  if (file.version !== VERSION) {
+  if (String(file.version) !== String(VERSION)) {
     throw new InputError(
       `This file of scenes has version ${quote(file.version)}, and this site reads version ${VERSION}.`,
     );
