@@ -57,7 +57,8 @@ const FIELDS = {
   draft: { seat: count, at: count, round, moves: z.array(z.string()), note: z.optional(text(2000)) },
   'allow-chat': { on: z.boolean() },
   delete: {},
-  scene: { scene, round },
+  // A game master's table is at round -1 until its first scene.
+  scene: { scene, round: z.optional(z.int().check(z.gte(-1))) },
   'save-scenes': { scenes: z.array(scene).check(z.maxLength(50)) },
   ruling: { ruling: text(60), seat: z.optional(count), helper: z.optional(helper) },
   'take-back': {},
