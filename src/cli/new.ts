@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { InputError, messageOf, quote } from '../engine/errors.ts';
 import { capitalised } from '../engine/words.ts';
 import { GAMES } from '../games/list.ts';
-import { idFor } from '../kit/define/describe-design.ts';
+import { idFor } from '../kit/define/design/read-design.ts';
 
 const TEMPLATE = new URL('../templates/own-game/', import.meta.url);
 const TYPES = new URL('./types/', import.meta.url);

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { InputError, quote } from '../../engine/errors.ts';
 import { capitalised } from '../../engine/words.ts';
-import { checkCards, MOST_CARDS } from '../../kit/define/deck.ts';
-import type { Card } from '../../kit/define/design.ts';
+import type { Card } from '../../kit/define/design/things.ts';
+import { checkCards, MOST_CARDS } from '../../kit/define/things/deck.ts';
 
 const MOST_COLUMNS = 40;
 const SEPARATORS = [',', ';', '\t', '|'];

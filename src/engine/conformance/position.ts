@@ -100,7 +100,8 @@ export function checkResult(match: Match): void {
   ensure(state.open.acting === 0, 'result', 'The game is over, but a seat may still move.');
   const payoffs = match.payoffs();
   const total = payoffs.reduce((sum, payoff) => sum + payoff, 0);
-  const fits = payoffs.every((payoff) => payoff >= 0 && payoff <= 1) && (game.cooperative || total <= 1 + 1e-9);
+  const fits =
+    payoffs.every((payoff) => payoff >= 0 && payoff <= 1) && (game.cooperative || game.teams || total <= 1 + 1e-9);
   ensure(fits, 'result', `The payoffs are ${payoffs.join(', ')}. Each is from 0 to 1, and rivals share 1 at most.`);
   const names = seatList(seats).map((seat) => `Seat ${seat}`);
   const { headline, detail } = match.outcome(names);

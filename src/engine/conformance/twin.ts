@@ -1,16 +1,17 @@
-import { type Chance, pick, takeAt } from '../chance.ts';
+import { type Chance, pick } from '../chance.ts';
 import type { Game } from '../contract/index.ts';
 import { isInputError } from '../errors.ts';
 import { Match, seenBy, type Told } from '../match.ts';
 import { listMoves } from '../moves.ts';
 import type { GameRecord, Step } from '../record.ts';
-import { ScriptedChance } from '../recorded-chance.ts';
-import { playStep, replay } from '../replay.ts';
+import { replay } from '../replay.ts';
 import { type Audience, allBut, EVERYONE, includes, type Seat, SPECTATOR, seatList } from '../seats.ts';
-import { viewOf } from '../state.ts';
+import { sameData, viewOf } from '../state.ts';
 import { Breach, firstDifference } from './fault.ts';
+import { AudienceTracer, Parted, TwinChance } from './twin-chance.ts';
 
-const STEPS_FOLLOWED = 40;
+/** Where reveals are declared, a twin is not lost at the first, so it is worth following further. */
+const [STEPS_FOLLOWED, STEPS_PAST_REVEALS] = [40, 150];
 /** Stands for the start of the game where a step's number is wanted. */
 const OPENING = -1;
 
@@ -19,67 +20,6 @@ interface Secret {
   step: number;
   draw: number | null;
   outsiders: Audience;
-}
-
-/** The twin can no longer follow the original, so there is nothing more to compare. */
-class Parted extends Error {}
-
-/** Replays results, and notes who may know each. */
-class AudienceTracer extends ScriptedChance {
-  readonly audiences: Audience[] = [];
-
-  override below(bound: number): number {
-    this.audiences.push(EVERYONE);
-    return super.below(bound);
-  }
-
-  override draw(bag: number[], audience: Audience = EVERYONE): number {
-    this.audiences.push(audience);
-    return super.draw(bag);
-  }
-}
-
-/** Gives the original's results, but for the one secret, and for a later unseen draw of the item that took its place. */
-class TwinChance implements Chance {
-  private results: readonly number[] = [];
-  private used = 0;
-  private changeAt: number | null = null;
-  private swap: { was: number; is: number } | null = null;
-
-  constructor(
-    private readonly observer: Seat,
-    private readonly luck: Chance,
-  ) {}
-
-  follow(results: readonly number[], changeAt: number | null): this {
-    Object.assign(this, { results, changeAt, used: 0 });
-    return this;
-  }
-
-  get isSpent(): boolean {
-    return this.used === this.results.length;
-  }
-
-  below(bound: number): number {
-    const result = this.results[this.used++];
-    if (!(result < bound)) throw new Parted();
-    return result;
-  }
-
-  draw(bag: number[], audience: Audience): number {
-    const isTheSecret = this.used === this.changeAt;
-    let item = this.results[this.used++];
-    if (isTheSecret) {
-      const others = bag.filter((other) => other !== item);
-      if (others.length === 0) throw new Parted();
-      this.swap = { was: item, is: pick(others, this.luck) };
-      item = this.swap.is;
-    } else if (!bag.includes(item) && item === this.swap?.is && !includes(audience, this.observer)) {
-      item = this.swap.was;
-    }
-    if (!bag.includes(item)) throw new Parted();
-    return takeAt(bag, bag.indexOf(item));
-  }
 }
 
 const play = (match: Match, step: Step, chance: Chance): Told[] =>
@@ -97,9 +37,9 @@ function findSecrets(game: Game, record: GameRecord): Secret[] {
   noteDraws(OPENING, opening);
   for (const [index, step] of record.steps.entries()) {
     const { mode } = match.state.open;
-    if ('move' in step && mode !== 'turn') secrets.push({ step: index, draw: null, outsiders: allBut(step.seat) });
     const tracer = new AudienceTracer(step.chance ?? []);
-    play(match, step, tracer);
+    const isSecret = play(match, step, tracer).some(({ event }) => event.secret) || mode !== 'turn';
+    if ('move' in step && isSecret) secrets.push({ step: index, draw: null, outsiders: allBut(step.seat) });
     noteDraws(index, tracer);
   }
   return secrets;
@@ -122,22 +62,24 @@ export class Leak extends Breach {
 }
 
 function followTwins(game: Game, record: GameRecord, secret: Secret, observer: Seat, luck: Chance): void {
-  const chance = new TwinChance(observer, luck);
+  const isDeclared = game.declaresReveals === true;
+  const chance = new TwinChance(observer, luck, isDeclared);
   const first = Math.max(secret.step, 0);
-  const original = replay(game, record, first);
-  const twin =
-    secret.step === OPENING
-      ? Match.start(game, record.seats, record.options, chance.follow(record.opening, secret.draw))
-      : replay(game, record, first);
+  const opening = new AudienceTracer(record.opening);
+  const start = (source: Chance): Match => Match.start(game, record.seats, record.options, source);
+  const original = secret.step === OPENING ? start(opening) : replay(game, record, first);
+  const twin = secret.step === OPENING ? start(chance.follow(opening, secret.draw)) : replay(game, record, first);
   const { mode } = original.state.open;
 
   const compare = (told: Told[], twinTold: Told[]): void => {
     const [events, twinEvents] = [seenBy(told, observer), seenBy(twinTold, observer)];
-    const isShown = original.over || twin.over || [...events, ...twinEvents].some((event) => event.reveals);
+    const [shown, twinShown] = [events, twinEvents].map((all) => all.filter((event) => event.reveals));
+    // A reveal that is the same in both games is of some other secret.
+    const isShown = isDeclared ? !sameData(shown, twinShown) : shown.length + twinShown.length > 0;
     const [{ open }, { open: twinOpen }] = [original.state, twin.state];
     // Whether a seat has finished choosing is no secret, and its choice is one only while the mode lasts.
     const isSettled = secret.draw === null && (open.mode !== mode || open.acting !== twinOpen.acting);
-    if (isShown || isSettled || !chance.isSpent) throw new Parted();
+    if (original.over || twin.over || isShown || (!isDeclared && (isSettled || !chance.isSpent))) throw new Parted();
     const difference =
       firstDifference(original.view(observer), twin.view(observer), 'view') ??
       firstDifference(events, twinEvents, 'events');
@@ -151,19 +93,26 @@ function followTwins(game: Game, record: GameRecord, secret: Secret, observer: S
     );
   };
 
+  const followed = isDeclared ? STEPS_PAST_REVEALS : STEPS_FOLLOWED;
   if (secret.step === OPENING) compare(original.told, twin.told);
-  for (const [offset, step] of record.steps.slice(first, first + STEPS_FOLLOWED).entries()) {
+  for (const [offset, step] of record.steps.slice(first, first + followed).entries()) {
     const isTheSecret = first + offset === secret.step;
     if (secret.draw === null && 'input' in step) return;
     const twinStep = isTheSecret && secret.draw === null ? anotherMove(twin, step, luck) : step;
-    const twinTold = play(twin, twinStep, chance.follow(step.chance ?? [], isTheSecret ? secret.draw : null));
-    compare(playStep(original, step), twinTold);
+    const tracer = new AudienceTracer(step.chance ?? []);
+    const told = play(original, step, tracer);
+    const twinTold = play(twin, twinStep, chance.follow(tracer, isTheSecret ? secret.draw : null));
+    // Another move may be one that is made in the open.
+    const isOpenMove = twinStep !== step && mode === 'turn' && !twinTold.some(({ event }) => event.secret);
+    if (isOpenMove) return;
+    compare(told, twinTold);
   }
 }
 
 /**
  * The twin test: two histories that differ only in what a seat may not know give that seat the same views and events,
- * until a move names the secret, an event `reveals` it, or the game ends.
+ * until a move names the secret, an event `reveals` it, or the game ends. Unless the game `declaresReveals`, any reveal
+ * counts as one of every secret.
  */
 export function checkTwins(game: Game, record: GameRecord, trials: number, luck: Chance): void {
   const secrets = findSecrets(game, record);

@@ -40,6 +40,15 @@ export interface SetupPart<T extends Shape = Shape> {
   checkSetup?(seats: number, options: T['open']['options']): void;
   /** All seats win or lose together. */
   cooperative?: boolean;
+  /** Seats play in teams, so several can each have the whole win. */
+  teams?: boolean;
+  /** With `points`, a seat plays for its expected `score`. By default it plays to win. */
+  goal?: 'win' | 'points';
+  /**
+   * An event that `reveals` holds all that it lets out, and a secret move stays secret until one does.
+   * The twin test then goes on past a reveal of some other secret.
+   */
+  declaresReveals?: boolean;
   /** Some seat sees what another may not, so a shared screen needs a curtain. */
   secrets: boolean;
   /** A turn is many small moves that draw no chance before the last, and bots send them as one batch. */

@@ -29,6 +29,8 @@ export interface GameEvent {
   fleeting?: true;
   /** Rightly shows something that was hidden, other than by naming it in a move: a showdown, say. */
   reveals?: true;
+  /** Tells of a move that only its audience may know in full, so the twin test tries another in its place. */
+  secret?: true;
 }
 
 /** The types of one game. All of them are plain JSON data: no typed arrays, maps, `undefined` or `NaN`. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { readCards } from '../../cards/cards.ts';
-import type { Card } from '../../define/design.ts';
+import type { Card } from '../../define/design/things.ts';
 import { spaced } from '../../define/words.ts';
 import { classes } from '../classes.ts';
 import { PlayingCard, type PlayingCardProps } from './PlayingCard.tsx';

@@ -1,18 +1,14 @@
-import { InputError, quote } from '../../engine/errors.ts';
-import { type OptionSpec, type Options, perOptions } from '../../engine/options.ts';
-import type { Card } from './design.ts';
+import { InputError, quote } from '../../../engine/errors.ts';
+import type { OptionSpec, Options } from '../../../engine/options.ts';
+import type { Card } from '../design/things.ts';
 
 export const MOST_CARDS = 2000;
 const MOST_COPIES = 200;
 const GROUP = 'Cards';
 
-/** A design's cards under one set of options. A card's number is its row. */
-export interface Deck {
-  kinds: readonly Card[];
-  numbers: ReadonlyMap<Card, number>;
-  /** The number of every card, copies included. */
-  cards: readonly number[];
-}
+/** Where a card keeps its number. A symbol stays out of its columns, and is quicker than a look-up. */
+export const NUMBER = Symbol('number');
+export type NumberedCard = Card & { [NUMBER]?: number };
 
 const cellName = (card: Card, column: string): string => `${card.name}.${column}`;
 const columnsOf = (cards: readonly Card[]): string[] =>
@@ -67,15 +63,18 @@ export function cellOptions(cards: readonly Card[]): Record<string, OptionSpec> 
   return options;
 }
 
-export function deckMaker(cards: readonly Card[]): (options: Options) => Deck {
+/** The kinds of card under one set of options. A card's number is its row. */
+export function cardsUnder(cards: readonly Card[], options: Options): Card[] {
   const columns = columnsOf(cards);
-  return perOptions((options: Options) => {
-    const kinds = cards.map((card): Card => {
-      const cells = columns.map((column) => [column, options[cellName(card, column)] ?? card[column]]);
-      return Object.freeze({ name: card.name, ...Object.fromEntries(cells) });
-    });
-    const all = kinds.flatMap((card, number) => Array.from({ length: card.copies }, () => number));
-    if (all.length > MOST_CARDS) throw new InputError(`A deck has at most ${MOST_CARDS} cards, not ${all.length}.`);
-    return { kinds, numbers: new Map(kinds.map((card, number) => [card, number])), cards: all };
+  const kinds = cards.map((card, number): Card => {
+    const kind = { name: card.name };
+    for (const column of columns) {
+      const value = options[cellName(card, column)] ?? card[column];
+      Object.defineProperty(kind, column, { value, enumerable: true });
+    }
+    return Object.freeze(Object.defineProperty(kind, NUMBER, { value: number }));
   });
+  const total = kinds.reduce((sum, { copies }) => sum + copies, 0);
+  if (total > MOST_CARDS) throw new InputError(`A deck has at most ${MOST_CARDS} cards, not ${total}.`);
+  return kinds;
 }
