@@ -4,7 +4,6 @@ import { type Seat, SPECTATOR } from '../engine/seats.ts';
 import type { Core } from './core.ts';
 import { diff, type Patch } from './patch.ts';
 import type { Play } from './play.ts';
-import type { Awaited } from './presence.ts';
 import {
   type Countdown,
   type Draft,
@@ -31,7 +30,7 @@ export interface Peer {
 export interface TransientState {
   countdownFor(seat: Seat): Countdown | null;
   draftOf(seat: Seat): Draft | null;
-  isNudged(who: Awaited): boolean;
+  isNudged(who: Seat | 'host'): boolean;
   hasStandIn(seat: Seat): boolean;
 }
 

@@ -7,7 +7,7 @@ import type { Standing } from './protocol.ts';
 const PRESENT_AFTER_REQUEST = 30_000;
 
 /** Whom a table can wait for: a seat to move, or the host to start a game. */
-export type Awaited = Seat | 'host';
+type WaitedFor = Seat | 'host';
 
 interface Wait {
   /** Changes when a new wait begins. */
@@ -22,7 +22,7 @@ interface Wait {
  */
 export class Presence {
   private readonly lastAsked = new Map<number, number>();
-  private readonly waits = new Map<Awaited, Wait>();
+  private readonly waits = new Map<WaitedFor, Wait>();
   private hostSeenAt: number;
   private round = -1;
 
@@ -58,26 +58,26 @@ export class Presence {
     return !this.connections.hasHost && this.now - this.hostSeenAt >= this.patience;
   }
 
-  isOverdue(who: Awaited): boolean {
+  isOverdue(who: WaitedFor): boolean {
     return this.now - (this.waits.get(who)?.since ?? this.now) >= this.patience;
   }
 
-  isNudged(who: Awaited): boolean {
+  isNudged(who: WaitedFor): boolean {
     return this.waits.get(who)?.nudgedAt !== undefined;
   }
 
-  hasIgnoredNudge(who: Awaited): boolean {
+  hasIgnoredNudge(who: WaitedFor): boolean {
     return this.now - (this.waits.get(who)?.nudgedAt ?? this.now) >= this.patience / 2;
   }
 
-  nudge(who: Awaited): void {
+  nudge(who: WaitedFor): void {
     const wait = this.waits.get(who);
     if (wait) wait.nudgedAt ??= this.now;
     this.connections.refresh();
   }
 
   /** A nudged player has shown that they are there, so the wait for them begins again. */
-  answer(who: Awaited): void {
+  answer(who: WaitedFor): void {
     const wait = this.waits.get(who);
     if (wait?.nudgedAt === undefined) return;
     this.waits.set(who, { turn: wait.turn, since: this.now });
@@ -90,7 +90,7 @@ export class Presence {
     const { projection, play } = core;
     const { status, roundNumber, roster } = projection;
     let endsNudge = false;
-    const waitFor = (who: Awaited, turn: Wait['turn'] | undefined): void => {
+    const waitFor = (who: WaitedFor, turn: Wait['turn'] | undefined): void => {
       if (this.waits.get(who)?.turn === turn) return;
       endsNudge ||= this.isNudged(who);
       if (turn === undefined) this.waits.delete(who);

@@ -1,19 +1,16 @@
 import type { Told } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Connections, Peer } from '../connections.ts';
-import type { Core } from '../core.ts';
 import type { Drafts } from '../drafts.ts';
 import type { Played } from '../entries.ts';
 import type { Play } from '../play.ts';
 import type { Countdown } from '../protocol.ts';
+import type { SchedulerHost } from './scheduler.ts';
 
 /** What a driver has of its table. */
-export interface DriverHost {
-  core: Core;
+export interface DriverHost extends SchedulerHost {
   connections: Connections;
   drafts: Drafts;
-  /** Runs a change after those that came before it. */
-  enqueue(change: () => Promise<void>): Promise<void>;
 }
 
 /** Runs the rounds of one kind of game, turn-based or real-time. A table chooses its driver when its game changes. */

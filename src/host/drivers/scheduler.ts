@@ -1,8 +1,14 @@
+import type { Core } from '../core.ts';
 import { Refusal } from '../protocol.ts';
-import type { DriverHost } from './driver.ts';
 
 const FIRST_RETRY = 500;
 export const SLOWEST_RETRY = 5000;
+
+export interface SchedulerHost {
+  core: Core;
+  /** Runs a change after those that came before it. */
+  enqueue(change: () => Promise<void>): Promise<void>;
+}
 
 /** Something that the table will do by itself. It is dropped as soon as the table's state no longer calls for it. */
 export interface Task {
@@ -18,7 +24,7 @@ export type WantedTasks = Map<string, (task: Task) => void>;
 export class Scheduler {
   private readonly tasks = new Map<string, Task>();
 
-  constructor(private readonly host: DriverHost) {}
+  constructor(private readonly host: SchedulerHost) {}
 
   get busy(): boolean {
     return this.tasks.size > 0;
