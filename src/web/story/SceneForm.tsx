@@ -83,6 +83,16 @@ function optionsInPlay(game: Game, scene: Scene): object {
   }
 }
 
+/** A wrong option is reported at its own field, or by Start, and the odds must not say it again. */
+function hasValidOptions(game: Game, scene: Scene): boolean {
+  try {
+    checkedOptions(game, scene.players.length, scene.options);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function Details(props: PartProps): JSX.Element {
   const { session, game, scene, change } = props;
   const { [helpOf(game)?.option ?? '']: help, ...houseRules } = game.options;
@@ -120,7 +130,11 @@ function Details(props: PartProps): JSX.Element {
       </details>
       <details class="fold" open>
         <summary>The odds</summary>
-        <Odds game={game} scene={scene} />
+        {hasValidOptions(game, scene) ? (
+          <Odds game={game} scene={scene} />
+        ) : (
+          <p class="soft">The odds come once the house rules are right.</p>
+        )}
       </details>
       <details class="fold">
         <summary>House rules</summary>
