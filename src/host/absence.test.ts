@@ -170,7 +170,7 @@ test('Start, Play again, a scene and Deal again, each sent twice, deal once with
   expect(game.table.projection.roundNumber).toBe(2);
   const story = await seated({ story: true }, ['Ada']);
   const scene = { title: '', game: 'hack', options: {}, players: [0], helper: null, texts: {} };
-  await story.asHost({ type: 'scene', scene });
+  await twice(story, { type: 'scene', scene, round: story.people[0].mirror.table.round });
   await twice(story, { type: 'deal-again', round: 0 });
   await twice(story, { type: 'scene', scene, round: 1 });
   expect(story.table.projection.roundNumber).toBe(2);
