@@ -31,6 +31,8 @@ async function buildProgram() {
   await build({
     entryPoints: [
       { in: 'src/cli/main.ts', out: 'cli' },
+      // `loadGame` of the library loads this by its address, and only for a file.
+      { in: 'src/cli/own-game/bundle.ts', out: 'own-game-bundler' },
       ...threads.map((file) => ({ in: join('src', file), out: basename(file, '.ts') })),
     ],
     outdir: 'dist',
@@ -45,7 +47,7 @@ async function buildProgram() {
 
 async function buildLibrary() {
   rmSync('dist/lib', { recursive: true, force: true });
-  const entryPoints = ['index', 'engine', 'kit', 'lab', 'client'].map((name) => `src/exports/${name}.ts`);
+  const entryPoints = ['index', 'engine', 'kit', 'lab', 'client', 'bundle'].map((name) => `src/exports/${name}.ts`);
   await build({ entryPoints, outdir: 'dist/lib', ...FOR_NODE });
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Fault } from '../engine/conformance/index.ts';
 import type { Game } from '../engine/contract/index.ts';
+import { messageOf } from '../engine/errors.ts';
 import { readOption } from '../engine/options.ts';
 import type { Step } from '../engine/record.ts';
 import { counted } from '../engine/words.ts';
@@ -25,21 +26,18 @@ function faultText(game: Game, { message, record }: Fault): string {
 }
 
 async function check(file: string, flags: { games: string; seed: string; json?: boolean }): Promise<void> {
-  const [{ findFaults }, { bundleGame }, { explainCrash }] = await Promise.all([
+  const [{ findFaults }, { bundleGame }] = await Promise.all([
     import('../engine/conformance/index.ts'),
     import('./own-game/bundle.ts'),
-    import('./own-game/explain.ts'),
   ]);
   const whole = (name: 'games' | 'seed', min: number, max: number): number =>
     readOption(`--${name}`, { kind: 'number', label: name, default: min, min, max }, flags[name]) as number;
   const [games, seed] = [whole('games', 1, 100_000), whole('seed', 0, 2 ** 31)];
-  const { game, sourceMap } = await bundleGame(file);
+  const { game } = await bundleGame(file);
   const [least, most] = game.info.seats;
   const played = games * (most - least + 1);
   console.error(`Checking ${game.info.name} in ${counted(played, 'game')}…`);
-  // A crash in the designer's code may lie many calls below the kit's.
-  Error.stackTraceLimit = 30;
-  const faults = findFaults(game, { games, seed, explain: (error) => explainCrash(error, sourceMap) });
+  const faults = findFaults(game, { games, seed, explain: messageOf });
   if (faults.length > 0) process.exitCode = FAULTS_FOUND;
   if (flags.json) console.log(JSON.stringify({ game: game.info.id, games: played, ok: faults.length === 0, faults }));
   else if (faults.length === 0) console.log(`No fault found. ${game.info.name} ends, replays, and keeps its secrets.`);

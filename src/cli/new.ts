@@ -5,26 +5,28 @@ import { InputError, messageOf, quote } from '../engine/errors.ts';
 import { capitalised } from '../engine/words.ts';
 import { GAMES } from '../games/list.ts';
 import { idFor } from '../kit/define/design/read-design.ts';
+import { exampleFolder, exampleNames } from './own-game/examples.ts';
 
 const TEMPLATE = new URL('../templates/own-game/', import.meta.url);
 const TYPES = new URL('./types/', import.meta.url);
 
-function writeGame(folder: string, title: string): void {
+function writeGame(folder: string, title: string, example: string | undefined): void {
   mkdirSync(folder, { recursive: true });
-  cpSync(TEMPLATE, folder, { recursive: true });
+  cpSync(TEMPLATE, folder, { recursive: true, filter: (file) => !example || !/(game\.ts|\.csv)$/.test(file) });
+  if (example) cpSync(example, folder, { recursive: true });
   // A copy, so that an editor finds the types with no install, wherever the folder goes.
   for (const part of ['exports', 'engine', 'kit']) {
     cpSync(new URL(part, TYPES), join(folder, '.tablecloth', part), { recursive: true });
   }
-  const rules = readFileSync(new URL('game.ts', TEMPLATE), 'utf8');
+  const rules = readFileSync(join(folder, 'game.ts'), 'utf8');
   const name = `'${title.replace(/['\\]/g, '\\$&')}'`;
   writeFileSync(
     join(folder, 'game.ts'),
-    rules.replace("'Acorns'", () => name),
+    rules.replace(/(?<=defineGame\(\{\s+name: ).*(?=,)/, () => name),
   );
 }
 
-function makeGame(folder: string, flags: { json?: boolean }): void {
+function makeGame(folder: string, flags: { from?: string; json?: boolean }): void {
   const title = capitalised(
     basename(resolve(folder))
       .replace(/[-_\s\p{Cc}]+/gu, ' ')
@@ -38,14 +40,15 @@ function makeGame(folder: string, flags: { json?: boolean }): void {
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
     throw new InputError(`"${folder}" is there already, and I will not write over it.`);
   }
+  const example = flags.from === undefined ? undefined : exampleFolder(flags.from);
   try {
-    writeGame(folder, title);
+    writeGame(folder, title, example);
   } catch (error) {
     throw new InputError(`The game cannot be written to "${folder}": ${messageOf(error)}`);
   }
   const file = join(folder, 'game.ts');
   const path = /^[\w./\\:-]+$/.test(file) ? file : `"${file}"`;
-  const advice = `Wrote ${file} and its cards.csv. Next:
+  const advice = `Wrote ${file}${example ? '' : ' and its cards.csv'}. Next:
   tablecloth check ${path}
   tablecloth report ${path} --out report.html
   tablecloth serve --game ${path}`;
@@ -57,7 +60,8 @@ export function addNew(program: Command): void {
     .command('new')
     .description('Start your own game: a folder with small working rules and a spreadsheet of cards.')
     .argument('<name>', 'the folder to make, which also names the game')
+    .option('--from <example>', "start from one of the gallery's games")
     .option('--json', 'print one JSON value')
-    .addHelpText('after', '\nExample:\n  tablecloth new acorns')
+    .addHelpText('after', () => `\nThe gallery: ${exampleNames().join(', ')}.\n\nExamples:\n  tablecloth new acorns\n  tablecloth new spades --from hearts`)
     .action(makeGame);
 }

@@ -10,7 +10,7 @@ import { SPECTATOR, seatList } from '../engine/seats.ts';
 import { rulesOfVersion } from '../engine/versions.ts';
 import { counted } from '../engine/words.ts';
 import { loadBuiltInGame } from '../games/load.ts';
-import { findGame } from './lab/find-game.ts';
+import { findGame, isGamePath } from './lab/find-game.ts';
 import { printJson } from './lab/output.ts';
 import { readTextFile } from './text-file.ts';
 
@@ -26,7 +26,9 @@ async function rulesFor(record: GameRecord, file: string | undefined): Promise<G
   if (game.info.id !== record.game) {
     throw new InputError(`This is a record of ${quote(record.game)}, not of ${quote(game.info.id)}.`);
   }
-  const rules = rulesOfVersion(game, record.version);
+  const rules = isGamePath(file)
+    ? await (await import('./own-game/bundle.ts')).rulesOfFile(file, record.version)
+    : rulesOfVersion(game, record.version);
   await rules.load?.();
   return rules;
 }

@@ -6,6 +6,7 @@ import { makeLog } from '../server/observability/log.ts';
 import { startServer } from '../server/server.ts';
 import type { Settings } from '../server/settings.ts';
 import type { Catalogue } from '../server/tables/catalogue.ts';
+import { exampleFolder, exampleNames } from './own-game/examples.ts';
 
 const LONGEST_DRAIN_MS = 10_000;
 const BAD_INPUT = 2;
@@ -23,16 +24,19 @@ function welcome({ local, lan }: Addresses, { publicUrl }: Settings): string {
 // The bundler loads only where there is a game to build.
 const bundler = () => import('./own-game/bundle.ts');
 
-async function bundleAll(files: readonly string[]): Promise<GameBundle[]> {
+async function bundleAll(files: readonly string[], withExamples = false): Promise<GameBundle[]> {
   const bundles: GameBundle[] = [];
+  const isTaken = ({ info }: GameBundle): boolean => bundles.some((other) => other.info.id === info.id);
   for (const file of files) {
-    const bundle = await (await bundler()).bundleGame(file);
-    if (bundles.some(({ info }) => info.id === bundle.info.id)) {
-      throw new InputError(`Two of the games have the id ${quote(bundle.info.id)}. Give ${file} another.`);
-    }
+    const bundle = await (await bundler()).bundleToServe(file);
+    if (isTaken(bundle)) throw new InputError(`Two of the games have the id ${quote(bundle.info.id)}. Give ${file} another.`);
     bundles.push(bundle);
   }
-  return bundles;
+  if (!withExamples) return bundles;
+  const { bundleGame } = await bundler();
+  const examples = await Promise.all(exampleNames().map((name) => bundleGame(exampleFolder(name))));
+  // A game that began as a copy of an example takes its place.
+  return [...bundles, ...examples.filter((example) => !isTaken(example))];
 }
 
 async function followSaves(file: string, catalogue: Catalogue): Promise<void> {
@@ -44,10 +48,10 @@ async function followSaves(file: string, catalogue: Catalogue): Promise<void> {
   (await bundler()).watchGame(file, (bundle) => offer(bundle).catch(tellFault), tellFault);
 }
 
-export async function serve(settings: Settings & { game?: string[]; json?: boolean }): Promise<void> {
+export async function serve(settings: Settings & { game?: string[]; examples?: boolean; json?: boolean }): Promise<void> {
   const files = [...new Set(settings.game)];
   const log = makeLog(settings.logLevel);
-  const server = await startServer(settings, await bundleAll(files), log).catch((error) => {
+  const server = await startServer(settings, await bundleAll(files, settings.examples), log).catch((error) => {
     if (!isInputError(error)) throw error;
     // What had started by then, such as the database's thread, would keep the process alive.
     console.error(error.message);

@@ -67,6 +67,7 @@ export const serveOptions = (): Option[] => [
   setting('--public-url <url>', 'the address at which others reach the site, a path included').argParser(siteUrl),
   dataOption(),
   new Option('--game <file...>', 'a game of your own, built again whenever you save it'),
+  new Option('--examples', "also serve the gallery's games, which show what the kit can do"),
   setting('--passphrase <words>', 'needed to make a table, but not to join one'),
   setting('--trust-proxy <addresses>', 'believe X-Forwarded-For from these, such as loopback or 10.0.0.0/8')
     .argParser(list())

@@ -2,14 +2,28 @@
 import type { Game, Level } from '../engine/contract/index.ts';
 import { readOption } from '../engine/options.ts';
 import { checkedOptions } from '../engine/setup.ts';
+import { loadBuiltInGame } from '../games/load.ts';
 import { readBots } from '../lab/run/setup.ts';
 import { type Summary, summarise } from '../lab/run/simulate.ts';
 import { tallyGames } from '../lab/run/tally.ts';
 
 export { makeBot } from '../bots/levels.ts';
 export { searchBot } from '../bots/search.ts';
-export { loadBuiltInGame as loadGame } from '../games/load.ts';
 export type { Spread, Summary } from '../lab/run/simulate.ts';
+
+/**
+ * Loads one of the twelve games by its id or, in Node, your own by the path of its file. With a record's `version` it
+ * gives the rules that the record needs.
+ *
+ * @example
+ * const acorns = await loadGame('acorns/game.ts');
+ */
+export async function loadGame(game: string, version?: number | string): Promise<Game> {
+  if (!/[\\/]|\.[cm]?[jt]sx?$/i.test(game)) return loadBuiltInGame(game, version);
+  // By an address that bundlers do not follow, so that a page which imports this module needs no compiler.
+  const bundler = await import(/* @vite-ignore */ import.meta.url.replace(/lib\/[^/]+$/, 'own-game-bundler.js'));
+  return version === undefined ? (await bundler.bundleGame(game)).game : bundler.rulesOfFile(game, version);
+}
 
 export interface Experiment {
   /** The level of the bot in each seat. */

@@ -14,7 +14,7 @@ export async function loadRef(ref: GameRef): Promise<Game> {
   return game;
 }
 
-const isGamePath = (argument: string): boolean =>
+export const isGamePath = (argument: string): boolean =>
   /[\\/]|\.[cm]?[jt]sx?$/i.test(argument) ||
   (!GAMES.some(({ info }) => info.id === argument) && existsSync(join(argument, 'game.ts')));
 

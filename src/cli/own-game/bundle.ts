@@ -4,10 +4,15 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { BUNDLE_NAME, type GameBundle, importGame } from '../../engine/bundle.ts';
 import type { Game } from '../../engine/contract/index.ts';
 import { InputError, messageOf, quote } from '../../engine/errors.ts';
+import { placeOf } from '../../engine/locate-errors.ts';
+import { rulesOfVersion, sameRules } from '../../engine/versions.ts';
 import { GAMES } from '../../games/list.ts';
 import { compile } from './compile.ts';
+import { lineTableOf } from './line-table.ts';
 
-const VERSION_MARK = '@@VERSION@@@';
+/** As long as a version, so that no column moves when one takes its place. */
+const VERSION_MARK = '@@@@@@VERSION@@@@@@';
+const LINES = '__tableclothLines';
 const SETTLE_MS = 150;
 const NEEDED = ['start', 'moves', 'play', 'payoff', 'write', 'describe', 'outcome', 'imagine', 'ending'] as const;
 
@@ -37,20 +42,51 @@ async function compileBoard(folder: string): Promise<string | null> {
   return `${js}\nexport const css = ${JSON.stringify(css)};\n`;
 }
 
-/** Builds a designer's game file, or the `game.ts` of a folder. `sourceMap` leads from the code back to their files. */
-export async function bundleGame(given: string): Promise<GameBundle & { game: Game; sourceMap: string }> {
+const hash = (text: string, length: number): string => createHash('sha256').update(text).digest('hex').slice(0, length);
+
+/** The designer's own code and cards alone, which an upgrade of the kit leaves as they are. */
+async function hashOfRules(file: string): Promise<string> {
+  const entry = `export { default } from ${JSON.stringify(`./${basename(file)}`)};`;
+  return hash((await compile(entry, dirname(file), {}, { withKit: false })).js, 12);
+}
+
+/** Builds a designer's game file, or the `game.ts` of a folder. */
+export async function bundleGame(given: string): Promise<GameBundle & { game: Game; file: string }> {
   const file = findFile(given);
   const folder = dirname(file);
   const entry = `import game from ${JSON.stringify(`./${basename(file)}`)};
-    export default { options: {}, ...game, info: game?.info && { ...game.info, shelf: 'own' }, version: '${VERSION_MARK}' };`;
-  const { js, map } = await compile(entry, folder, { sourcemap: 'external' });
-  const version = createHash('sha256').update(js).digest('hex').slice(0, VERSION_MARK.length);
-  const code = `${js.replace(VERSION_MARK, version)}//# sourceURL=${BUNDLE_NAME}\n`;
+    import { locateErrors } from 'tablecloth/bundle';
+    const info = game?.info && { ...game.info, shelf: 'own' };
+    export default locateErrors({ options: {}, ...game, info, version: '${VERSION_MARK}' }, () => ${LINES});`;
+  const [{ js, map }, rules] = await Promise.all([compile(entry, folder, { sourcemap: 'external' }), hashOfRules(file)]);
+  const lines = lineTableOf(js, map);
+  const whole = `${js}var ${LINES}=${JSON.stringify(lines)};\n`;
+  const version = `${rules}-${hash(whole, 6)}`;
+  const code = `${whole.replace(VERSION_MARK, version)}//# sourceURL=${BUNDLE_NAME}\n`;
+  // A fault in the designer's code may lie many calls below the kit's.
+  Error.stackTraceLimit = Math.max(Error.stackTraceLimit, 30);
   const game = await importGame(code).catch((error) => {
-    throw new InputError(`${given}: ${messageOf(error).slice(0, 500)}`);
+    const place = error instanceof Error ? placeOf(error, lines) : undefined;
+    throw new InputError(`${given}: ${messageOf(error).slice(0, 500)}${place ? ` (${place})` : ''}`);
   });
   checkGame(game, given);
-  return { info: game.info, version, code, board: await compileBoard(folder), game, sourceMap: map };
+  return { info: game.info, version, code, board: await compileBoard(folder), game, file };
+}
+
+/** A game file's rules as a record of this version needs them. Throws `InputError` if the file has changed since. */
+export async function rulesOfFile(given: string, version: number | string): Promise<Game> {
+  const { game, file } = await bundleGame(given);
+  if (sameRules(game.version, version)) return game;
+  const first = await (await import('./first-release.ts')).bundleAsFirstRelease(file);
+  return first?.version === version ? importGame(first.code) : rulesOfVersion(game, version);
+}
+
+/** With the first release's build of the file too, so that a record from then replays on a site that never had it. */
+export async function bundleToServe(given: string): Promise<GameBundle> {
+  const { info, version, code, board, file } = await bundleGame(given);
+  const first = await (await import('./first-release.ts')).bundleAsFirstRelease(file);
+  const loads = first !== null && (await importGame(first.code).then(Boolean, () => false));
+  return { info, version, code, board, earlier: loads ? [first] : [] };
 }
 
 /** Builds the game again after each save in its folder, and tells of a result that differs. Returns a way to stop. */

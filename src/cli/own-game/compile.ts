@@ -8,11 +8,18 @@ import { readCardsFile } from './cards-file.ts';
 /** What a board takes from the page, which has them already. Two copies of Preact could not share a tree. */
 const FROM_THE_PAGE = /^(preact(\/hooks|\/jsx-runtime)?|tablecloth\/board)$/;
 
+const THE_KIT = /^tablecloth(\/(engine|kit|bundle))?$/;
+
+const leaveOutKit: Plugin = {
+  name: 'leave out the kit',
+  setup: (bundler) => bundler.onResolve({ filter: THE_KIT }, () => ({ external: true })),
+};
+
 /** Finds `tablecloth` without an install, and reads spreadsheets. */
 const tablecloth: Plugin = {
   name: 'tablecloth',
   setup(bundler) {
-    bundler.onResolve({ filter: /^tablecloth(\/(engine|kit))?$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: THE_KIT }, ({ path }) => ({
       path: fileURLToPath(new URL(`./lib/${path.split('/')[1] ?? 'index'}.js`, import.meta.url)),
       sideEffects: false,
     }));
@@ -41,6 +48,7 @@ export async function compile(
   entry: string,
   folder: string,
   more: BuildOptions = {},
+  { withKit = true } = {},
 ): Promise<{ js: string; map: string; css: string }> {
   try {
     const { outputFiles = [] } = await build({
@@ -56,7 +64,7 @@ export async function compile(
       legalComments: 'none',
       tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact' } },
       loader: { '.svg': 'dataurl', '.png': 'dataurl', '.jpg': 'dataurl', '.txt': 'text' },
-      plugins: [tablecloth],
+      plugins: withKit ? [tablecloth] : [leaveOutKit, tablecloth],
       logLevel: 'silent',
       ...more,
     });

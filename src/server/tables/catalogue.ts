@@ -1,6 +1,7 @@
 import { type GameBundle, importGame } from '../../engine/bundle.ts';
 import type { Game, GameInfo, LoadGame } from '../../engine/contract/index.ts';
 import { InputError, matchName, quote } from '../../engine/errors.ts';
+import { sameRules } from '../../engine/versions.ts';
 import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
 import type { Refusal } from '../../host/protocol.ts';
@@ -33,13 +34,18 @@ export class Catalogue {
   }
 
   /** New tables get this version from now on. */
-  async offer({ info, version, code, board }: GameBundle): Promise<void> {
+  async offer({ info, version, code, board, earlier = [] }: GameBundle): Promise<void> {
+    for (const build of earlier) await this.queries.saveGame({ id: info.id, ...build, board });
     await this.queries.saveGame({ id: info.id, version, code, board });
     this.newest.set(info.id, { ...info, version });
   }
 
-  stored(id: string, version: string): ReturnType<Queries['readGame']> {
-    return this.queries.readGame(id, version).catch((error) => Promise.reject(this.refuse(error)));
+  /** That very build or, for a record made elsewhere or before an upgrade, today's build of the same rules. */
+  async stored(id: string, version: string): ReturnType<Queries['readGame']> {
+    const read = (wanted: string): ReturnType<Queries['readGame']> =>
+      this.queries.readGame(id, wanted).catch((error) => Promise.reject(this.refuse(error)));
+    const today = this.newest.get(id)?.version;
+    return (await read(version)) ?? (today && sameRules(today, version) ? read(today) : undefined);
   }
 
   /** For another thread: the code of an own game that has been loaded. */
