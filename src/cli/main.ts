@@ -38,7 +38,9 @@ try {
     console.error(error.message);
     process.exitCode = BAD_INPUT;
   } else if (error instanceof Error && error.stack?.includes(BUNDLE_NAME)) {
-    console.error(`The game's rules crash: ${error.message}\n"tablecloth check FILE" shows the shortest game that does it.`);
+    console.error(
+      `The game's rules crash: ${error.message}\n"tablecloth check FILE" shows the shortest game that does it.`,
+    );
     process.exitCode = BAD_INPUT;
   } else {
     throw error;

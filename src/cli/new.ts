@@ -62,6 +62,10 @@ export function addNew(program: Command): void {
     .argument('<name>', 'the folder to make, which also names the game')
     .option('--from <example>', "start from one of the gallery's games")
     .option('--json', 'print one JSON value')
-    .addHelpText('after', () => `\nThe gallery: ${exampleNames().join(', ')}.\n\nExamples:\n  tablecloth new acorns\n  tablecloth new spades --from hearts`)
+    .addHelpText(
+      'after',
+      () =>
+        `\nThe gallery: ${exampleNames().join(', ')}.\n\nExamples:\n  tablecloth new acorns\n  tablecloth new spades --from hearts`,
+    )
     .action(makeGame);
 }

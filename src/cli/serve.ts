@@ -29,7 +29,8 @@ async function bundleAll(files: readonly string[], withExamples = false): Promis
   const isTaken = ({ info }: GameBundle): boolean => bundles.some((other) => other.info.id === info.id);
   for (const file of files) {
     const bundle = await (await bundler()).bundleToServe(file);
-    if (isTaken(bundle)) throw new InputError(`Two of the games have the id ${quote(bundle.info.id)}. Give ${file} another.`);
+    if (isTaken(bundle))
+      throw new InputError(`Two of the games have the id ${quote(bundle.info.id)}. Give ${file} another.`);
     bundles.push(bundle);
   }
   if (!withExamples) return bundles;
@@ -48,7 +49,9 @@ async function followSaves(file: string, catalogue: Catalogue): Promise<void> {
   (await bundler()).watchGame(file, (bundle) => offer(bundle).catch(tellFault), tellFault);
 }
 
-export async function serve(settings: Settings & { game?: string[]; examples?: boolean; json?: boolean }): Promise<void> {
+export async function serve(
+  settings: Settings & { game?: string[]; examples?: boolean; json?: boolean },
+): Promise<void> {
   const files = [...new Set(settings.game)];
   const log = makeLog(settings.logLevel);
   const server = await startServer(settings, await bundleAll(files, settings.examples), log).catch((error) => {

@@ -114,5 +114,5 @@ describeInBrowser(
       await expect.poll(tap, PATIENTLY).toBe('focused');
     });
   },
-  { args: ['--patience-seconds', '1'] },
+  { args: ['--patience-seconds', '1'], wholeBrowser: true },
 );

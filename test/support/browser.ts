@@ -9,7 +9,8 @@ import { type ServerOptions, startServer, type TestServer } from './server.ts';
 /** A name for the test's own server that, like an address on a home network, is no secure context. */
 export const LAN_HOST = 'kitchen.lan';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+/** The headless shell comes first: it has no window to build, so a page costs it a quarter of the time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -23,12 +24,11 @@ const SIZES = { phone: { width: 360, height: 640 }, desktop: { width: 1280, heig
 const PEOPLE = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 const PATIENCE_MS = 45_000;
 
-/** The program that `CHROMIUM` names, or one on the PATH. */
-export const findChromium = (): string | undefined =>
+/** The program that `CHROMIUM` names, or one on the PATH. Only the `whole` browser shows notifications. */
+export const findChromium = (whole = false): string | undefined =>
   process.env.CHROMIUM ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  NAMES.slice(whole ? 1 : 0)
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
 
 export interface DeviceOptions {
@@ -48,6 +48,8 @@ export interface GameOptions extends DeviceOptions {
   options?: Record<string, unknown>;
 }
 
+export type SiteOptions = ServerOptions & { wholeBrowser?: boolean };
+
 /** The built site, its server and one Chromium. */
 export class Site {
   server!: TestServer;
@@ -55,8 +57,8 @@ export class Site {
   /** What pages have thrown or logged as errors. */
   errors: string[] = [];
 
-  async open(options?: ServerOptions) {
-    const launching = chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  async open({ wholeBrowser, ...options }: SiteOptions = {}) {
+    const launching = chromium.launch({ executablePath: findChromium(wholeBrowser), args: FLAGS });
     [this.browser, this.server] = await Promise.all([launching, startServer(options)]);
     return this;
   }
@@ -137,9 +139,9 @@ function setupPath(game: string, { seats, options = {} }: GameOptions) {
 export const openSite = (options?: ServerOptions) => new Site().open(options);
 
 /** A suite that has the site. Each test starts with no pages, and fails on any error in one. */
-export function describeInBrowser(name: string, body: (site: Site) => void, options?: ServerOptions) {
+export function describeInBrowser(name: string, body: (site: Site) => void, options?: SiteOptions) {
   refuseIfNodeOnly('Chromium', 'test/browser');
-  const absent = !findChromium() && !process.env.CI;
+  const absent = !findChromium(options?.wholeBrowser) && !process.env.CI;
   if (absent) console.warn(`SKIPPED "${name}": Chromium is not on the PATH. Install it, or set CHROMIUM.`);
   describe.skipIf(absent)(name, () => {
     const site = new Site();

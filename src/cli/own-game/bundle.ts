@@ -58,7 +58,10 @@ export async function bundleGame(given: string): Promise<GameBundle & { game: Ga
     import { locateErrors } from 'tablecloth/bundle';
     const info = game?.info && { ...game.info, shelf: 'own' };
     export default locateErrors({ options: {}, ...game, info, version: '${VERSION_MARK}' }, () => ${LINES});`;
-  const [{ js, map }, rules] = await Promise.all([compile(entry, folder, { sourcemap: 'external' }), hashOfRules(file)]);
+  const [{ js, map }, rules] = await Promise.all([
+    compile(entry, folder, { sourcemap: 'external' }),
+    hashOfRules(file),
+  ]);
   const lines = lineTableOf(js, map);
   const whole = `${js}var ${LINES}=${JSON.stringify(lines)};\n`;
   const version = `${rules}-${hash(whole, 6)}`;
