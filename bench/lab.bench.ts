@@ -1,27 +1,8 @@
 // The lab's speed on two-seat Bugs, beside boardgame.io and a bare loop. `--games` lists only the twelve games' speeds.
-import { execFileSync } from 'node:child_process';
-import { buildSync } from 'esbuild';
 import { columns } from '../src/cli/lab/output.ts';
 import { GAMES } from '../src/games/list.ts';
 import { figure } from '../src/lab/view/format.ts';
-
-const ROUNDS = 3;
-const TRIAL = 'dist/bench/trial.js';
-
-// Bundled as the program is, since that is the code that users run.
-buildSync({
-  entryPoints: ['bench/lab/trial.ts'],
-  outdir: 'dist/bench',
-  bundle: true,
-  splitting: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-});
-
-const run = (...command: string[]) =>
-  JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] }));
-const trial = (...command: string[]): number => run(TRIAL, ...command);
+import { medians, run, trial } from './lab/trials.ts';
 
 function commandRate(threads: number): number {
   const { moves, seconds } = run(
@@ -35,14 +16,6 @@ function commandRate(threads: number): number {
     '--json',
   );
   return moves / seconds;
-}
-
-/** The median of each, measured in turn so that a noisy spell falls on all alike. */
-function medians<Name extends string>(measures: Record<Name, () => number>): Record<Name, number> {
-  const entries = Object.entries<() => number>(measures);
-  const rounds = Array.from({ length: ROUNDS }, () => entries.map(([, measure]) => measure()));
-  const median = (index: number): number => rounds.map((round) => round[index]).sort((a, b) => a - b)[ROUNDS >> 1];
-  return Object.fromEntries(entries.map(([name], index) => [name, median(index)])) as Record<Name, number>;
 }
 
 function compare(): void {

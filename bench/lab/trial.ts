@@ -1,12 +1,15 @@
 // One timed trial, in a process of its own so that no trial's compiled code helps or hinders another.
 // Usage: node trial.js NAME [ARGUMENT]. It prints one JSON value.
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { searchBot } from '../../src/bots/search.ts';
 import { loadRef } from '../../src/cli/lab/find-game.ts';
 import { SeededChance } from '../../src/engine/chance.ts';
+import { Match } from '../../src/engine/match.ts';
 import { readOptions } from '../../src/engine/options.ts';
 import { viewOf } from '../../src/engine/state.ts';
 import { GAMES } from '../../src/games/list.ts';
+import { defineGame } from '../../src/kit/define/define-game.ts';
 import { usualSeats } from '../../src/lab/findings/report.ts';
 import { soloPool } from '../../src/lab/run/jobs.ts';
 import { tableOf } from '../../src/lab/run/setup.ts';
@@ -35,10 +38,12 @@ async function rateOf(work: Work, seconds = 1): Promise<number> {
   }
 }
 
-async function randomPlay(id: string): Promise<Work> {
-  const game = await loadRef({ id });
+/** `name` is a game's id, or the path of an own game's bundle. */
+async function randomPlay(name: string): Promise<Work> {
+  const ref = name.endsWith('.js') ? { bundle: pathToFileURL(name).href } : { id: name };
+  const game = await loadRef(ref);
   const bots = tableOf('random', usualSeats(game));
-  const setup = { game: { id }, bots, options: readOptions(game.options), seed: 1, rotate: false };
+  const setup = { game: ref, bots, options: readOptions(game.options), seed: 1, rotate: false };
   return async (games) => (await simulate({ pool: soloPool(loadRef) }, game, setup, games)).moves;
 }
 
@@ -127,8 +132,27 @@ async function ourSearch(): Promise<Work> {
   };
 }
 
+/** The legal moves' texts, as a table sends them, in a position with so many. */
+function listing(count: number): Work {
+  const game = defineGame({
+    name: 'Many',
+    moves(_table, offer) {
+      for (let number = 0; number < count; number++) offer('take', `spot ${number}`, () => number);
+    },
+    over: () => false,
+    score: () => 0,
+  });
+  const match = Match.start(game, 2, {}, new SeededChance(1));
+  return (times) => {
+    let listed = 0;
+    for (let time = 0; time < times; time++) listed += match.legal(0).length;
+    return listed;
+  };
+}
+
 const TRIALS: Record<string, (argument: string) => Promise<number>> = {
-  bare: () => rateOf(bareLoop),
+  bare: (seconds = '1') => rateOf(bareLoop, Number(seconds)),
+  listing: (count) => rateOf(listing(Number(count)), 0.3),
   peer: () => rateOf(peerPlay()),
   'peer-search': () => rateOf(peerSearch(), 2),
   search: async () => rateOf(await ourSearch()),

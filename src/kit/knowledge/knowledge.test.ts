@@ -113,7 +113,10 @@ describe.each([
       for (let sample = 0; sample < SAMPLES; sample++) {
         add(imagined, layoutOf(game.imagine(viewOf(real.state, 0), real.memory, chance), chance), 1);
       }
-      expect([...imagined.keys()].filter((layout) => !exact.has(layout)), `seed ${seed}`).toEqual([]);
+      expect(
+        [...imagined.keys()].filter((layout) => !exact.has(layout)),
+        `seed ${seed}`,
+      ).toEqual([]);
       for (const [layout, weight] of exact) {
         const share = weight / whole;
         const spread = Math.sqrt((share * (1 - share)) / SAMPLES) + 1e-9;
