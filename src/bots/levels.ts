@@ -1,12 +1,13 @@
+import { isLevel, readBotSpec } from '../engine/bot-spec.ts';
 import type { Chance } from '../engine/chance.ts';
-import type { Bot, Game, Level, Shape } from '../engine/contract/index.ts';
+import type { Bot, BotSpec, Game, Level, Shape } from '../engine/contract/index.ts';
 import { randomBot } from './random.ts';
 import { searchBot } from './search.ts';
 
 const ITERATIONS = { easy: 12, medium: 100, hard: 1000 };
 
 /**
- * Makes a bot of a level: the game's own if it has one, or else tree search.
+ * Makes a bot of a level, or finds one that the game brings by its name.
  *
  * @example
  * const bugs = await loadGame('bugs');
@@ -15,7 +16,9 @@ const ITERATIONS = { easy: 12, medium: 100, hard: 1000 };
  * // The second argument is the bot's memory, which Bugs does not use.
  * const move = makeBot(bugs, 'hard').choose(match.view(0), null, chance);
  */
-export function makeBot<T extends Shape>(game: Game<T>, level: Level): Bot<T> {
+export function makeBot<T extends Shape>(game: Game<T>, spec: BotSpec): Bot<T> {
+  const level = readBotSpec(game as Game, spec);
+  if (!isLevel(level)) return game.bots?.[level] as Bot<T>;
   if (level === 'random') return randomBot(game);
   return game.bot?.(level) ?? searchBot(game, game.iterations?.[level] ?? ITERATIONS[level]);
 }
@@ -28,7 +31,7 @@ const REACTIONS: Record<Level, readonly [number, number]> = {
   hard: [450, 900],
 };
 
-export function reactionTime(level: Level, chance: Chance): number {
-  const [least, most] = REACTIONS[level];
+export function reactionTime(spec: BotSpec, chance: Chance): number {
+  const [least, most] = REACTIONS[isLevel(spec) ? spec : 'medium'];
   return least + chance.below(most - least + 1);
 }

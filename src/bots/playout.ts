@@ -1,7 +1,9 @@
 import type { Chance } from '../engine/chance.ts';
 import { type Game, MOST_MOVES, type Shape, type State } from '../engine/contract/index.ts';
+import { noLegalMove } from '../engine/moves.ts';
 import { firstSeat } from '../engine/seats.ts';
 import { owedInput } from '../engine/settle.ts';
+import { viewOf } from '../engine/state.ts';
 
 const legal = new Int32Array(MOST_MOVES);
 
@@ -11,6 +13,7 @@ export function playAtRandom<T extends Shape>(game: Game<T>, state: State<T>, ch
   for (let acting = state.open.acting; acting !== 0 && played < most; acting = state.open.acting) {
     const seat = firstSeat(acting);
     const count = game.moves(state.open, state.own[seat], seat, legal);
+    if (count === 0) noLegalMove(game, viewOf(state, seat));
     game.play(state, seat, legal[count === 1 ? 0 : chance.below(count)], chance);
     played++;
   }

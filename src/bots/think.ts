@@ -1,5 +1,5 @@
 import { type Chance, SeededChance } from '../engine/chance.ts';
-import type { Game, Level, State, View } from '../engine/contract/index.ts';
+import type { BotSpec, Game, State, View } from '../engine/contract/index.ts';
 import { showsSomething } from '../engine/events.ts';
 import { mayAct } from '../engine/moves.ts';
 import { RecordingChance } from '../engine/recorded-chance.ts';
@@ -8,7 +8,7 @@ import { makeBot } from './levels.ts';
 
 /** Slow work for another thread. A bot's job holds its seat's view and memory, and nothing else of the game. */
 export type BotJob = { game: string; version: number | string } & (
-  | { kind: 'move'; level: Level; view: View; memory: unknown; seed: number }
+  | { kind: 'move'; level: BotSpec; view: View; memory: unknown; seed: number }
   | { kind: 'judge'; state: State }
 );
 
@@ -21,7 +21,7 @@ export type Thinker = (job: BotJob, table: string) => Promise<Answer>;
 const LONGEST_DRAFT = 1000;
 
 /** A bot's next move or, in a game of drafts, all of its moves up to the first that draws chance. */
-export function chooseMoves(game: Game, level: Level, view: View, memory: unknown, chance: Chance): string[] {
+export function chooseMoves(game: Game, level: BotSpec, view: View, memory: unknown, chance: Chance): string[] {
   const bot = makeBot(game, level);
   if (!game.drafts) return [game.write(bot.choose(view, memory, chance), view)];
   const state = game.imagine(view, memory, chance);

@@ -17,6 +17,23 @@ export function listMoves<T extends Shape>(game: Game<T>, view: View<T>): Move[]
   return moves;
 }
 
+/** For an acting seat whose list of moves is empty. */
+export function noLegalMove<T extends Shape>(game: Game<T>, view: View<T>): never {
+  buffer[0] = 0;
+  game.moves(view.open, view.own, view.seat, buffer);
+  // The kit marks an empty list with a move whose error names the designer's line.
+  if (buffer[0] < 0) game.write(buffer[0], view);
+  throw new InputError(
+    `It is seat ${view.seat}'s turn in ${game.info.name}, but it has no legal move, so the game is stuck. Offer it a pass, or end the game.`,
+  );
+}
+
+/** The moves of a seat that must move. */
+export function legalMoves<T extends Shape>(game: Game<T>, view: View<T>): Move[] {
+  const moves = listMoves(game, view);
+  return moves.length > 0 ? moves : noLegalMove(game, view);
+}
+
 /** What a player is told of their choices: a list of moves, or the forms that they take. */
 export function choicesOf<T extends Shape>(game: Game<T>, view: View<T>): { moves: string[]; forms: string[] } {
   if (!mayAct(view) || view.open.mode === 'live') return { moves: [], forms: [] };

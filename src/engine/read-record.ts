@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LEVELS } from './contract/index.ts';
+import { MOST_BOT_NAME_CHARACTERS } from './bot-spec.ts';
 import { InputError, quote } from './errors.ts';
 import type { GameRecord } from './record.ts';
 
@@ -27,7 +27,7 @@ const step = z.union([
 const player = z.object({
   name: z.string().check(z.maxLength(400)),
   picture: z.optional(whole.check(z.gte(0))),
-  bot: z.optional(z.enum(LEVELS)),
+  bot: z.optional(z.string().check(z.maxLength(MOST_BOT_NAME_CHARACTERS))),
 });
 
 // The steps are checked one by one afterwards, so that a million bad ones cost no more than the first.

@@ -1,4 +1,4 @@
-import type { HostInput, Level } from './contract/index.ts';
+import type { BotSpec, HostInput } from './contract/index.ts';
 import type { Options } from './options.ts';
 import type { Seat } from './seats.ts';
 
@@ -8,7 +8,7 @@ export type Step = ({ seat: Seat; move: string } | { input: HostInput }) & { cha
 export interface RecordedPlayer {
   name: string;
   picture?: number;
-  bot?: Level;
+  bot?: BotSpec;
 }
 
 /** All of one game. `readRecord` checks one that comes from outside. */

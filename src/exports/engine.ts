@@ -4,6 +4,7 @@ export { type Fault, findFaults } from '../engine/conformance/index.ts';
 export type {
   AnyView,
   Bot,
+  BotSpec,
   Game,
   GameEvent,
   GameInfo,

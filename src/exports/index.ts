@@ -1,6 +1,7 @@
 // `tablecloth`: the kit with which designers write a game.
 export { defineGame, defineThings } from '../kit/define/define-game.ts';
 export type { Action, ActionBuilder } from '../kit/define/design/action.ts';
+export type { BotMove, OwnBot } from '../kit/define/design/bots.ts';
 export type { ActionDesign, Design, Offer, Step, TableOf } from '../kit/define/design/design.ts';
 export type { Table } from '../kit/define/design/table.ts';
 export type { Card, Pile, PileKind, SecretDice, SecretValue, Tokens } from '../kit/define/design/things.ts';

@@ -1,5 +1,5 @@
 // `tablecloth/lab`: bots, and many games played on the calling thread.
-import type { Game, Level } from '../engine/contract/index.ts';
+import type { BotSpec, Game } from '../engine/contract/index.ts';
 import { readOption } from '../engine/options.ts';
 import { checkedOptions } from '../engine/setup.ts';
 import { loadBuiltInGame } from '../games/load.ts';
@@ -27,7 +27,7 @@ export async function loadGame(game: string, version?: number | string): Promise
 
 export interface Experiment {
   /** The level of the bot in each seat. */
-  seats: readonly Level[];
+  seats: readonly BotSpec[];
   /** 1,000 by default. */
   games?: number;
   seed?: number;
@@ -48,7 +48,7 @@ export interface Experiment {
  */
 export function simulate(game: Game, { seats, games = 1000, seed = 1, options, rotate = false }: Experiment): Summary {
   const count = readOption('games', { kind: 'number', label: '', default: 1, min: 1, max: 2 ** 31 }, games) as number;
-  const bots = readBots(seats.join());
+  const bots = readBots(game, seats.join());
   const setup = { game: { id: game.info.id }, bots, options: checkedOptions(game, bots.length, options), seed, rotate };
   return summarise(game, setup, tallyGames(game, setup, 0, count));
 }

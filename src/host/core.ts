@@ -1,4 +1,4 @@
-import type { Game, HostInput, Level } from '../engine/contract/index.ts';
+import type { BotSpec, Game, HostInput } from '../engine/contract/index.ts';
 import { type Change, Match, type Told } from '../engine/match.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { isDecidedByResigning } from '../engine/resigning.ts';
@@ -53,7 +53,7 @@ export class Core {
   }
 
   /** The bot that plays a seat now, or nothing where a person does. */
-  botAt(seat: Seat): Level | undefined {
+  botAt(seat: Seat): BotSpec | undefined {
     const { projection } = this;
     const { kind, member } = projection.places[seat];
     if (kind !== 'human') return kind;

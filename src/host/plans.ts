@@ -1,3 +1,4 @@
+import { readSeatKind } from '../engine/bot-spec.ts';
 import type { Game, Level } from '../engine/contract/index.ts';
 import { InputError } from '../engine/errors.ts';
 import { checkedOptions } from '../engine/setup.ts';
@@ -21,7 +22,9 @@ export function makePlan(game: Game, places: PlannedSeat[], given: Setup['option
 /** The human seats go to `members` in order, and any left over stay free. */
 export function planFromSetup(game: Game, setup: Setup, members: readonly number[]): Plan {
   const waiting = [...members];
-  const places = setup.seats.map((kind) => ({ kind, member: kind === 'human' ? (waiting.shift() ?? null) : null }));
+  const places = setup.seats
+    .map((given) => readSeatKind(game, given))
+    .map((kind) => ({ kind, member: kind === 'human' ? (waiting.shift() ?? null) : null }));
   return makePlan(game, places, setup.options, setup.clock);
 }
 

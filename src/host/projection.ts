@@ -2,6 +2,7 @@ import { InputError } from '../engine/errors.ts';
 import type { GameRecord, RecordedPlayer } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
 import { capitalised } from '../engine/words.ts';
+import { spaced } from '../kit/define/words.ts';
 import { type Entry, type Plan, type Played, TABLE_FORMAT } from './entries.ts';
 import { type ChatLine, type Draft, KEPT_CHAT_LINES, type Result, type Standing, type TableInfo } from './protocol.ts';
 import { type Person, Roster } from './roster.ts';
@@ -100,7 +101,7 @@ export class Projection {
       // The number comes first, so that it survives where a narrow board cuts the name short.
       const bots = this.places.flatMap((place, other) => (place.kind === 'human' ? [] : [other]));
       const isAlike = bots.some((other) => other !== seat && this.places[other].kind === kind);
-      const name = isAlike ? `Bot ${bots.indexOf(seat) + 1} (${kind})` : `${capitalised(kind)} bot`;
+      const name = isAlike ? `Bot ${bots.indexOf(seat) + 1} (${kind})` : `${capitalised(spaced(kind))} bot`;
       return { name, picture: seat, bot: kind };
     });
   }

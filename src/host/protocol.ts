@@ -1,11 +1,11 @@
-import type { AnyView, GameEvent, Level, Outcome } from '../engine/contract/index.ts';
+import type { AnyView, BotSpec, GameEvent, Outcome } from '../engine/contract/index.ts';
 import type { Options } from '../engine/options.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { Patch } from './patch.ts';
 import type { StoryCommand, StoryInfo } from './story-protocol.ts';
 
-export type SeatKind = 'human' | Level;
+export type SeatKind = 'human' | BotSpec;
 
 export interface Setup {
   game: string;

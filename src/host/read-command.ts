@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LEVELS } from '../engine/contract/index.ts';
-import { matchName, quote } from '../engine/errors.ts';
-import { type Command, Refusal, type SeatKind, type Setup } from './protocol.ts';
+import { quote } from '../engine/errors.ts';
+import { type Command, Refusal, type Setup } from './protocol.ts';
 
 const MOST_CLOCK_SECONDS = 7 * 24 * 3600;
 
@@ -82,10 +82,10 @@ function checked<Data>(schema: z.ZodMiniType<Data>, given: unknown): Data {
   throw new Refusal(400, `The field ${field} is missing or wrong${expected}.`);
 }
 
+/** The kinds of seat are checked once the game is known, by `planFromSetup`. */
 export function readSetup(given: unknown): Setup {
   const { game, seats, options, clock } = checked(setup, given);
-  const kinds = seats.map((kind) => matchName<SeatKind>('kind of seat', kind, ['human', ...LEVELS]));
-  return { game, seats: kinds, options: options ?? {}, clock };
+  return { game, seats, options: options ?? {}, clock };
 }
 
 /** Checks the shape of a command from outside. */

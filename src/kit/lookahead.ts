@@ -1,6 +1,6 @@
 import { type Chance, SeededChance } from '../engine/chance.ts';
 import { type Bot, type Game, MOST_MOVES, type Move, type Shape, type State } from '../engine/contract/index.ts';
-import { listMoves } from '../engine/moves.ts';
+import { listMoves, noLegalMove } from '../engine/moves.ts';
 import { firstSeat, type Seat } from '../engine/seats.ts';
 import { owedInput } from '../engine/settle.ts';
 
@@ -14,7 +14,7 @@ export function policyBot<T extends Shape>(game: Game<T>, policy: Policy<T>, sli
   return {
     choose({ open, own, seat }, _memory, chance) {
       if (chance.below(100) >= slips) return policy(open, own, seat, chance);
-      return listed[chance.below(game.moves(open, own, seat, listed))];
+      return listed[chance.below(game.moves(open, own, seat, listed) || noLegalMove(game, { open, own, seat }))];
     },
   };
 }

@@ -145,6 +145,13 @@ export default defineGame({
     ],
   },
 
+  bots: {
+    bigMoney: (_, moves) =>
+      ['shop', 'buy Manor', 'buy Sovereign', 'buy Shilling', 'done', 'bark', 'discard Manor', 'discard Cottage'].find(
+        (text) => moves.some((move) => move.text === text),
+      ),
+  },
+
   score(t, seat) {
     const { deck, hand, played, discards } = t.of(seat);
     return sum([deck, hand, played, discards], (pile) => sum(pile.cards, 'points'));

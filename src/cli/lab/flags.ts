@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import type { Game, Level } from '../../engine/contract/index.ts';
+import type { BotSpec, Game } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { readBots, SEEDS, type Setup } from '../../lab/run/setup.ts';
@@ -38,7 +38,10 @@ export function labCommand(program: Command, name: string, help: { seats: string
   return program
     .command(name)
     .argument('<game>', 'an id from `tablecloth games`, or the path of your own game file')
-    .option('--seats <bots>', `a bot for each seat, from random, easy, medium and hard (default: ${help.seats})`)
+    .option(
+      '--seats <bots>',
+      `a bot for each seat, from random, easy, medium, hard and the game's own (default: ${help.seats})`,
+    )
     .option('--games <n>', help.games, wholeNumber('--games', 1, MOST_GAMES))
     .option('--seed <s>', 'the same seed gives the same result', wholeNumber('--seed', 1 - SEEDS, SEEDS - 1), 1)
     .option('--set <name=value>', 'a house rule; name=@FILE reads a board or a map (may be repeated)', collect)
@@ -74,10 +77,10 @@ export function readSettings(flag: string, settings: readonly string[] = []): Re
 export async function readSetup(
   argument: string,
   flags: LabFlags,
-  usualBots: (game: Game) => readonly Level[],
+  usualBots: (game: Game) => readonly BotSpec[],
 ): Promise<{ game: Game; setup: Setup }> {
   const { ref, game } = await findGame(argument);
-  const bots = flags.seats === undefined ? usualBots(game) : readBots(flags.seats);
+  const bots = flags.seats === undefined ? usualBots(game) : readBots(game, flags.seats);
   const options = checkedOptions(game, bots.length, readSettings('--set', flags.set));
   return { game, setup: { game: ref, bots, options, seed: flags.seed, rotate: flags.rotate ?? false } };
 }

@@ -7,6 +7,9 @@ import type { Shape, State, View } from './state.ts';
 export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** What plays a seat, as plain data: a level, or the name of one of `Game.bots`. */
+export type BotSpec = Level | (string & {});
+
 export interface Bot<T extends Shape = Shape> {
   /** The view may be the live one, so it is only read. The same arguments give the same move. */
   choose(view: View<T>, memory: T['memory'], chance: Chance): Move;
@@ -28,6 +31,10 @@ export interface BotsPart<T extends Shape = Shape> {
   imagine(view: View<T>, memory: T['memory'], chance: Chance): State<T>;
   /** The game's own bot for a level. Where it has none, tree search plays. */
   bot?(level: Exclude<Level, 'random'>): Bot<T> | undefined;
+  /** Bots that the game brings, by name. They take seats as levels do. */
+  bots?: Readonly<Record<string, Bot<T>>>;
+  /** In the `secret` mode: this view as it would be if no other seat had chosen yet. Search then weighs their choices too. */
+  beforeChoices?(view: View<T>): View<T>;
   /** Tree search's iterations a move, where the usual ones do not suit. */
   iterations?: Partial<Record<Level, number>>;
   solver?: Solver;

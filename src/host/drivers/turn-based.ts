@@ -1,6 +1,6 @@
 import { reactionTime } from '../../bots/levels.ts';
 import { chooseMoves } from '../../bots/think.ts';
-import type { Level } from '../../engine/contract/index.ts';
+import type { BotSpec } from '../../engine/contract/index.ts';
 import { isInputError } from '../../engine/errors.ts';
 import { paceOf } from '../../engine/events.ts';
 import { type Change, seenBy, type Told } from '../../engine/match.ts';
@@ -164,7 +164,7 @@ export class TurnBasedDriver implements Driver {
   }
 
   /** Plays what the seat's person had drafted or, where they had nothing, a bot's move. */
-  private moveFor(task: Task, play: Play, seat: Seat, level: Level): void {
+  private moveFor(task: Task, play: Play, seat: Seat, level: BotSpec): void {
     if (!this.host.drafts.of(seat)?.moves.length) return void this.moveBot(task, play, seat, level);
     this.scheduler.perform(task, async () => {
       const change = this.tryDraft(play, seat);
@@ -183,7 +183,7 @@ export class TurnBasedDriver implements Driver {
     return moves && tryLegalPart(play.match, seat, moves, core.env.chance, (error) => core.env.report(error, core.id));
   }
 
-  private async moveBot(task: Task, play: Play, seat: Seat, level: Level): Promise<void> {
+  private async moveBot(task: Task, play: Play, seat: Seat, level: BotSpec): Promise<void> {
     const { core } = this;
     const { clock, chance } = core.env;
     const { match } = play;
@@ -212,7 +212,7 @@ export class TurnBasedDriver implements Driver {
     );
   }
 
-  private async think(play: Play, seat: Seat, level: Level): Promise<string[]> {
+  private async think(play: Play, seat: Seat, level: BotSpec): Promise<string[]> {
     const { env, id } = this.core;
     const { game, state } = play.match;
     const { moves } = play.sight(seat);

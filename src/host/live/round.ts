@@ -1,6 +1,6 @@
 import { makeBot } from '../../bots/levels.ts';
 import type { Chance } from '../../engine/chance.ts';
-import type { Bot, Level, Move } from '../../engine/contract/index.ts';
+import type { Bot, BotSpec, Move } from '../../engine/contract/index.ts';
 import {
   IDLE,
   type LiveWire,
@@ -28,7 +28,7 @@ export interface LiveRoundHost {
   /** Hears the events of each tick that has any. */
   told(told: readonly Told[]): void;
   /** The bot that the table has put in a seat. A person whose line has merely dropped has none. */
-  botAt(seat: Seat): Level | undefined;
+  botAt(seat: Seat): BotSpec | undefined;
   /** The seat's person has left for good. */
   hasLeft(seat: Seat): boolean;
   /** Call once `match.over`: the table stores the round, then tells everybody. */
@@ -41,7 +41,7 @@ export interface LiveRoundHost {
 const GATHERING_MS = 5000;
 /** A bot takes over from a player who has sent nothing for this long: a hidden tab, say. */
 const SILENCE_MS = 1500;
-const STAND_IN: Level = 'medium';
+const STAND_IN: BotSpec = 'medium';
 /** A table that has fallen further behind than this lets the lost time go, rather than race through it. */
 const MOST_TICKS_AT_ONCE = 5;
 
@@ -50,7 +50,7 @@ export class LiveRound {
   private readonly seats: Seat[];
   private readonly wire: LiveWire | undefined;
   private readonly tickMs: number;
-  private readonly bots: Partial<Record<Level, Bot>> = {};
+  private readonly bots: Record<BotSpec, Bot> = Object.create(null);
   private queues = new Map<Peer, InputQueue[]>();
   /** When each seat last sent an input. */
   private readonly heardAt: number[];

@@ -1,16 +1,18 @@
 // Puts a design's parts together as a `Game`.
+
 import type { AnyView, Measure, State } from '../../engine/contract/index.ts';
 import { InputError, quote, unknownName } from '../../engine/errors.ts';
+import { hashData } from '../../engine/hash.ts';
 import { listMoves } from '../../engine/moves.ts';
 import { EVERYONE, includes, NOBODY, seatList, seatsIn } from '../../engine/seats.ts';
 import { copyData } from '../../engine/state.ts';
 import { capitalised } from '../../engine/words.ts';
-import type { Knowledge } from '../knowledge/knowledge.ts';
 import { type ActionSpec, Builder, newAction } from './design/action.ts';
 import type { AnyDesign, Step } from './design/design.ts';
 import { infoOf, optionsOf } from './design/read-design.ts';
 import type { DesignedGame, Display } from './display.ts';
 import { remember, startMemory } from './memory.ts';
+import { ownBots } from './own-bots.ts';
 import { Actions } from './play/actions.ts';
 import { Flow } from './play/flow.ts';
 import { Journal } from './play/journal.ts';
@@ -140,6 +142,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
     declaresReveals: true,
     rulesText: design.rules ?? '',
     hasCards: inventory.cards.length > 0,
+    secretNames: inventory.secrets.map(({ name }) => name),
 
     checkSetup(seats, options) {
       session.equipmentFor(options);
@@ -195,7 +198,12 @@ export function buildGame(design: AnyDesign): DesignedGame {
 
     memory: {
       start: (_seat, seats) => startMemory(inventory, seats),
-      remember: (memory, event) => remember(inventory, memory as Knowledge, event),
+      remember(memory, event) {
+        const known = memory as NonNullable<Simple['memory']>;
+        remember(inventory, known, event);
+        // Seats that choose at once may do so in any order.
+        if (event.type !== 'chose') known.history = hashData(event, known.history);
+      },
     },
 
     imagine(view, memory, chance) {
@@ -208,6 +216,8 @@ export function buildGame(design: AnyDesign): DesignedGame {
       }
       return state;
     },
+
+    beforeChoices: (view) => ({ ...view, open: { ...view.open, acting: view.open.choosing } }),
 
     measures: [
       ...usualMeasures.slice(0, design.score ? 2 : 1).filter(({ name }) => !design.measures?.[name]),
@@ -230,6 +240,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
       })),
   };
 
+  if (design.bots !== undefined) game.bots = ownBots(design.bots, game, session, table);
   if (design.score) {
     game.score = (state, seat) => {
       if (state.open.scores) return state.open.scores[seat];

@@ -99,6 +99,8 @@ export interface Display {
 export interface DesignedGame extends Game<Simple> {
   rulesText: string;
   hasCards: boolean;
+  /** In the order of their places in a state. */
+  secretNames?: readonly string[];
   display(view: AnyView<Simple>): Display;
   /** One legal move, as `display` gives it. */
   showMove?(move: Move, view: View<Simple>): ShownMove;

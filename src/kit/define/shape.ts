@@ -143,6 +143,6 @@ export interface Simple {
   own: SimpleOwn;
   vault: SimpleVault;
   event: SimpleEvent;
-  /** Without one, `imagine` goes by the view alone. */
-  memory: Knowledge | null;
+  /** Without one, `imagine` goes by the view alone. `history` is a hash of the events seen, by which a solved game is looked up. */
+  memory: (Knowledge & { history?: number }) | null;
 }

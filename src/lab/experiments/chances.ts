@@ -190,6 +190,13 @@ export function* chanceSlices(game: Game, record: GameRecord, ms: number): Gener
     }
     const points = [...positions.map(({ step, sums }) => ({ step, chances: sums.map(meanOf) })), ...ending];
     const turningPoints = turningPointsOf(points, errorAt, beginsContest);
-    yield { points, turningPoints, level: simulator.setup.bots[0], playouts, rough, ...(contest && { contest }) };
+    yield {
+      points,
+      turningPoints,
+      level: simulator.setup.bots[0] as Level,
+      playouts,
+      rough,
+      ...(contest && { contest }),
+    };
   }
 }

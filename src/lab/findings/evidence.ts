@@ -1,4 +1,4 @@
-import { type Game, LEVELS, type Level } from '../../engine/contract/index.ts';
+import { type BotSpec, type Game, LEVELS } from '../../engine/contract/index.ts';
 import { isInputError } from '../../engine/errors.ts';
 import { helpOf } from '../../engine/scene-help.ts';
 import { sameData } from '../../engine/state.ts';
@@ -27,7 +27,7 @@ export interface Evidence {
   probe?: Run<'probe'> & { probes: Probes };
 }
 
-const RUNGS: readonly (readonly [Level, Level])[] = [
+const RUNGS: readonly (readonly [BotSpec, Level])[] = [
   ['easy', 'random'],
   ['medium', 'easy'],
   ['hard', 'medium'],
@@ -54,7 +54,7 @@ export function setupRefusal(game: Game, { bots, options }: Setup): string | und
 /** `setup` gives the options, the seed and the number of seats. Its bots count only if `botsAreChosen`. */
 export function planEvidence(game: Game, setup: Setup, games: number, botsAreChosen: boolean): Evidence {
   const seats = setup.bots.length;
-  const withBots = (bots: readonly Level[]): Setup => ({ ...setup, bots, rotate: false });
+  const withBots = (bots: readonly BotSpec[]): Setup => ({ ...setup, bots, rotate: false });
   function studyRun(of: Setup): StudyRun {
     const study = emptyStudy(game, of);
     const weight = of.bots.includes('hard') ? 3 : 2;

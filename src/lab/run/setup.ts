@@ -1,5 +1,5 @@
-import { type Game, LEVELS, type Level } from '../../engine/contract/index.ts';
-import { matchName } from '../../engine/errors.ts';
+import { readBotSpec } from '../../engine/bot-spec.ts';
+import type { BotSpec, Game } from '../../engine/contract/index.ts';
 import type { Options } from '../../engine/options.ts';
 
 /** Names a game in a way that passes between threads: by id, or by the address of a designer's bundled rules. */
@@ -8,7 +8,7 @@ export type GameRef = { id: string } | { bundle: string };
 /** All that decides a run of games. Game number N of a setup plays the same on any thread. */
 export interface Setup {
   game: GameRef;
-  bots: readonly Level[];
+  bots: readonly BotSpec[];
   /** Checked, and complete. */
   options: Options;
   seed: number;
@@ -17,14 +17,14 @@ export interface Setup {
 }
 
 /** The bots of a list such as `hard,random`. */
-export function readBots(text: string): Level[] {
+export function readBots(game: Game, text: string): BotSpec[] {
   return text
     .split(/[\s,;]+/)
     .filter(Boolean)
-    .map((name) => matchName('bot', name, LEVELS));
+    .map((name) => readBotSpec(game, name));
 }
 
-export const tableOf = (level: Level, seats: number): Level[] => new Array(seats).fill(level);
+export const tableOf = <Spec extends BotSpec>(bot: Spec, seats: number): Spec[] => new Array(seats).fill(bot);
 
 /** Whether the seats play against each other. */
 export const hasRivals = (game: Game, seats: number): boolean => seats > 1 && !game.cooperative;

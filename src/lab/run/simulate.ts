@@ -1,4 +1,4 @@
-import type { Game, Level } from '../../engine/contract/index.ts';
+import type { BotSpec, Game } from '../../engine/contract/index.ts';
 import { average, rate, share } from '../statistics/intervals.ts';
 import type { Sums } from '../statistics/sums.ts';
 import { playRuns, type Run, type RunContext, stopwatch } from './batches.ts';
@@ -18,7 +18,7 @@ export interface Spread {
 export interface Summary {
   games: number;
   moves: number;
-  seats: { bot: Level; wins: number; low: number; high: number }[];
+  seats: { bot: BotSpec; wins: number; low: number; high: number }[];
   measures: Record<string, Spread>;
   /** Moves a game. */
   length: Spread;

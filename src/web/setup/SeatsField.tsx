@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../engine/contract/index.ts';
+import { capitalised } from '../../engine/words.ts';
 import type { SeatKind } from '../../host/protocol.ts';
+import { spaced } from '../../kit/define/words.ts';
 import { type Choice, Select } from '../parts/fields.tsx';
 import { Glyph, GlyphButton } from '../parts/Glyph.tsx';
 
@@ -23,6 +25,8 @@ interface SeatsFieldProps {
 
 export function SeatsField({ game, seats, botSeats, adds, onChange }: SeatsFieldProps): JSX.Element {
   const [least, most] = game.info.seats;
+  const own = Object.keys(game.bots ?? {}).map((name) => ({ value: name, label: `${capitalised(spaced(name))} bot` }));
+  const kinds = [...KINDS, ...own];
   return (
     <div class="seats-field">
       {seats.map((kind, seat) => {
@@ -34,7 +38,7 @@ export function SeatsField({ game, seats, botSeats, adds, onChange }: SeatsField
             <Select
               label={role}
               value={kind}
-              choices={botSeats.includes(seat) ? KINDS.slice(1) : KINDS}
+              choices={botSeats.includes(seat) ? kinds.slice(1) : kinds}
               onChange={(chosen) => onChange(seats.with(seat, chosen))}
             />
             {seats.length > least && (

@@ -1,9 +1,11 @@
+import { readSeatKind } from '../../engine/bot-spec.ts';
 import { type Game, LEVELS, type Variant } from '../../engine/contract/index.ts';
 import { InputError, isInputError, matchName } from '../../engine/errors.ts';
 import { type Options, readOptions } from '../../engine/options.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { counted, listed } from '../../engine/words.ts';
 import type { SeatKind, Setup } from '../../host/protocol.ts';
+import { spaced } from '../../kit/define/words.ts';
 
 export const USUAL_BOT = 'medium';
 
@@ -54,9 +56,10 @@ export function changedOptions(game: Game, options: Options): HouseRules {
 /** "a medium bot", "2 easy bots and a hard bot". */
 export function botsInWords(seats: readonly SeatKind[]): string {
   return listed(
-    LEVELS.flatMap((level) => {
-      const count = seats.filter((kind) => kind === level).length;
-      if (count === 1) return `${level === 'easy' ? 'an' : 'a'} ${level} bot`;
+    [...new Set([...LEVELS, ...seats.filter((kind) => kind !== 'human')])].flatMap((bot) => {
+      const count = seats.filter((kind) => kind === bot).length;
+      const level = spaced(bot);
+      if (count === 1) return `${/^[aeiou]/.test(level) ? 'an' : 'a'} ${level} bot`;
       return count > 0 ? counted(count, `${level} bot`) : [];
     }),
   );
@@ -105,5 +108,5 @@ function readSeats(game: Game, text: string): SeatKind[] {
   if (kinds.length < least || kinds.length > most) {
     throw new InputError(`${game.info.name} cannot be played with ${counted(kinds.length, 'seat')}.`);
   }
-  return kinds.map((kind) => matchName<SeatKind>('kind of seat', kind, ['human', ...LEVELS]));
+  return kinds.map((kind) => readSeatKind(game, kind));
 }

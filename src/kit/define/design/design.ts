@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/seats.ts';
 import type { BoardSpec } from '../../grids/shapes.ts';
 import type { Action, NewAction } from './action.ts';
+import type { OwnBot } from './bots.ts';
 import type { More, NoMore, OptionsSpec, Table } from './table.ts';
 import type { Card, CounterSpec, PileKind, PileSpec, SecretSpec, TokenSpec } from './things.ts';
 
@@ -104,6 +105,8 @@ export interface Design<Piles = object, Data = unknown, Options = object, M exte
   moves(table: Table<Piles, Data, Options, M>, offer: Offer): void;
   over(table: Table<Piles, Data, Options, M>): boolean;
   score(table: Table<Piles, Data, Options, M>, seat: Seat): number;
+  /** Your own bots, by name. They take seats as the levels do. */
+  bots?: Record<string, OwnBot<Table<Piles, Data, Options, M>>>;
 }
 
 /** A design in three parts: its things, its actions and its flow. */
@@ -119,12 +122,14 @@ export interface ActionDesign<
   actions(action: NewAction<Table<Piles, Data, Options, M>>): Record<Name, Action>;
   /** By default, players take turns of any one action. The game ends when the flow does. */
   flow?: Step<Table<Piles, Data, Options, M>, NoInfer<Name>>;
+  /** Your own bots, by name. They take seats as the levels do. */
+  bots?: Record<string, OwnBot<Table<Piles, Data, Options, M>, NoInfer<Name>>>;
 }
 
 /** Either kind of design, as the kit reads it. */
 export type AnyDesign = ThingsSpec &
   Frame<Table> &
-  Partial<Pick<Design, 'moves'> & Pick<ActionDesign, 'actions' | 'flow'>>;
+  Partial<Pick<Design, 'moves'> & Pick<ActionDesign, 'actions' | 'flow' | 'bots'>>;
 
 /** The type of the table, for a function outside the design: `TableOf<typeof things>`. */
 export type TableOf<Things> =

@@ -12,7 +12,7 @@ const FUNCTIONS = ['data', 'setup', 'moves', 'actions', 'over', 'score', 'ending
 const PARTS = [
   ...'name seats rules minutes age cards decks piles counters tokens secrets boards options'.split(' '),
   ...FUNCTIONS,
-  ...'flow goal cooperative teams measures curtain'.split(' '),
+  ...'flow goal cooperative teams measures curtain bots'.split(' '),
 ];
 
 export const idFor = (name: string): string =>
