@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vitest/config';
 
 /** The folders of test/ that need more than Node. `npm test` runs every other test, and `npm run test:all` these too. */
@@ -8,6 +9,10 @@ const project = (name: string, test: Project['test']): Project => ({ extends: tr
 
 export default defineConfig({
   cacheDir: '.scratch/vitest',
+  // The gallery imports the package by name.
+  resolve: {
+    alias: [{ find: /^tablecloth$/, replacement: fileURLToPath(new URL('src/exports/index.ts', import.meta.url)) }],
+  },
   test: {
     // Limits against hangs only: no test measures speed.
     testTimeout: 180_000,

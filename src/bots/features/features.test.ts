@@ -23,7 +23,7 @@ function opening(game, seats) {
 
 test('names the numbers and the moves of a deck builder, and leaves out a score that nobody sees', () => {
   const { match, numbers, move } = opening(deckBuilder, 2);
-  match.play(0, ['shop']);
+  match.move(0, 'shop');
   expect(numbers(0)).toMatchObject({ 'Manor in the market': 8, 'my deck size': 5, buys: 1, 'turns taken': 0 });
   expect(numbers(0).coins).toBe(numbers(0)['Penny in my played']);
   expect(numbers(0)).not.toHaveProperty('my score');

@@ -27,7 +27,7 @@ export interface Evidence {
   probe?: Run<'probe'> & { probes: Probes };
 }
 
-const RUNGS: readonly (readonly [BotSpec, Level])[] = [
+const RUNGS: readonly (readonly [BotSpec, BotSpec])[] = [
   ['easy', 'random'],
   ['medium', 'easy'],
   ['hard', 'medium'],
