@@ -25,11 +25,11 @@ describe('a host who has gone', () => {
     await refused(bo.request({ type: 'delete' }), 403);
     const phone = visit(table);
     await phone.request({ type: 'claim', member: 0 });
-    expect(phone.mirror.you).toMatchObject({ members: [], claiming: 0 });
+    expect(phone.mirror.you).toMatchObject({ members: [], claiming: 0, claim: bo.mirror.table.claims[0].id });
     await refused(phone.request({ type: 'answer-claim', claim: 0, accept: true }), 401);
     await bo.request({ type: 'answer-claim', claim: bo.mirror.table.claims[0].id, accept: true });
     expect(phone.mirror.you).toEqual({ host: false, members: [0], seats: [0] });
-    expect(bo.mirror.chat.map(({ text }) => text)).toEqual([
+    expect(bo.mirror.transcript.map(({ text }) => text)).toEqual([
       'Bo takes over as host.',
       "Bo has handed Ada's seat to another device.",
     ]);
@@ -60,6 +60,41 @@ describe('a host who has gone', () => {
     await bo.request({ type: 'take-over' });
     await bo.request({ type: 'next' });
     expect(bo.mirror.table).toMatchObject({ round: 1, status: 'playing' });
+  });
+
+  test('who only left the page open is the only host again on doing anything', async () => {
+    const game = await family();
+    const { env, ada, bo } = game;
+    await playOut(game);
+    await env.pass(60_000);
+    await bo.request({ type: 'nudge' });
+    await env.pass(30_000);
+    await bo.request({ type: 'take-over' });
+    await ada.request({ type: 'visible', on: true });
+    await settle();
+    expect(bo.mirror.you.host).toBe(true);
+    await ada.request({ type: 'chat', text: 'Sorry!' });
+    await settle();
+    expect(bo.mirror.you.host).toBe(false);
+  });
+
+  test('leaves the acting host no power over a rival who is playing', async () => {
+    const { env, table, people } = await seated({ ...BUGS, game: 'red-black' }, ['Ada', 'Bo']);
+    const [ada, bo] = people;
+    await env.pass(60_000);
+    await bo.request({ type: 'take-over' });
+    await visit(table).request({ type: 'claim', member: 0 });
+    const accept = { type: 'answer-claim', claim: 0, accept: true };
+    for (const command of [
+      accept,
+      { type: 'reissue', member: 0 },
+      { type: 'leave', member: 0 },
+      { type: 'next', setup: BUGS },
+    ])
+      await refused(bo.request(command), 403);
+    expect(ada.mirror.you.seats).toEqual([0]);
+    ada.connection.close();
+    await bo.request(accept);
   });
 
   test("passes on none of a game master's texts or powers", async () => {
@@ -120,7 +155,7 @@ describe('a player who leaves with the page open', () => {
     const { env, ada, bo } = await family();
     await refused(bo.request({ type: 'clock', seconds: 15 }), 403);
     await ada.request({ type: 'clock', seconds: 86_400 });
-    expect(bo.mirror.chat.at(-1).text).toBe('Ada sets a turn clock of 1 day.');
+    expect(bo.mirror.transcript.at(-1).text).toBe('Ada sets a turn clock of 1 day.');
     await ada.request({ type: 'clock', seconds: 15 });
     await env.pass(18_000);
     expect(ada.sight().at).toBe(1);
@@ -137,6 +172,31 @@ test('a claim that is refused, or replaced before the tap, moves no seat', async
   await ada.request({ type: 'answer-claim', claim: ada.mirror.table.claims[0].id, accept: false });
   expect([first, second].map(({ mirror }) => mirror.you.lost.why)).toEqual(['refused', 'refused']);
   expect(bo.mirror.you.seats).toEqual([1]);
+});
+
+test('a seat that is claimed back is taken from the bot', async () => {
+  const { table, ada, bo } = await family();
+  bo.connection.close();
+  await ada.request({ type: 'stand-in', seat: 1 });
+  const phone = visit(table);
+  await phone.request({ type: 'claim', member: 1 });
+  await ada.request({ type: 'answer-claim', claim: 0, accept: true });
+  expect(phone.mirror.table.seats[1].standIn).toBe(false);
+});
+
+test('a removal is told and a leaving is not, and the chat holds only what people said', async () => {
+  const { table, ada, bo } = await family();
+  const cy = visit(table);
+  await cy.request({ type: 'leave', member: (await cy.request({ type: 'join', name: 'Cy' })).member });
+  await bo.request({ type: 'chat', text: 'Boo!' });
+  await ada.request({ type: 'leave', member: 1 });
+  await ada.request({ type: 'chat', text: 'Peace.' });
+  for (const { mirror, sent } of [ada, visit(table)]) {
+    expect(mirror.transcript.map(({ text }) => text)).toEqual(['Boo!', 'Ada has removed Bo.', 'Peace.']);
+    const chat = sent.flatMap((update) => (update.type === 'chat' ? update.lines : []));
+    expect(chat.map(({ text }) => text)).toEqual(['Boo!', 'Peace.']);
+    expect(mirror.chat).toEqual(chat);
+  }
 });
 
 test('somebody who has just joined by HTTP is here, and any later request ends a stand-in', async () => {

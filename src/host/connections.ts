@@ -84,7 +84,10 @@ export class Connections {
   add(peer: Peer): void {
     this.sent.set(peer, { info: null, play: null, seats: [] });
     this.refresh();
-    peer.send({ type: 'chat', lines: [...this.core.projection.chat], replace: true });
+    const { transcript } = this.core.projection;
+    const said = transcript.filter(({ notice }) => !notice);
+    peer.send({ type: 'chat', lines: said, replace: true });
+    if (said.length < transcript.length) peer.send({ type: 'transcript', lines: [...transcript], replace: true });
   }
 
   remove(peer: Peer): boolean {

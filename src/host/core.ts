@@ -168,13 +168,14 @@ export class Core {
   }
 
   /** A finished round's record. Earlier rounds are read back from the store, so that an evening does not fill memory. */
-  async record(round = this.projection.roundNumber): Promise<GameRecord> {
+  async record(round = this.projection.roundNumber): Promise<{ record: GameRecord; overruling?: string }> {
     const present = this.projection;
     if (round > present.roundNumber) throw new Refusal(404, 'This table has no such game.');
     const projection =
       round === present.roundNumber ? present : Projection.of(await this.env.store.read(this.id), round);
     const record = projection.status === 'over' ? projection.record() : null;
     if (!record) throw new Refusal(403, 'The record shows every secret, so it is kept until the game is over.');
-    return record;
+    const result = projection.round?.result;
+    return result?.decidedBy === 'ruling' ? { record, overruling: result.headline } : { record };
   }
 }

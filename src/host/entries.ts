@@ -67,6 +67,8 @@ export type Entry = (
   | { type: 'overruled'; text: string; payoffs?: number[] }
 ) & {
   lines?: StoryLine[];
-  /** What the table says of it in the chat. */
+  /** What the table tells everybody of it. */
   notice?: string;
+  /** The member whose doing the notice tells of. */
+  by?: number;
 };

@@ -20,6 +20,9 @@ export interface Perspective {
   log: GameEvent[];
 }
 
+const withLines = (kept: ChatLine[], { lines, replace }: { lines: ChatLine[]; replace: boolean }): ChatLine[] =>
+  (replace ? lines : [...kept, ...lines]).slice(-KEPT_CHAT_LINES);
+
 /**
  * Puts a table's updates together into what a page or a bot works from.
  *
@@ -41,6 +44,8 @@ export class Mirror {
   /** The unfinished turns that the table keeps for this connection's seats. */
   readonly drafts = new Map<Seat, Draft>();
   chat: ChatLine[] = [];
+  /** The chat, with the table's own notices among its lines. */
+  transcript: ChatLine[] = [];
   deleted = false;
 
   /** Returns the perspectives that the update has changed. */
@@ -85,7 +90,11 @@ export class Mirror {
         else this.drafts.delete(update.seat);
         break;
       case 'chat':
-        this.chat = (update.replace ? update.lines : [...this.chat, ...update.lines]).slice(-KEPT_CHAT_LINES);
+        this.chat = withLines(this.chat, update);
+        this.transcript = withLines(this.transcript, update);
+        break;
+      case 'transcript':
+        this.transcript = withLines(this.transcript, update);
         break;
       case 'deleted':
         this.deleted = true;

@@ -8,9 +8,6 @@ import { type ChatLine, type Draft, KEPT_CHAT_LINES, type Result, type Standing,
 import { type Person, Roster } from './roster.ts';
 import type { Scene, StoryLine } from './story-protocol.ts';
 
-/** A longer ruling is no headline. */
-const LONGEST_HEADLINE = 60;
-
 export interface Round {
   plan: Plan;
   /** Null until it begins. */
@@ -36,7 +33,8 @@ export class Projection {
   paused = false;
   pausesAfterRace = false;
   chatOn = true;
-  readonly chat: ChatLine[] = [];
+  /** What people have said, with the table's own notices among it. */
+  readonly transcript: ChatLine[] = [];
   storyLog: StoryLine[] = [];
   savedScenes: Scene[] = [];
 
@@ -127,7 +125,7 @@ export class Projection {
   apply(entry: Entry): void {
     this.entries++;
     if (entry.lines) this.storyLog = [...this.storyLog, ...entry.lines];
-    if (entry.notice) this.say({ member: null, name: 'The table', text: entry.notice, notice: true });
+    if (entry.notice) this.say({ member: entry.by ?? null, name: 'The table', text: entry.notice, notice: true });
     const isRosters = this.roster.apply(entry);
     switch (entry.type) {
       case 'created':
@@ -165,8 +163,8 @@ export class Projection {
   }
 
   private say(line: ChatLine): void {
-    this.chat.push(line);
-    if (this.chat.length > KEPT_CHAT_LINES) this.chat.shift();
+    this.transcript.push(line);
+    if (this.transcript.length > KEPT_CHAT_LINES) this.transcript.shift();
   }
 
   private applyToRound(entry: Entry): void {
@@ -239,11 +237,8 @@ export class Projection {
     this.storyLog = this.storyLog.map((line) =>
       round.endingLines.includes(line) ? { ...line, overruled: true } : line,
     );
-    const outcome =
-      text.length > LONGEST_HEADLINE
-        ? { headline: 'So rules the game master', detail: text }
-        : { headline: text, detail: 'So rules the game master.' };
-    this.finish(round, { ...outcome, payoffs: payoffs ?? this.places.map(() => 0), decidedBy: 'ruling' }, lines);
+    const shares = payoffs ? { payoffs } : { payoffs: round.result?.payoffs ?? [], wordsOnly: true as const };
+    this.finish(round, { headline: text, detail: 'So rules the game master.', ...shares, decidedBy: 'ruling' }, lines);
   }
 
   private finish(round: Round, result: Result, lines: readonly StoryLine[] = []): void {

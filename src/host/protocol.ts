@@ -41,6 +41,8 @@ export interface Result extends Outcome {
   payoffs: number[];
   /** Present where the game's own state does not tell this result, so that nothing else may be asked who won. */
   decidedBy?: 'resignation' | 'ruling';
+  /** The ruling named no winners, so `payoffs` are those from before it, and may not fit its words. */
+  wordsOnly?: true;
 }
 
 /** Somebody on a new device says that they are this member, and the host has yet to answer. */
@@ -72,7 +74,7 @@ export interface ChatLine {
   member: number | null;
   name: string;
   text: string;
-  /** The table itself says this: that a seat has been handed over, say. */
+  /** The table itself says this, of what `member` did: that a seat has been handed over, say. Never in a `chat` update. */
   notice?: true;
 }
 
@@ -112,6 +114,8 @@ export interface Standing {
   actingHost?: true;
   /** The member that it has claimed to be, until the host answers. */
   claiming?: number;
+  /** The id of that claim. */
+  claim?: number;
   /** Why its newest token no longer works, where it has no good one. */
   lost?: { member: number; name: string; why: 'moved' | 'left' | 'refused' };
 }
@@ -148,6 +152,8 @@ export type Update =
   | { type: 'countdown'; seat: Seat; countdown: Countdown | null }
   | { type: 'draft'; seat: Seat; draft: Draft | null }
   | { type: 'chat'; lines: ChatLine[]; replace: boolean }
+  /** A new notice or, with `replace`, the whole chat with the notices in their places. */
+  | { type: 'transcript'; lines: ChatLine[]; replace: boolean }
   | { type: 'point'; name: string; target: string }
   /** A real-time game's own bytes. */
   | { type: 'live'; bytes: Uint8Array }
@@ -229,6 +235,8 @@ export interface Reply {
   member?: number;
   seat?: Seat | null;
   record?: GameRecord;
+  /** With a record: what the game master ruled in place of the outcome that it replays to. */
+  overruling?: string;
 }
 
 /**

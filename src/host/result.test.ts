@@ -30,6 +30,8 @@ async function haveWordRefused(person) {
 test.each([
   ['sneak', [0], { fourth: 'Dragged away.' }, 'Dragged away.'],
   ['chase', [0, 1], { 'blowout-loss': 'Lost in the crowd.' }, 'Lost in the crowd.'],
+  ['hack', [0], { first: 'A light comes on.', glitch: 'Unlocked.', failure: 'Locked out.' }, 'Locked out.'],
+  ['search', [0], { first: 'A light comes on.', failure: 'Nothing here.' }, 'Nothing here.'],
   ['codebreaker', [0], { success: 'Open.', failure: 'Shut.' }, 'Shut.'],
   ['codebreaker', [0, 1], { success: 'Open.', failure: 'Shut.' }, 'Open.'],
 ])('resigning from %s for %j brings the text that fits the result, and no other', async (game, players, texts, due) => {
@@ -37,6 +39,13 @@ test.each([
   await ada.request({ type: 'resign', seat: 0 });
   expect(Object.values(texts).filter((text) => story().includes(text))).toEqual([due]);
   expect(ada.mirror.table.result.decidedBy).toBe('resignation');
+});
+
+test.each(['hack', 'search'])('giving up in %s brings the text for a failure too', async (game) => {
+  const { ada, story } = await sceneOf(game, [0], { failure: 'Locked out.' });
+  expect(story()).not.toContain('Locked out.');
+  await ada.move('give up');
+  expect(story()).toContain('The attempt fails: Locked out.');
 });
 
 test("where a resigner's bot comes first, the result says so and quotes none of its score", async () => {
@@ -59,20 +68,25 @@ test("where a resigner's bot comes first, the result says so and quotes none of 
   expect(causes.size).toBe(2);
 });
 
-test('an overruling replaces the winners and the story, however long it is', async () => {
+test('an overruling replaces the story, and the payoffs only if it names winners', async () => {
   const { env, table, asHost, ada, story } = await sceneOf('codebreaker', [0, 1], { success: 'Open.' });
   await ada.request({ type: 'resign', seat: 0 });
   await asHost({ type: 'overrule', text: 'Ada had the key.', winners: [0] });
   expect(table.report().payoffs).toEqual([1, 0]);
   expect(story()).not.toMatch(/Open|Bo wins/);
+  await asHost({ type: 'overrule', text: 'Nobody had it.', winners: [] });
+  expect(table.report().payoffs).toEqual([0, 0]);
+  await asHost({ type: 'overrule', text: 'Bo had it.', winners: [1] });
   const text = 'The vault was empty. '.repeat(20).trim();
   await asHost({ type: 'overrule', text });
   expect(story()).not.toContain('the key');
+  expect((await ada.request({ type: 'record' })).overruling).toBe(text);
   await table.close();
   expect(visit(await Table.open(env, 't')).mirror.table.result).toEqual({
-    headline: 'So rules the game master',
-    detail: text,
-    payoffs: [0, 0],
+    headline: text,
+    detail: 'So rules the game master.',
+    payoffs: [0, 1],
+    wordsOnly: true,
     decidedBy: 'ruling',
   });
 });

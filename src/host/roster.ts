@@ -45,7 +45,7 @@ export class Roster {
       standing.actingHost = true;
     }
     const claim = this.claims.find(({ hash }) => hashes.includes(hash));
-    if (claim) standing.claiming = claim.member;
+    if (claim) Object.assign(standing, { claiming: claim.member, claim: claim.id });
     else if (standing.members.length === 0) {
       const loss = this.ended.get(hashes.findLast((hash) => this.ended.has(hash)) ?? '');
       if (loss) standing.lost = { ...loss, name: this.people[loss.member].name };

@@ -36,5 +36,5 @@ export type StoryCommand =
   | { type: 'ruling'; ruling: string; seat?: Seat; helper?: Scene['helper'] }
   | { type: 'take-back' }
   | { type: 'deal-again'; round?: number }
-  /** `winners` are the seats that win by this ruling: by default, none. */
+  /** `winners` are the seats that win by this ruling. Without it, only the words change. */
   | { type: 'overrule'; text: string; winners?: Seat[] };

@@ -44,7 +44,7 @@ test('help is granted once, and not where an MC already helps', async () => {
   await expect((await evening({ helper: help.helper })).master.request(help)).rejects.toMatchObject({ status: 409 });
 });
 
-test('each use of the last word is logged, and the log survives a restart', async () => {
+test('each ruling is logged, and the log survives a restart', async () => {
   const { env, table, master, ada, swap, log } = await evening();
   const dealt = ada.sight().view.open;
   await swap();

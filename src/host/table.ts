@@ -2,7 +2,7 @@ import type { Game } from '../engine/contract/index.ts';
 import { isInputError } from '../engine/errors.ts';
 import type { Told } from '../engine/match.ts';
 import { SPECTATOR, seatsIn } from '../engine/seats.ts';
-import { absenceCommands, HOST_IS_BACK } from './commands/absence.ts';
+import { absenceCommands } from './commands/absence.ts';
 import { type CommandContext, requireHost } from './commands/context.ts';
 import { gameCommands } from './commands/game.ts';
 import { peopleCommands } from './commands/people.ts';
@@ -38,6 +38,9 @@ const HANDLERS = { ...peopleCommands, ...gameCommands, ...absenceCommands, ...st
 /** A table is read whole when it opens, so it cannot grow for ever. Past this, the game in hand can still be finished. */
 export const MOST_ENTRIES = 100_000;
 const PUBLIC: Command['type'][] = ['join', 'claim', 'record', 'visible'];
+/** A page sends these by itself, so they do not show that anybody is at it. */
+const UNPROMPTED: Command['type'][] = ['record', 'visible', 'subscribe', 'unsubscribe'];
+const HOST_IS_BACK: Entry = { type: 'acting-host', member: null, notice: 'The host is back.' };
 const WHEN_FULL: Command['type'][] = ['move', 'resign', 'leave', 'point', 'record', 'visible', 'delete'];
 
 /** A page's or a socket's hold on a table. */
@@ -273,6 +276,7 @@ export class Table {
         const isPublic = PUBLIC.includes(command.type);
         const who = isPublic ? core.projection.standing(hashes) : this.checkedStanding(hashes);
         if (!peer) this.noteRequest(who);
+        else if (!UNPROMPTED.includes(command.type)) this.welcomeBack(who);
         const isUnpausing = command.type === 'pause' && !command.on;
         if (core.projection.entries >= MOST_ENTRIES && !WHEN_FULL.includes(command.type) && !isUnpausing) {
           throw new Refusal(429, 'This table has seen all the games and chat that it can hold. Please set a new one.');
@@ -364,8 +368,10 @@ export class Table {
     const { play } = this.core;
     if (entry.type === 'played' && play) this.driver.publish(play, entry, told);
     else if (entry.type !== 'said' && entry.type !== 'drafted') connections.refresh({ began: entry.type === 'began' });
-    if (entry.type === 'said' || entry.notice)
-      connections.broadcast({ type: 'chat', lines: projection.chat.slice(-1), replace: false });
+    if (entry.type === 'said' || entry.notice) {
+      const lines = projection.transcript.slice(-1);
+      connections.broadcast({ type: entry.notice ? 'transcript' : 'chat', lines, replace: false });
+    }
     if (told.length > 0) this.driver.noteEvents?.(told);
     this.review();
   }

@@ -96,6 +96,7 @@ describeInBrowser('A button that is pressed twice', (site) => {
     expect(await page.getByRole('dialog').count()).toBe(1);
   });
 
+  // This holds with the guard off too: it shows that the page names its round, so that the table ignores a repeat.
   test('deals once at Start and at Play again, with no error', async () => {
     const page = await site.device('new/bugs?bugs=6&ants=0&stinkbugs=0', PHONE);
     await doubleTap(page.locator('[data-way=online] > .button'));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lettersOf } from '../../src/games/codebreaker/state/letters.ts';
 import { seatedTable } from '../server/players.ts';
 import { board, describeInBrowser, nextTurn, passCurtain, shot, waitForEnd } from '../support/browser.ts';
 import { button, drawBug, fromMenu, resign, sees } from './steps.ts';
@@ -53,6 +54,42 @@ describeInBrowser('the screen tells one result, and keeps secrets', (site) => {
     await shot(ada, 'result-overruled');
     expect(await crowns(ada)).toBe(1);
     expect(await ada.locator('.stage').innerText()).not.toContain('Dragged away.');
+    await button(ada, 'See the board').click();
+    await button(ada, 'Overruled: back to the result').click();
+    await ada.getByRole('link', { name: 'Replay' }).click();
+    await sees(ada, 'The game master overruled its outcome.');
+    await button(ada, 'To the end').click();
+    await ada.locator('.prompt', { hasText: 'Overruled' }).waitFor();
+    await shot(ada, 'result-replay');
+  });
+
+  test('a chat line covers neither the prompt nor the board, and a long refusal stays off the board', async () => {
+    const context = { viewport: { width: 320, height: 568 } };
+    const [ada, bo] = await site.playOnline('bugs', { seats: ['human', 'human'], context });
+    await button(bo, 'Chat').click();
+    await bo.getByLabel('Say something').fill('hurry up, it is nearly time for tea '.repeat(5));
+    await button(bo, 'Send').click();
+    await sees(ada, /^Bo: hurry up/);
+    const [prompt, toast, space] = await Promise.all(
+      ['.prompt', '.toasts p', '.board-space'].map((one) => boxOf(ada, one)),
+    );
+    await shot(ada, 'result-toast');
+    expect(toast.y).toBeGreaterThanOrEqual(prompt.y + prompt.height);
+    expect(toast.y + toast.height).toBeLessThanOrEqual(space.y);
+    const bottom = await ada.locator('.toasts').evaluate((place) => {
+      place.innerHTML = `<p>${'That could not be saved, so it has not happened. '.repeat(3)}</p>`;
+      return place.getBoundingClientRect().bottom;
+    });
+    expect(bottom).toBeLessThanOrEqual(space.y);
+  });
+
+  test('an Accept button says whose word it is', async () => {
+    const { table, master } = await scene('codebreaker', {});
+    const { view, at } = await table.see(0);
+    const word = [...lettersOf(view.own.rack)].sort().reverse().join('');
+    await table.move(0, { move: `word ${word}`, at });
+    await button(master, 'Game master’s screen').click();
+    await button(master, `Accept ${word} (Ada)`).waitFor();
   });
 
   test('a take-back leaves no consequence, nothing covers the board, and Deal again asks', async () => {
@@ -68,7 +105,7 @@ describeInBrowser('the screen tells one result, and keeps secrets', (site) => {
     await sees(ada, 'The guards wake.');
     await shot(ada, 'result-announced');
     const { y: top } = await boxOf(ada, '.board-space');
-    for (const selector of ['.story-proclamation', '.tip-place']) {
+    for (const selector of ['.story-announcement', '.tip-place']) {
       const { y, height } = await boxOf(ada, selector);
       expect(y + height).toBeLessThanOrEqual(top + 1);
     }
@@ -81,7 +118,7 @@ describeInBrowser('the screen tells one result, and keeps secrets', (site) => {
     expect((await table.see(0)).round).toBe(0);
     await set('The roof');
     await sees(ada, 'The roof');
-    expect(await ada.locator('.story-proclamation li').count()).toBe(1);
+    expect(await ada.locator('.story-announcement li').count()).toBe(1);
   });
 
   test('a shared screen shows no hand in a pause, after coming back, or in a race', async () => {

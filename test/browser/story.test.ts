@@ -48,7 +48,7 @@ describeInBrowser("the game master's screen", (site) => {
     for (let move = 0; move < 4; move++) await play(bo, swap);
     expect(await cy.content()).not.toContain('The guards wake.');
     await play(bo, swap);
-    await cy.locator('.story-proclamation').getByText('The guards wake.').waitFor();
+    await cy.locator('.story-announcement').getByText('The guards wake.').waitFor();
     await shot(cy, 'story-beat');
     await shot(cpu, 'story-table');
     await button(cpu, /help/i).click();

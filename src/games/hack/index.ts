@@ -3,6 +3,7 @@ import { SmallSet } from '../../engine/small-set.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import {
   CONSEQUENCES,
+  FAILURE,
   HELP,
   SCENE_HELP,
   SUCCESSES,
@@ -88,8 +89,16 @@ const hack: Game<Hack> = {
   },
 
   scene: {
-    beats: (options, open) => [...thresholdBeats(options, open), { id: 'glitch', label: 'The reward for a glitch' }],
-    reached: (open) => [...CONSEQUENCES.slice(0, open.taken), ...(isGlitch(open) ? ['glitch'] : [])],
+    beats: (options, open) => [
+      ...thresholdBeats(options, open),
+      { id: 'glitch', label: 'The reward for a glitch' },
+      FAILURE,
+    ],
+    reached: (open) => [
+      ...CONSEQUENCES.slice(0, open.taken),
+      ...(isGlitch(open) ? ['glitch'] : open.mode === 'over' && open.result !== 'solved' ? [FAILURE.id] : []),
+    ],
+    conceded: () => [FAILURE.id],
     help: SCENE_HELP,
     endings: ['glitch', ...SUCCESSES, 'failure'],
     rulings: ({ open }) =>

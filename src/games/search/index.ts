@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/contract/index.ts';
 import {
   CONSEQUENCES,
+  FAILURE,
   HELP,
   SCENE_HELP,
   SUCCESSES,
@@ -59,8 +60,12 @@ const search: Game<Search> = {
   },
 
   scene: {
-    beats: thresholdBeats,
-    reached: (open) => CONSEQUENCES.slice(0, open.taken),
+    beats: (options, open) => [...thresholdBeats(options, open), FAILURE],
+    reached: (open) => [
+      ...CONSEQUENCES.slice(0, open.taken),
+      ...(open.mode === 'over' && open.result !== 'cleared' ? [FAILURE.id] : []),
+    ],
+    conceded: () => [FAILURE.id],
     help: SCENE_HELP,
     endings: [...SUCCESSES, 'failure'],
     rulings: ({ open }) => (open.helped || open.mode === 'over' ? [] : [HELP]),

@@ -1,7 +1,14 @@
 import { sameData } from '../../engine/state.ts';
 import { duration } from '../../engine/words.ts';
 import { Refusal } from '../protocol.ts';
-import { type CommandContext, type Handlers, requireMember, requirePlayerOrHost, senderName } from './context.ts';
+import {
+  type CommandContext,
+  type Handlers,
+  noticeOf,
+  requireMember,
+  requirePlayerOrHost,
+  senderName,
+} from './context.ts';
 
 const patienceOf = ({ core }: CommandContext): string => duration(core.env.limits.patienceSeconds);
 
@@ -36,13 +43,12 @@ export const absenceCommands: Handlers<
   },
 
   async here({ core, who, presence }) {
-    const { round, roster } = core.projection;
+    const { round } = core.projection;
     for (const seat of who.seats) {
       presence.answer(seat);
       if (round?.standIns.has(seat)) await core.write({ type: 'stand-in', seat, on: false });
     }
     if (who.host) presence.answer('host');
-    if (who.host && !who.actingHost && roster.actingHost !== null) await core.write(HOST_IS_BACK);
   },
 
   async 'take-over'(context) {
@@ -55,7 +61,7 @@ export const absenceCommands: Handlers<
         `You can take over once the host has been gone for ${patienceOf(context)}, or has not answered a nudge.`,
       );
     }
-    await core.write({ type: 'acting-host', member, notice: `${senderName(context)} takes over as host.` });
+    await core.write({ type: 'acting-host', member, ...noticeOf(context, 'takes over as host') });
     presence.noteSeen({ ...who, host: true });
   },
 
@@ -81,5 +87,3 @@ export const absenceCommands: Handlers<
     if (peer) peer.hidden = !on;
   },
 };
-
-export const HOST_IS_BACK = { type: 'acting-host', member: null, notice: 'The host is back.' } as const;

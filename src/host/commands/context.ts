@@ -55,6 +55,29 @@ export function requireMember({ who }: CommandContext): number {
 /** The sender's name, for a notice. */
 export const senderName = ({ core, who }: CommandContext): string => core.projection.nameOf(who.members[0] ?? null);
 
+/** The part of an entry that tells everybody what the sender did. */
+export const noticeOf = (context: CommandContext, deed: string): { notice: string; by?: number } => ({
+  notice: `${senderName(context)} ${deed}.`,
+  ...(context.who.members.length > 0 && { by: context.who.members[0] }),
+});
+
+/**
+ * Any player can become the acting host, a losing one too. So that gives no power over a rival who is there and
+ * playing: not to look at their hand by a new token, to remove them, or to end their game.
+ */
+export function protectPlayer(
+  { core, who, presence, driver }: CommandContext,
+  member: number | null,
+  deed: string,
+): void {
+  const { projection } = core;
+  if (!who.actingHost || member === null || who.members.includes(member)) return;
+  const seat = projection.seatOf(member);
+  if (projection.status !== 'playing' || !driver.takesTurns || seat < 0) return;
+  if (core.botAt(seat) || !presence.isAbout(member)) return;
+  throw new Refusal(403, `${projection.nameOf(member)} is here and playing, so an acting host cannot ${deed}.`);
+}
+
 /** Whether a command was meant for a round that has since been replaced: a second tap, most likely. */
 export const isLate = ({ core }: CommandContext, round: number | undefined): boolean =>
   round !== undefined && round < core.projection.roundNumber;

@@ -4,7 +4,15 @@ import { planFromSetup, planRematch, withoutEmptySeats } from '../plans.ts';
 import { isGameMaster, Refusal } from '../protocol.ts';
 import { boundedReaction } from '../race.ts';
 import { readSetup } from '../read-command.ts';
-import { type Handlers, isLate, requireHost, requirePlayerOrHost, requireSeat, senderName } from './context.ts';
+import {
+  type Handlers,
+  isLate,
+  noticeOf,
+  protectPlayer,
+  requireHost,
+  requirePlayerOrHost,
+  requireSeat,
+} from './context.ts';
 
 export const gameCommands: Handlers<'move' | 'resign' | 'draft' | 'pause' | 'clock' | 'record' | 'start' | 'next'> = {
   async move(context, { seat, moves, at, round, ms }) {
@@ -67,11 +75,11 @@ export const gameCommands: Handlers<'move' | 'resign' | 'draft' | 'pause' | 'clo
     if (!context.driver.takesTurns) throw new Refusal(409, 'A real-time game has no turn clock.');
     if (seconds === core.projection.round.plan.clock) return;
     const change = seconds > 0 ? `sets a turn clock of ${duration(seconds)}` : 'takes the turn clock away';
-    await core.write({ type: 'clock-set', seconds, notice: `${senderName(context)} ${change}.` });
+    await core.write({ type: 'clock-set', seconds, ...noticeOf(context, change) });
   },
 
   async record({ core }, { round }) {
-    return { record: await core.record(round) };
+    return core.record(round);
   },
 
   async start(context, { round }) {
@@ -96,6 +104,7 @@ export const gameCommands: Handlers<'move' | 'resign' | 'draft' | 'pause' | 'clo
       throw new Refusal(409, "At a game master's table the next game is a scene.");
     const isSeated = (member: number): boolean => projection.seatOf(member) >= 0;
     if (command.setup !== undefined) {
+      for (const { member } of projection.places) protectPlayer(context, member, 'end this game');
       const setup = readSetup(command.setup);
       const game = await env.loadGame(setup.game);
       const rank = (member: number): number => (context.presence.isAbout(member) ? 0 : 2) + (isSeated(member) ? 0 : 1);

@@ -1,7 +1,14 @@
 import type { Core } from '../core.ts';
 import { Refusal } from '../protocol.ts';
 import { readLine } from '../read-command.ts';
-import { type CommandContext, type Handlers, requireHost, requireSelfOrHost, senderName } from './context.ts';
+import {
+  type CommandContext,
+  type Handlers,
+  noticeOf,
+  protectPlayer,
+  requireHost,
+  requireSelfOrHost,
+} from './context.ts';
 
 const PICTURES = 16;
 
@@ -18,8 +25,13 @@ function distinctName(core: Core, given: string, self?: number): string {
   return distinct;
 }
 
-const handOverNotice = (context: CommandContext, member: number): string =>
-  `${senderName(context)} has handed ${context.core.projection.nameOf(member)}'s seat to another device.`;
+/** Gives somebody else's place to a new token, and tells the table. */
+async function handOver(context: CommandContext, member: number, hash: string): Promise<void> {
+  const { core } = context;
+  protectPlayer(context, member, 'hand their seat over');
+  const notice = noticeOf(context, `has handed ${core.projection.nameOf(member)}'s seat to another device`);
+  await core.write({ type: 'reissued', member, hash, ...notice });
+}
 
 export const peopleCommands: Handlers<
   'join' | 'rename' | 'leave' | 'reissue' | 'claim' | 'answer-claim' | 'chat' | 'point' | 'allow-chat'
@@ -55,7 +67,10 @@ export const peopleCommands: Handlers<
 
   async leave(context, { member }) {
     requireSelfOrHost(context, member);
-    await context.core.write({ type: 'left', member });
+    protectPlayer(context, member, 'remove them');
+    const { core, who } = context;
+    const notice = !who.members.includes(member) && noticeOf(context, `has removed ${core.projection.nameOf(member)}`);
+    await core.write({ type: 'left', member, ...notice });
     context.presence.forget(member);
   },
 
@@ -63,12 +78,9 @@ export const peopleCommands: Handlers<
     const { core } = context;
     requireSelfOrHost(context, member);
     const token = core.env.tokens.make();
-    await core.write({
-      type: 'reissued',
-      member,
-      hash: core.env.tokens.hash(token),
-      ...(!context.who.members.includes(member) && { notice: handOverNotice(context, member) }),
-    });
+    const hash = core.env.tokens.hash(token);
+    if (context.who.members.includes(member)) await core.write({ type: 'reissued', member, hash });
+    else await handOver(context, member, hash);
     const seat = core.projection.seatOf(member);
     return { token, member, seat: seat < 0 ? null : seat };
   },
@@ -87,11 +99,12 @@ export const peopleCommands: Handlers<
     const claim = core.projection.roster.claims.find((each) => each.id === id);
     if (!claim) throw new Refusal(409, 'That request has been answered, or replaced by a newer one.');
     const { member, hash } = claim;
-    await core.write(
-      accept
-        ? { type: 'reissued', member, hash, notice: handOverNotice(context, member) }
-        : { type: 'claim-refused', member },
-    );
+    if (!accept) return core.write({ type: 'claim-refused', member });
+    await handOver(context, member, hash);
+    const seat = core.projection.seatOf(member);
+    // The seat has moved whether or not this is stored, and its owner can still take it from the bot.
+    if (core.projection.round?.standIns.has(seat))
+      await core.write({ type: 'stand-in', seat, on: false }).catch(() => {});
   },
 
   async chat({ core, who }, { text }) {

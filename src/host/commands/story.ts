@@ -13,7 +13,7 @@ function requireGameMaster(context: CommandContext): void {
   if (!isGameMaster(context.who)) throw new Refusal(403, 'Only the game master can do that.');
 }
 
-/** The game master has the last word, and each use of it goes in the story's log. */
+/** The game master's commands. Each ruling goes in the story's log. */
 export const storyCommands: Handlers<StoryCommand['type']> = {
   async scene(context, { scene, round }) {
     const { core } = context;
@@ -80,6 +80,6 @@ export const storyCommands: Handlers<StoryCommand['type']> = {
       throw new Refusal(400, 'A winner must be one of the seats.');
     const share = core.game?.cooperative ? 1 : 1 / winners.size;
     const payoffs = places.map((_, seat) => (winners.has(seat) ? share : 0));
-    await core.write({ type: 'overruled', text, payoffs, lines });
+    await core.write({ type: 'overruled', text, ...(command.winners && { payoffs }), lines });
   },
 };

@@ -22,6 +22,8 @@ export interface MoveCount {
 export type ConsequenceEvent = { type: 'consequence'; number: number; moves: number } | { type: 'help' };
 
 export const CONSEQUENCES: readonly string[] = ['first', 'second', 'third', 'fourth'];
+/** The beat of a scene that is given up, resigned or played to its limit of moves. */
+export const FAILURE = { id: 'failure', label: 'The attempt fails' };
 export const HELP: Ruling = { ruling: 'help', label: 'Grant help' };
 export const SCENE_HELP: SceneHelp = { option: 'help', ruling: HELP.ruling };
 

@@ -15,6 +15,7 @@ import { useWide } from '../parts/use-wide.ts';
 import { type Route, setFragment } from '../router.ts';
 import { Announcer, Log, linesOf } from '../table/panels/Log.tsx';
 import { Invitation } from '../table/people/Invitation.tsx';
+import { Banner } from '../table/play/Banner.tsx';
 import { BoardSpace, TableLayout } from '../table/play/TableLayout.tsx';
 import { Ticker } from '../table/play/Ticker.tsx';
 import { boardPropsAt, type Position, type Viewpoint } from './board-props.ts';
@@ -28,8 +29,16 @@ function wholeBetween(text: string | null, least: number, most: number): number 
   return text !== null && /^-?\d+$/.test(text) ? Math.min(most, Math.max(least, Number(text))) : undefined;
 }
 
+interface ReplayProps {
+  box: Box;
+  timeline: Timeline;
+  place: Route;
+  /** What the game master ruled in place of the record's outcome. */
+  overruling?: string;
+}
+
 /** Steps through a record, from any seat's view or with all shown. */
-export function Replay({ box, timeline, place }: { box: Box; timeline: Timeline; place: Route }): JSX.Element {
+export function Replay({ box, timeline, place, overruling }: ReplayProps): JSX.Element {
   const { game, ui } = box;
   const { record, names, length } = timeline;
   const [position, setPosition] = useState<Position>({
@@ -129,7 +138,9 @@ export function Replay({ box, timeline, place }: { box: Box; timeline: Timeline;
       >
         <Glyph name="back" />
       </a>
-      <p class="prompt">{(step === length && timeline.outcome?.headline) || `Replay: ${step} of ${length}`}</p>
+      <p class="prompt">
+        {(step === length && (overruling ? 'Overruled' : timeline.outcome?.headline)) || `Replay: ${step} of ${length}`}
+      </p>
       <Select
         label="Whose view"
         value={viewpoint}
@@ -178,7 +189,12 @@ export function Replay({ box, timeline, place }: { box: Box; timeline: Timeline;
       cloth={ui.cloth}
       state="replay"
       bar={bar}
-      strip={<Ticker game={game} names={names} log={log} events={boardProps.events} />}
+      strip={
+        <>
+          <Ticker game={game} names={names} log={log} events={boardProps.events} />
+          {overruling && <Banner>This is the game as played. The game master overruled its outcome.</Banner>}
+        </>
+      }
       foot={foot}
       side={
         wide && (
@@ -196,7 +212,12 @@ export function Replay({ box, timeline, place }: { box: Box; timeline: Timeline;
       <Announcer serial={position} lines={linesOf(game, boardProps.events, names)} />
       {more && (
         <Dialog title="This replay" onClose={() => setMore(false)}>
-          {timeline.outcome && (
+          {overruling && (
+            <p>
+              <b>The game master overruled the outcome:</b> {overruling}
+            </p>
+          )}
+          {!overruling && timeline.outcome && (
             <p>
               <b>{timeline.outcome.headline}.</b> {timeline.outcome.detail}
             </p>

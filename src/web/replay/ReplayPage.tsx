@@ -19,6 +19,7 @@ const MOST_MEGABYTES = 20;
 interface Showing {
   box: Box;
   timeline: Timeline;
+  overruling?: string;
 }
 
 async function prepare(record: GameRecord): Promise<Showing> {
@@ -44,8 +45,8 @@ function OpenRecord({ onOpen }: { onOpen(showing: Showing): void }): JSX.Element
 export default function ReplayPage({ place }: { place: Route }): JSX.Element {
   const [uploaded, setUploaded] = useState<Showing>();
   const { value, error } = useLoaded(async () => {
-    const record = await recordAt(place);
-    return record ? prepare(record) : null;
+    const found = await recordAt(place);
+    return found ? { ...(await prepare(found.record)), overruling: found.overruling } : null;
   }, []);
   const showing = uploaded ?? value;
   if (showing) return <Replay {...showing} place={place} />;

@@ -9,8 +9,8 @@ import { People } from '../table/people/People.tsx';
 import { JoinForm } from '../table/people/PersonForm.tsx';
 import type { Session } from '../table/session/session.ts';
 import { TablePage } from '../table/TablePage.tsx';
-import { LastWord } from './LastWord.tsx';
-import { Proclamation } from './Proclamation.tsx';
+import { Announcement } from './Announcement.tsx';
+import { Rulings } from './Rulings.tsx';
 import { SceneDialog } from './SceneDialog.tsx';
 import { Lines, StoryLog } from './StoryLog.tsx';
 
@@ -47,7 +47,7 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
       {story.scene ? 'Next scene' : 'Set a scene'}
     </button>
   );
-  const lastWord = screen?.scene && <LastWord key={table.round} session={session} screen={screen} onDone={close} />;
+  const rulings = screen?.scene && <Rulings key={table.round} session={session} screen={screen} onDone={close} />;
 
   const waiting = (
     <div class="lobby">
@@ -70,7 +70,7 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
           </button>
         </p>
       )}
-      <Proclamation frame={frame} />
+      <Announcement frame={frame} />
     </>
   );
   // An overruling is the last line of its scene, and the headline says it already.
@@ -83,7 +83,7 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
     <div class="story-ending">
       <Lines lines={endingLines} />
       {screen ? <p class="row">{nextScene}</p> : <p class="soft">Stay here for the next scene.</p>}
-      {lastWord}
+      {rulings}
     </div>
   );
   const side = story.scene && (
@@ -91,7 +91,7 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
       <h2>This scene</h2>
       <div class="story-side">
         <Lines lines={log.filter(({ round, kind }) => round === shown.round && kind !== 'outcome')} />
-        {table.status === 'playing' && lastWord}
+        {table.status === 'playing' && rulings}
       </div>
     </>
   );
@@ -109,8 +109,8 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
       {open === 'story' && (
         <Dialog title={screen ? 'Game master’s screen' : 'The story so far'} onClose={close}>
           {screen && <p class="row">{nextScene}</p>}
-          {lastWord && <h3>The last word</h3>}
-          {lastWord}
+          {rulings && <h3>Rulings</h3>}
+          {rulings}
           {screen && <h3>The story so far</h3>}
           <StoryLog log={log} />
           {screen && <RecoveryLink session={session} />}

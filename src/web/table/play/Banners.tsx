@@ -31,15 +31,22 @@ function SeatBanners({ session, onJoin }: { session: Session; onJoin(): void }):
   const [claim] = table.claims;
   const join = { 'Join the table': onJoin };
   if (you.host && claim) {
+    // Anybody can claim a seat, so the number lets the host tell the owner's request from one that has replaced it.
     const answer = (accept: boolean) => () => session.ask({ type: 'answer-claim', claim: claim.id, accept });
     return (
       <Banner key={claim.id} actions={{ 'It is them': answer(true), No: answer(false) }}>
-        Somebody on a new device says they are {nameOf(claim.member)}.
+        Request {claim.id + 1}: a new device says it is {nameOf(claim.member)}
+        {table.members.some(({ id, connected }) => id === claim.member && connected) && ', who is still connected'}.
       </Banner>
     );
   }
   if (you.claiming !== undefined)
-    return <Banner>Waiting for the host to confirm that you are {nameOf(you.claiming)}.</Banner>;
+    return (
+      <Banner>
+        Waiting for the host to confirm that you are {nameOf(you.claiming)}. Tell them that yours is request{' '}
+        {(you.claim ?? 0) + 1}.
+      </Banner>
+    );
   if (you.lost) return <Banner actions={join}>{LOSSES[you.lost.why](you.lost.name)}</Banner>;
   const isWatching = table.status === 'playing' && !table.story && !you.host && you.members.length === 0;
   return isWatching ? <Banner actions={join}>You are watching.</Banner> : null;

@@ -133,7 +133,7 @@ export function PlayArea(props: PlayAreaProps): JSX.Element {
       )}
       {result && endHidden && (
         <button type="button" class="button primary small end-return" onClick={() => setEndHidden(false)}>
-          Back to the result
+          {result.decidedBy === 'ruling' ? 'Overruled: back to the result' : 'Back to the result'}
         </button>
       )}
     </>

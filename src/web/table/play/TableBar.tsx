@@ -11,14 +11,20 @@ import type { Hint } from './hint.ts';
 import type { Pointer } from './pointing.ts';
 import { Prompt } from './TableLayout.tsx';
 
-const CHAT_PREVIEW = 80;
+/** About what one line of a small phone holds. */
+const CHAT_PREVIEW = 42;
+
+function previewOf(text: string): string {
+  const letters = [...text];
+  return letters.length > CHAT_PREVIEW ? `${letters.slice(0, CHAT_PREVIEW - 1).join('')}…` : text;
+}
 
 function ChatButton({ session, onClick }: { session: Session; onClick(): void }): JSX.Element {
   const { unreadChat, chat } = session;
   const line = chat.value.at(-1);
   useEffect(() => {
     const isOnShow = document.querySelector('.chat') !== null;
-    if (line && unreadChat.value && !isOnShow) toast(`${line.name}: ${line.text.slice(0, CHAT_PREVIEW)}`);
+    if (line && !line.notice && unreadChat.value && !isOnShow) toast(previewOf(`${line.name}: ${line.text}`));
   }, [line]);
   return <GlyphButton glyph="chat" label="Chat" news={unreadChat.value} onClick={onClick} />;
 }

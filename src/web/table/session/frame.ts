@@ -2,6 +2,7 @@ import type { GameEvent } from '../../../engine/contract/index.ts';
 import { includes, type Seat } from '../../../engine/seats.ts';
 import type { Mirror } from '../../../host/mirror.ts';
 import type { Draft, Sight, Standing, TableInfo, Update } from '../../../host/protocol.ts';
+import { shownResult } from './shown-result.ts';
 
 export interface Timer {
   kind: 'game' | 'turn';
@@ -85,7 +86,7 @@ export class FrameBuilder {
     this.changed = new Set();
     this.urgent = false;
     this.deliver({
-      table,
+      table: table.result ? { ...table, result: shownResult(table.result) } : table,
       you,
       sights: new Map(this.sights),
       timers: new Map(countdowns),

@@ -135,18 +135,18 @@ export class Session {
     if (Array.isArray(update)) this.frameBuilder.apply(update);
     else if (update.type === 'live') for (const listener of this.liveListeners) listener(update.bytes);
     else if (update.type === 'point') this.pointed.value = update;
-    else if (update.type === 'chat') this.hearChat(update);
+    else if (update.type === 'chat' || update.type === 'transcript') this.hearChat(update);
     else if (update.type !== 'deleted') this.frameBuilder.apply(update);
   }
 
-  private hearChat(update: Extract<Update, { type: 'chat' }>): void {
+  private hearChat(update: Extract<Update, { type: 'chat' | 'transcript' }>): void {
     this.mirror.apply(update);
-    this.chat.value = this.mirror.chat;
+    this.chat.value = this.mirror.transcript;
     const { host, members } = this.mirror.you;
     const isTheirs = ({ member, notice }: ChatLine): boolean =>
       !notice && (member === null ? !host : !members.includes(member));
     const notice = update.replace ? undefined : update.lines.findLast((line) => line.notice);
-    if (notice) this.notice.value = notice.text;
+    if (notice) this.notice.value = members.some((member) => member === notice.member) ? '' : notice.text;
     if (!update.replace && update.lines.some(isTheirs)) this.unreadChat.value = true;
   }
 

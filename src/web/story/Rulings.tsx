@@ -9,14 +9,14 @@ import { Switch } from '../parts/fields.tsx';
 import type { Session } from '../table/session/session.ts';
 import { HelperFields, NO_HELPER_YET, TextField } from './fields.tsx';
 
-interface LastWordProps {
+interface RulingsProps {
   session: Session;
   screen: NonNullable<StoryInfo['screen']>;
   onDone(): void;
 }
 
 /** What the game master can rule on the present scene. */
-export function LastWord({ session, screen, onDone }: LastWordProps): JSX.Element {
+export function Rulings({ session, screen, onDone }: RulingsProps): JSX.Element {
   const { table } = session.now;
   const [asking, setAsking] = useState<'help' | 'overrule' | 'deal'>();
   const [winners, setWinners] = useState<Seat[]>([]);

@@ -13,9 +13,9 @@ const isSameLine = (a: StoryLine, b: StoryLine | undefined): boolean => a.round 
 
 /**
  * Announces what the story's log has gained in this scene. It has room of its own above the board, which must not shift
- * under a finger, so it goes only with a move. The end screen has the last word on a scene that is over.
+ * under a finger, so it goes only with a move. Once a scene is over, the end screen tells it.
  */
-export function Proclamation({ frame: { table, sights } }: { frame: Frame }): JSX.Element {
+export function Announcement({ frame: { table, sights } }: { frame: Frame }): JSX.Element {
   const log = table.story?.log ?? [];
   // Lines and not their count, since a take-back removes some.
   const [read, setRead] = useState(log);
@@ -32,7 +32,7 @@ export function Proclamation({ frame: { table, sights } }: { frame: Frame }): JS
     if (performance.now() > readBy.current) setRead(log);
   }, [[...sights.values()][0]?.serial]);
   return (
-    <div class="story-proclamation" role="status">
+    <div class="story-announcement" role="status">
       {news.length > 0 && (
         <div class="sheet">
           <Lines lines={news} />
