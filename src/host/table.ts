@@ -39,7 +39,7 @@ const HANDLERS = { ...peopleCommands, ...gameCommands, ...absenceCommands, ...st
 export const MOST_ENTRIES = 100_000;
 const PUBLIC: Command['type'][] = ['join', 'claim', 'record', 'visible'];
 /** A page sends these by itself, so they do not show that anybody is at it. */
-const UNPROMPTED: Command['type'][] = ['record', 'visible', 'subscribe', 'unsubscribe'];
+const UNPROMPTED: Command['type'][] = ['record', 'visible', 'subscribe', 'unsubscribe', 'draft'];
 const HOST_IS_BACK: Entry = { type: 'acting-host', member: null, notice: 'The host is back.' };
 const WHEN_FULL: Command['type'][] = ['move', 'resign', 'leave', 'point', 'record', 'visible', 'delete'];
 

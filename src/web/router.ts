@@ -34,6 +34,7 @@ const openDialogs: (() => void)[] = [];
 function addDialogEntry(): void {
   if (dialogEntry) return;
   dialogEntry = location.pathname;
+  history.replaceState({ underDialog: true }, '');
   history.pushState({ dialog: dialogEntry }, '');
 }
 
@@ -48,7 +49,8 @@ export function closeOnBack(close: () => void): () => void {
 function followHistory(): void {
   const left = dialogEntry;
   dialogEntry = history.state?.dialog;
-  if (dialogEntry || left !== location.pathname) place.value = here();
+  // A link to this same page that is pasted into the address bar comes here too, with no state.
+  if (!history.state?.underDialog || left !== location.pathname) place.value = here();
   else if (openDialogs.length === 0) history.back();
   else {
     if (openDialogs.length > 1) addDialogEntry();

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { lettersOf } from '../../src/games/codebreaker/state/letters.ts';
+import { seatedTable } from '../server/players.ts';
 import { board, describeInBrowser, nextTurn } from '../support/browser.ts';
 import { firstText, openSceneForm, savedScenes, saveScene, sceneForm, writeScene } from './scene-steps.ts';
 import { button, PATIENTLY, sees } from './steps.ts';
+import { pause } from './taps.ts';
 
 const plan = (page) => board(page).getByRole('status').textContent();
 const moved = (page) =>
@@ -47,6 +50,52 @@ describeInBrowser('Half-done work', (site) => {
     for (const way of ['Go north', 'Go north']) await button(page, way).click();
     await sees(page, /^Round 2/);
     expect(await page.getByRole('application').getAttribute('aria-label')).toMatch(/Ada[^.]* a2\b/);
+  });
+
+  /** A table for one person, whose clock the test starts once the draft is made. */
+  async function playWithLateClock(game, seats, options) {
+    const table = await seatedTable(site.server, { game, seats, options }, 1);
+    const open = () => site.device(`t/${table.id}#keys=${table.tokens[0]}`);
+    const setClock = (seconds) => table.command(table.host, { type: 'clock', seconds });
+    await setClock(3600);
+    const drafted = async () => (await table.see(0)).draft?.moves;
+    return { table, page: await open(), open, setClock, drafted };
+  }
+
+  test('a turn clock plays Codebreaker’s word, though the seat has been opened on a second device', async () => {
+    const { table, page, open, setClock, drafted } = await playWithLateClock('codebreaker', ['human'], { seconds: 0 });
+    await nextTurn(page);
+    // Backwards, so that it is no word that a bot would try.
+    const word = [...lettersOf((await table.see(0)).view.own.rack)].sort().reverse().join('');
+    await page.keyboard.type(word);
+    await becomes(drafted).toEqual([`word ${word}`]);
+    await nextTurn(await open());
+    await pause();
+    await setClock(1);
+    await becomes(async () => (await table.see(0)).view.own.refused).toContain(word);
+  });
+
+  test('a turn clock plays Hyla’s gift', async () => {
+    // No roll can jump three squares, so the second event is reached with a friend and some effort.
+    const options = { board: 'SHHHEEEHHHEEEF', friends: 'name,points,copies\nKit,1,20' };
+    const { table, page, setClock, drafted } = await playWithLateClock('hyla', ['human', 'easy'], options);
+    const legal = (name) => board(page).getByRole('button', { name, disabled: false });
+    while ((await nextTurn(page)) === 'turn' && (await legal(/^Grow closer/).count()) === 0)
+      await legal(/^Roll the die|^Make a new friend|^Walk on/)
+        .first()
+        .click();
+    await legal(/^Grow closer/)
+      .first()
+      .click();
+    // One less than the sheet offers, so that it is the person's own choice that is played.
+    await legal('Less effort').click();
+    const amount = /\d+/.exec(await legal(/^Give/).innerText())[0];
+    await becomes(drafted).toEqual([expect.stringMatching(`^close \\d+ ${amount}$`)]);
+    const [gift] = await drafted();
+    await setClock(1);
+    await becomes(async () => (await table.see(0)).over).toBe(true);
+    const { body: record } = await site.server.api(`api/tables/${table.id}/record`);
+    expect(record.steps.find(({ seat, move }) => seat === 0 && move?.startsWith('close')).move).toBe(gift);
   });
 
   test('Battle Bugs’ plans and purchases outlast a reload, and the campaign goes on from its button', async () => {

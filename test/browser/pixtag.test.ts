@@ -68,6 +68,7 @@ describeInBrowser('PixTag', (site) => {
     await type(bo, '/name Beau');
     await said(ada, 'Bo is now called Beau.');
     await type(ada, '/kick Cy');
+    await said(bo, 'Ada has removed Cy.');
     await said(bo, 'Cy is no longer at the table.');
   });
 

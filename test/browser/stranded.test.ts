@@ -20,7 +20,8 @@ describeInBrowser(
       await button(phone, 'Yes, that is me').click();
       await sees(phone, 'Waiting for the host to confirm that you are Ada.');
       await button(bo, 'Take over').click();
-      await button(bo, 'It is them').waitFor();
+      await sees(phone, 'yours is request 1.');
+      await sees(bo, 'Request 1: a new device says it is Ada.');
       await shot(bo, 'stranded-confirm');
       expect(await axeFaults(bo)).toEqual([]);
       await button(bo, 'It is them').click();
@@ -60,6 +61,15 @@ describeInBrowser(
       await button(page, 'Close').click();
       await page.goBack();
       await board(page).waitFor({ state: 'detached' });
+    });
+
+    test('a recovery link works when it is pasted into a tab that has the table and a dialog open', async () => {
+      const { body: table } = await site.server.api('api/tables', { body: { story: true } });
+      const page = await site.device(`t/${table.id}`);
+      await button(page, 'Menu').click();
+      await page.goto(`${page.url()}#keys=${table.token}`);
+      await button(page, 'Set a scene').waitFor();
+      expect(page.url()).not.toContain('keys');
     });
 
     test('a table that cannot be reached has a way home', async () => {

@@ -15,6 +15,7 @@ export function useDrafting(session: Session, { table, you, timers }: Frame, { v
   const sender = useMemo(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let latest: string[] | undefined;
+    let hasBegun = false;
     const flush = (): void => {
       clearTimeout(timer);
       timer = undefined;
@@ -26,7 +27,9 @@ export function useDrafting(session: Session, { table, you, timers }: Frame, { v
       key: `move.${table.id}.${seat}`,
       position: `${round}.${at}`,
       playOnTimeout(moves) {
-        if (!hasClock) return;
+        hasBegun ||= moves.length > 0;
+        // A page that has only been opened must not wipe what its owner drafted on another device.
+        if (!hasClock || !hasBegun) return;
         latest = [...moves];
         timer ??= setTimeout(flush, SEND_EVERY_MS);
       },
