@@ -5,9 +5,9 @@ import { BOARDS } from '../games/boards.ts';
 import { GAMES } from '../games/list.ts';
 import type { GameUi } from '../kit/ui/board.ts';
 import { fetchOwnGames, isBuiltIn, loadGame, ownGameFile } from './load-game.ts';
+import { ownCover } from './own/cover.ts';
 
 const COVERS = import.meta.glob<string>('../games/*/ui/cover.svg', { query: '?url', import: 'default', eager: true });
-const PLAIN_COVER = new URL('./plain-cover.svg', import.meta.url).href;
 
 const games = signal<readonly GameInfo[]>(GAMES.map((listing) => listing.info));
 
@@ -20,7 +20,7 @@ export const listGames = (): readonly GameInfo[] => games.value;
 
 export const nameOf = (id: string): string => listGames().find((info) => info.id === id)?.name ?? id;
 
-export const coverOf = (id: string): string => COVERS[`../games/${id}/ui/cover.svg`] ?? PLAIN_COVER;
+export const coverOf = (id: string): string => COVERS[`../games/${id}/ui/cover.svg`] ?? ownCover(id, nameOf(id));
 
 /** A game's rules together with its looks. */
 export interface Box {

@@ -83,6 +83,7 @@ export default defineGame({
       }),
     turn: action('{me} plays from {pile}.')
       .pile('pile', (t) => (t.mango.isEmpty || t.stock.isEmpty ? sides(t) : [...sides(t), t.stock]))
+      .prompt('Turn one from a pile')
       .do((t, { pile }) => {
         pile.deal(t.mango);
         settle(t);

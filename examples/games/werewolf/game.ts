@@ -8,7 +8,7 @@ const things = defineThings({
       { name: 'Villager', copies: 8, text: 'Find the werewolves.' },
     ],
   },
-  piles: { box: { kind: 'face up', layout: 'none' }, roles: 'face down', role: 'hand' },
+  piles: { box: { kind: 'face up', layout: 'none' }, roles: { kind: 'face down', layout: 'none' }, role: 'hand' },
   secrets: { bite: { values: [-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], owner: 'seat' } },
   counters: { votes: { each: 0 } },
 });

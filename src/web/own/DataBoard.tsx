@@ -27,7 +27,7 @@ export function DataBoard({ game, ...props }: BoardProps & { game: Game }): JSX.
         ))}
         {props.timer && <Countdown timer={props.timer} />}
       </div>
-      <div class="own-middle">
+      <div class="own-open">
         <Facts data={open} />
       </div>
       <Facts data={view.own} />

@@ -7,8 +7,9 @@ import { listed } from '../../engine/words.ts';
 import * as board from '../../exports/board.ts';
 import { isDesigned } from '../../kit/define/display.ts';
 import type { GameUi } from '../../kit/ui/board.ts';
+import { AutoBoard } from './AutoBoard.tsx';
+import { ownCloth } from './cover.ts';
 import { DataBoard } from './DataBoard.tsx';
-import { PileBoard } from './PileBoard.tsx';
 import './own.css';
 
 /** The board module's default export is a component, or any parts of a `GameUi`. */
@@ -37,15 +38,15 @@ export async function ownGameUi(game: Game, boardUrl: string): Promise<GameUi> {
   const [aim = game.info.blurb, ...paragraphs] = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim() !== '');
   const body = paragraphs.map((paragraph) => <p key={paragraph}>{paragraph}</p>);
   return {
-    Board: (props) => (isDesigned(game) ? <PileBoard game={game} {...props} /> : <DataBoard game={game} {...props} />),
-    cloth: { colour: '#35594a', weave: 'linen' },
+    Board: (props) => (isDesigned(game) ? <AutoBoard game={game} {...props} /> : <DataBoard game={game} {...props} />),
+    cloth: ownCloth(game.info.id),
     prompt,
     tips: [{ text: 'What you can play has a gold edge. Tap it.', when: (_view, moves) => moves.length > 0 }],
     rules: {
       aim,
       sections: body.length > 0 ? [{ title: 'How to play', body }] : [],
       rulings: [],
-      keys: 'The arrow keys go from one move to the next, and Enter plays it.',
+      keys: 'The arrow keys go through what you can choose, Enter chooses it, and Escape goes back a step.',
       credit: 'This game belongs to its designer, who put it on this site.',
     },
     ...(await loadOwnBoard(boardUrl)),

@@ -3,20 +3,7 @@ import { capitalised } from '../../engine/words.ts';
 import { spaced } from '../../kit/define/words.ts';
 import type { BoardProps } from '../../kit/ui/board.ts';
 import { classes } from '../../kit/ui/classes.ts';
-
-function inWords(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (value === null || value === undefined) return 'none';
-  if (typeof value !== 'object') return String(value);
-  if (Array.isArray(value)) {
-    return value.map((item) => (Array.isArray(item) ? `(${inWords(item)})` : inWords(item))).join(', ') || 'none';
-  }
-  return 'name' in value
-    ? String(value.name)
-    : Object.entries(value)
-        .map(([key, item]) => `${spaced(key)} ${inWords(item)}`)
-        .join(', ');
-}
+import { inWords } from './position/data.ts';
 
 /** Plain data as labelled counters. */
 export function Facts({ data }: { data: unknown }): JSX.Element | null {

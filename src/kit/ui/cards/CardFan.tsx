@@ -1,8 +1,9 @@
-import type { JSX, RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Card } from '../../cards/cards.ts';
 import { classes } from '../classes.ts';
 import { useArrowFocus } from '../controls/focus.ts';
+import { useSize } from '../use-size.ts';
 import { layOutFan } from './fan-layout.ts';
 import { PlayingCard, type PlayingCardProps } from './PlayingCard.tsx';
 
@@ -19,20 +20,6 @@ export interface CardFanProps {
   /** Its name for flights. */
   spot?: string;
   class?: string;
-}
-
-function useSize(ref: RefObject<HTMLElement | null>): { width: number; height: number } {
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const box = ref.current;
-    if (!box) return;
-    const measure = (): void => setSize({ width: box.clientWidth, height: box.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    measure();
-    return () => observer.disconnect();
-  }, [ref]);
-  return size;
 }
 
 /** A hand that fills the box which CSS gives it, in several rows if need be. Cards slide when their order changes. */

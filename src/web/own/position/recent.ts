@@ -1,0 +1,27 @@
+// What has only just happened, read from the log so that it is still there after a reload.
+import type { SimpleEvent } from '../../../kit/define/shape.ts';
+
+type Log = readonly SimpleEvent[];
+type EventOf<Type> = Extract<SimpleEvent, { type: Type }>;
+
+const ofType = <Type extends SimpleEvent['type']>(events: Log, type: Type): EventOf<Type>[] =>
+  events.filter((event): event is EventOf<Type> => event.type === type);
+
+/** The events of one type from the last move that had any. */
+export function latest<Type extends SimpleEvent['type']>(log: Log, type: Type): EventOf<Type>[] {
+  const last = log.findLastIndex((event) => event.type === type);
+  const first = log.findLastIndex((event, at) => at < last && event.type === 'move');
+  return ofType(log.slice(first + 1, last + 1), type);
+}
+
+/** The secrets that the last move showed. It may have replaced them at once, as when cups are lifted and shaken again. */
+export function justShown(log: Log): EventOf<'secret'>[] {
+  const since = log.slice(log.findLastIndex((event) => event.type === 'move') + 1);
+  return ofType(since, 'secret').filter(({ how, value }) => how === 'show' && value !== null);
+}
+
+/** The cards that last left a pile. A trick is taken in the move that completes it, and would else never be seen whole. */
+export function lastTaken(log: Log, pile: number): string[] {
+  const event = log.findLast((one) => one.type === 'cards' && one.from === pile);
+  return event?.type === 'cards' && event.names.length > 1 ? event.names.filter((name) => name !== null) : [];
+}
