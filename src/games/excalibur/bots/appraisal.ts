@@ -3,16 +3,16 @@ import type { Spot } from '../map/spots.ts';
 import { CM, crowFlies, SIDES, type Square } from '../map/squares.ts';
 import { closedSides } from '../rules/contact.ts';
 import { allowance, crowdAt, mapOf, terrainAt } from '../rules/position.ts';
-import { CASTLE, CHURCH, isCaptor, NONE, type Soldier } from '../state.ts';
+import { CASTLE, CHURCH, FARM, isCaptor, NONE, type Soldier } from '../state.ts';
 import { type Assessment, HORIZON, VICTORY } from './assessment.ts';
 import type { Appraisal } from './best-march.ts';
 import { type Contacts, survivalOf } from './contacts.ts';
 import { distanceTo, type Mission } from './missions.ts';
 
-/** What half a centimetre nearer is worth to a General who stays at home, to one who leads, and to a captor. */
-const HOMEWARD = 0.03;
-const FORWARD = 0.1;
+/** What half a centimetre nearer to his castle is worth to a captor. */
 const TO_SCAFFOLD = 0.3;
+/** A guard's post on the building itself, where one beside it is 1. */
+const INSIDE = 1.2;
 /** No spot that touches a counter is further from it than this, along the squares. */
 const TOUCHING = 3 * CM;
 
@@ -34,7 +34,7 @@ export function missionAppraiser(
 ): (id: Soldier) => Appraisal {
   const { war, ground, weights } = assessment;
   const { task } = mission;
-  const share = Math.min(8, mission.worth / mission.needs);
+  const share = Math.min(weights.mostShare, mission.worth / mission.needs);
   const waits = task === 'siege' && crowdAt(war, mission.aim) > 0 && !canCloseRing(assessment, mission);
   const bounty = waits || task === 'garrison' ? 0 : share;
 
@@ -46,7 +46,7 @@ export function missionAppraiser(
     function post(at: Spot, square: Square): number {
       const terrain = terrainAt(war, square);
       if (task === 'garrison') return at === aim ? 2 + share : 0;
-      if (task === 'guard' && at === aim) return terrain === CASTLE ? 0 : share + 1;
+      if (task === 'guard' && at === aim) return terrain === CASTLE ? 0 : share * INSIDE;
       if (waits || terrain === CHURCH || !ground.touches(at, aim)) return 0;
       if (task === 'guard') return share;
       if (task === 'strike') return share * survivalOf(contacts.attackersOf(aim));
@@ -56,10 +56,12 @@ export function missionAppraiser(
       return side !== NONE && !closed[side] ? 2 + share : closed.includes(false) ? 0 : 1;
     }
 
-    return (at, square) =>
-      (distance[square] <= TOUCHING ? post(at, square) : 0) +
-      contacts.worthAt(id, at, square, aim, bounty) -
-      weights.haste * Math.max(CM, distance[square]);
+    return (at, square) => {
+      const posted = distance[square] <= TOUCHING ? post(at, square) : 0;
+      const watch = task === 'guard' ? posted : 0;
+      const met = contacts.worthAt(id, at, square, aim, bounty, watch);
+      return posted - watch + met - weights.haste * Math.max(CM, distance[square]);
+    };
   };
 }
 
@@ -70,6 +72,14 @@ function generalsPost(assessment: Assessment): Uint16Array {
   const front = atlas.toNearest(assessment.heartlandOf(assessment.enemy));
   const column = friends.filter((id) => id !== seat).sort((a, b) => front[footings[a]] - front[footings[b]]);
   return atlas.to(footings[column[Math.floor(column.length / 3)]]);
+}
+
+/** The last farm, and what a guard there is worth. A captive General is still far from lost, but a burnt farm ends the game. */
+function lastStandOf(assessment: Assessment): { centre: Spot; worth: number } | undefined {
+  const farms = assessment.buildingsOf(assessment.seat).filter(({ terrain }) => terrain === FARM);
+  if (farms.length !== 1) return undefined;
+  const [{ centre }] = farms;
+  return { centre, worth: assessment.weights.lastStand * assessment.threatTo(centre) };
 }
 
 /** For the General and a captor, whose fall decides the game. */
@@ -87,7 +97,8 @@ export function wardAppraisal(assessment: Assessment, contacts: Contacts, id: So
   const castles =
     scaffold === undefined ? [] : assessment.buildingsOf(seat).filter(({ terrain }) => terrain === CASTLE);
   const home = scaffold === undefined ? generalsPost(assessment) : atlas.to(scaffold);
-  const pull = scaffold === undefined ? (weights.leads ? FORWARD : HOMEWARD) : TO_SCAFFOLD;
+  const pull = scaffold === undefined ? weights.homing : TO_SCAFFOLD;
+  const stand = scaffold === undefined ? lastStandOf(assessment) : undefined;
   return (at, square) => {
     for (const { centre } of castles) if (ground.touches(at, centre)) return 100 * VICTORY;
     let threat = 0;
@@ -97,6 +108,7 @@ export function wardAppraisal(assessment: Assessment, contacts: Contacts, id: So
     let exposed = 0;
     for (const step of SIDES) if (atlas.ways[square + step] === 0 && owner[square + step] === NONE) exposed++;
     const danger = weights.caution * Math.sqrt(threat) * (1 + exposed / 2);
-    return contacts.worthAt(id, at, square, at, 0) - danger - pull * Math.max(CM, home[square]);
+    const watch = stand && (at === stand.centre || ground.touches(at, stand.centre)) ? stand.worth : 0;
+    return contacts.worthAt(id, at, square, at, 0, watch) - danger - pull * Math.max(CM, home[square]);
   };
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { Ground } from '../ground/contract.ts';
 import { groundOf } from '../ground/index.ts';
 import { type Atlas, atlasOf } from '../map/atlas.ts';
-import type { Spot } from '../map/spots.ts';
+import { type Spot, squareOf } from '../map/spots.ts';
 import { CM, NOWHERE, type Square } from '../map/squares.ts';
 import { allowance, buildingsLeft, ownerOf, standingBuildings, terrainAt } from '../rules/position.ts';
 import {
@@ -70,14 +70,32 @@ export class Assessment {
       const owner = ownerOf(war, square);
       return { square, centre: this.ground.centreOf(square), terrain, owner, worth: this.appraise(terrain, owner) };
     });
+    if (weights.stronghold > 0) this.favourStrongholds();
   }
 
   /** The last of a kind is worth the whole. */
   private appraise(terrain: Terrain, owner: Seat): number {
     if (terrain === CHURCH) return 0.5;
-    const left = buildingsLeft(this.war, owner, terrain);
-    if (terrain !== MANOR) return VICTORY / left ** 1.4;
-    return (VICTORY * (owner === this.seat ? this.weights.ownManors : this.weights.enemyManors)) / left ** 0.7;
+    return (
+      this.worthOfKind(terrain, owner) / buildingsLeft(this.war, owner, terrain) ** (terrain === MANOR ? 0.7 : 1.4)
+    );
+  }
+
+  private worthOfKind(terrain: Terrain, owner: Seat): number {
+    if (terrain !== MANOR) return VICTORY;
+    return VICTORY * (owner === this.seat ? this.weights.ownManors : this.weights.enemyManors);
+  }
+
+  /** Guards who are spread over every building are beaten one by one, so it holds one of each kind in strength. */
+  private favourStrongholds(): void {
+    const { stronghold, outposts } = this.weights;
+    const rear = this.atlas.toNearest(this.heartlandOf(this.enemy));
+    for (const kind of [CASTLE, FARM, MANOR]) {
+      const ours = this.buildingsOf(this.seat).filter(({ terrain }) => terrain === kind);
+      const [rearmost, ...others] = ours.sort((a, b) => rear[b.square] - rear[a.square]);
+      if (rearmost) rearmost.worth = Math.max(rearmost.worth, stronghold * this.worthOfKind(kind, this.seat));
+      for (const building of others) building.worth *= kind === CASTLE ? this.weights.outerCastles : outposts;
+    }
   }
 
   footing(spot: Spot): Square {
@@ -102,7 +120,8 @@ export class Assessment {
 
   priceOf(id: Soldier): number {
     if (isCaptor(this.war, id)) return VICTORY / 2;
-    if (this.war.kind[id] === GENERAL) return this.war.side[id] === this.seat ? VICTORY / 2 : this.weights.hunt * 10;
+    if (this.war.kind[id] === GENERAL)
+      return this.war.side[id] === this.seat ? this.weights.ownGeneral : this.weights.enemyGeneral;
     return this.war.kind[id] === CAVALRY ? this.weights.cavalry : 1;
   }
 
@@ -122,3 +141,15 @@ export class Assessment {
     return threat;
   }
 }
+
+/** Whether the enemy, having had a turn, has left nobody inside any of his buildings, unless it is his General. */
+function isRushing(war: War): boolean {
+  if (war.round === 1 && war.turn === 0) return false;
+  const enemy = enemyOf(war.turn);
+  return !war.at.some(
+    (at, id) => war.side[id] === enemy && id !== enemy && at !== NOWHERE && ownerOf(war, squareOf(at)) === enemy,
+  );
+}
+
+export const assess = (war: War, weights: Weights): Assessment =>
+  new Assessment(war, weights.againstRush && isRushing(war) ? weights.againstRush : weights);

@@ -62,14 +62,14 @@ export class Contacts {
     return this.targets.find((target) => target.spot === spot)?.attackers ?? 0;
   }
 
-  /** In Infantry. Foes on or beside `aim` are worth `bounty` more. */
-  worthAt(id: Soldier, at: Spot, square: Square, aim: Spot, bounty: number): number {
+  /** In Infantry. Foes on or beside `aim` are worth `bounty` more, and `watch` counts only if he outlives this turn's fights. */
+  worthAt(id: Soldier, at: Spot, square: Square, aim: Spot, bounty: number, watch: number): number {
     const targets = this.near[square];
-    if (!targets) return 0;
+    if (!targets) return watch;
     const { assessment } = this;
     const { war, ground, weights } = assessment;
     const terrain = terrainAt(war, square);
-    if (terrain === CASTLE || terrain === CHURCH) return 0;
+    if (terrain === CASTLE || terrain === CHURCH) return watch;
     let worth = 0;
     let alive = 1;
     let loot = 0;
@@ -84,6 +84,6 @@ export class Contacts {
       worth += happens * (odds * prize - (1 - odds) * assessment.priceOf(id) + weights.zeal);
       alive *= 1 - happens * (1 - odds);
     }
-    return worth + alive * loot;
+    return worth + alive * (loot + watch);
   }
 }

@@ -1,5 +1,5 @@
 import type { Spot } from '../map/spots.ts';
-import { CM, crowFlies, NOWHERE, type Square } from '../map/squares.ts';
+import { CM, crowFlies, NOWHERE, SIDES, type Square } from '../map/squares.ts';
 import { canBurn, fightersAround, protectorsOf } from '../rules/contact.ts';
 import { allowance, crowdAt, mapOf, terrainAt } from '../rules/position.ts';
 import { BRIDGE, CASTLE, CASTLE_ROOM, CAVALRY, GENERAL, INFANTRY, isCaptor, NONE, type Soldier } from '../state.ts';
@@ -56,18 +56,21 @@ function* attacks(assessment: Assessment): Generator<Call> {
 function* defences(assessment: Assessment): Generator<Call> {
   const { war, weights, enemy } = assessment;
   for (const { centre: aim, terrain, worth } of assessment.buildingsOf(assessment.seat)) {
-    const threat = assessment.threatTo(aim) + weights.vigilance;
+    const coming = assessment.threatTo(aim);
+    const threat = coming + weights.vigilance;
     if (terrain !== CASTLE) {
       const needs = Math.max(1, threat * weights.cover);
-      yield { task: 'guard', aim, worth: worth * weights.guard * Math.min(1, threat), needs };
+      const urgency = Math.min(1, threat) * (1 + weights.alarm * Math.min(3, coming));
+      yield { task: 'guard', aim, worth: worth * weights.guard * urgency, needs };
       continue;
     }
     // It takes four to besiege.
-    const peril = worth * Math.min(1, (threat / 4) ** 2);
+    const peril =
+      worth * Math.min(1, (threat / 4) ** 2) * (1 + weights.siegeAlarm * Math.max(0, Math.min(3, coming - 2)));
     const besiegers = fightersAround(war, aim, enemy).length;
     yield { task: 'garrison', aim, worth: peril * weights.garrison, needs: 3, most: CASTLE_ROOM };
     if (besiegers > 0) yield { task: 'strike', aim, worth: peril * weights.guard, needs: besiegers };
-    else yield { task: 'guard', aim, worth: peril * weights.ward, needs: 1, most: 2 };
+    if (besiegers < SIDES.length) yield { task: 'guard', aim, worth: peril * weights.ward, needs: 1, most: 2 };
   }
 }
 
@@ -157,7 +160,7 @@ function fitness(assessment: Assessment, mission: Mission, id: Soldier): number 
 export const discount = ({ patience }: Weights, turns: number): number => Math.exp(Math.log(patience) * turns);
 
 /** Gives each soldier a mission, the most useful pairing first. */
-export function assignCrews(assessment: Assessment, missions: readonly Mission[]): void {
+function assignCrews(assessment: Assessment, missions: readonly Mission[]): void {
   const { war } = assessment;
   const idle = assessment.friends.filter((id) => !war.done[id] && war.kind[id] !== GENERAL && !isCaptor(war, id));
   // By mission: each idle soldier's fitness, which drops to 0 once he has a mission, and the place of the fittest.
@@ -176,6 +179,24 @@ export function assignCrews(assessment: Assessment, missions: readonly Mission[]
       if (fittest[mission] === place) fittest[mission] = indexOfMost(fits[mission]);
     }
   }
+}
+
+const MOST_CALLED_OFF = 2;
+
+/** The missions with their crews. Fewer than four at a castle would only stand idle, so they are dealt out again. */
+export function staff(assessment: Assessment, missions: readonly Mission[], calledOff = 0): readonly Mission[] {
+  assignCrews(assessment, missions);
+  if (!assessment.weights.callsOff || calledOff === MOST_CALLED_OFF) return missions;
+  const [weakest] = missions
+    .filter(({ task, crew }) => task === 'siege' && crew.length > 0 && crew.length < SIDES.length)
+    .sort((a, b) => a.crew.length - b.crew.length);
+  if (!weakest) return missions;
+  for (const mission of missions) mission.crew.length = 0;
+  return staff(
+    assessment,
+    missions.filter((mission) => mission !== weakest),
+    calledOff + 1,
+  );
 }
 
 export function indexOfMost(values: readonly number[]): number {

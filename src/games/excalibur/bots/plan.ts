@@ -11,7 +11,7 @@ import { aimOf, missionAppraiser, wardAppraisal } from './appraisal.ts';
 import type { Assessment } from './assessment.ts';
 import { type Appraisal, bestMarch } from './best-march.ts';
 import { Contacts } from './contacts.ts';
-import { assignCrews, distanceTo, listMissions } from './missions.ts';
+import { distanceTo, listMissions, staff } from './missions.ts';
 
 /** The rest of a Move phase. It moves the soldiers of the assessed position as it goes, so that must be a copy. */
 export function planMarches(assessment: Assessment, chance: Chance): Move[] {
@@ -53,8 +53,7 @@ export function planMarches(assessment: Assessment, chance: Chance): Move[] {
   if (reachesScaffold(war)) return [...moves, END];
   if (isReady(seat) && seat !== captor) send(seat, wardAppraisal(assessment, contacts, seat));
 
-  const missions = listMissions(assessment);
-  assignCrews(assessment, missions);
+  const missions = staff(assessment, listMissions(assessment));
   const errands = missions.flatMap((mission) => {
     if (mission.crew.length === 0) return [];
     const appraiser = missionAppraiser(assessment, contacts, mission);

@@ -7,7 +7,7 @@ import { BURN, END, ROLL, spotOf, verbOf } from '../rules/encoding.ts';
 import { playMove } from '../rules/index.ts';
 import { bestBurn, legalMoves } from '../rules/moves.ts';
 import type { Excalibur, War } from '../state.ts';
-import { Assessment, USUAL_ROLL } from './assessment.ts';
+import { type Assessment, assess, USUAL_ROLL } from './assessment.ts';
 import { worthOfBurning } from './bridges.ts';
 import { discount, indexOfMost, listMissions, worthOfNext } from './missions.ts';
 import { planMarches } from './plan.ts';
@@ -19,13 +19,14 @@ const best = (moves: readonly Move[], worthOf: (move: Move) => number): Move => 
 function chooseMuster(war: War, weights: Weights): Move {
   const moves = legalMoves(war);
   if (moves.length === 1) return moves[0];
-  const assessment = new Assessment(war, weights);
+  const assessment = assess(war, weights);
   const missions = listMissions(assessment);
   return best(moves, (move) => {
     const square = assessment.footing(spotOf(move));
     return missions.reduce(
       (sum, mission) =>
-        sum + worthOfNext(assessment, mission) * discount(weights, mission.distances[square] / (USUAL_ROLL * CM)),
+        sum +
+        worthOfNext(assessment, mission) * discount(assessment.weights, mission.distances[square] / (USUAL_ROLL * CM)),
       0,
     );
   });
@@ -77,6 +78,6 @@ export class Planner implements Bot<Excalibur> {
   }
 
   private study(war: War): Assessment {
-    return new Assessment(war, this.weights);
+    return assess(war, this.weights);
   }
 }
