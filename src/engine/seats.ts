@@ -40,7 +40,13 @@ export const firstSeat = (audience: Audience): Seat => 31 - Math.clz32(audience 
  */
 export const nextSeat = (seat: Seat, seats: number): Seat => (seat + 1 === seats ? 0 : seat + 1);
 
-export const seatList = (seats: number): Seat[] => Array.from({ length: seats }, (_, seat) => seat);
+export function seatList(seats: number): Seat[] {
+  // A loop, since `Array.from` costs a short game more than its moves do.
+  const list: Seat[] = [];
+  for (let seat = 0; seat < seats; seat++) list.push(seat);
+  return list;
+}
+
 export const seatsIn = (audience: Audience, seats: number): Seat[] =>
   seatList(seats).filter((seat) => includes(audience, seat));
 

@@ -56,6 +56,10 @@ export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   if (Array.isArray(a) !== Array.isArray(b)) return false;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !sameData(a[at], b[at])) return false;
+    return a.length === b.length;
+  }
   const keys = Object.keys(a);
   return (
     keys.length === Object.keys(b).length &&

@@ -62,7 +62,7 @@ function beginTurn(t: Table) {
 
 /** Lays all the money in the hand on the table. */
 function spend(t: Table) {
-  const money = t.hand.cards.filter((card) => card.type === 'money');
+  const money = t.hand.where((card) => card.type === 'money').cards;
   t.coins += t.reveal('the money', sum(money, 'coins'));
   t.hand.move(money, t.played);
 }
@@ -95,11 +95,7 @@ export default defineGame({
 
   actions: (action) => ({
     play: action('{me} plays {card}.')
-      .card(
-        'card',
-        (t) => t.hand,
-        (card) => card.type === 'worker',
-      )
+      .card('card', (t) => t.hand.where((card) => card.type === 'worker'))
       .do((t, { card }) => {
         t.hand.move(card, t.played);
         t.coins += card.coins;

@@ -1,4 +1,6 @@
-import { defineGame, defineThings, type PlayingCard, playingCards, type TableOf } from 'tablecloth';
+import { defineGame, defineThings, playingCards, type TableOf } from 'tablecloth';
+
+const RANKS = 'twos threes fours fives sixes sevens eights nines tens jacks queens kings aces'.split(' ');
 
 const things = defineThings({
   cards: playingCards(),
@@ -6,13 +8,10 @@ const things = defineThings({
 });
 type Table = TableOf<typeof things>;
 
-const RANKS = 'twos threes fours fives sixes sevens eights nines tens jacks queens kings aces'.split(' ');
-const rankOf = (card: PlayingCard) => RANKS[card.rank - 2];
-
 /** Lays down any four of a kind. Players must, so everybody learns whether there was one. */
-function layBook(t: Table, rank: string) {
-  const cards = t.hand.cards.filter((card) => rankOf(card) === rank);
-  if (t.reveal('a book', cards.length === 4)) t.hand.move(cards, t.books);
+function layBook(t: Table, rank?: number) {
+  const book = t.hand.where((card) => card.rank === rank);
+  if (t.reveal('a book', book.count === 4)) t.hand.move(book.cards, t.books);
 }
 
 function refill(t: Table) {
@@ -32,28 +31,29 @@ export default defineGame({
 
   setup(t) {
     for (const seat of t.seats) t.deck.deal(t.of(seat).hand, t.seats.length > 3 ? 5 : 7);
-    for (const seat of t.seats) for (const card of t.of(seat).hand.cards) layBook(t.of(seat), rankOf(card));
+    for (const seat of t.seats) for (const card of t.of(seat).hand.cards) layBook(t.of(seat), card.rank);
   },
 
   actions: (action) => ({
     ask: action('{me} asks {player} for {rank}.')
-      .choose('rank', (t) => t.hand.cards.map(rankOf))
-      .prompt('What do you ask for?')
       .player('player')
       .prompt('Whom do you ask?')
-      .do((t, { rank, player }) => {
-        const isAsked = (card: PlayingCard) => rankOf(card) === rank;
+      .choose('rank', (t) => t.hand.cards.map((card) => RANKS[card.rank - 2]))
+      .prompt('What do you ask for?')
+      .do((t, { player, rank: name }) => {
+        const rank = RANKS.indexOf(name) + 2;
+        const isAsked = (card: { rank: number }) => card.rank === rank;
         const asked = t.of(player);
         t.hand.revealWhether(isAsked);
         if (asked.hand.revealWhether(isAsked)) {
-          asked.hand.give(asked.hand.cards.filter(isAsked), t.hand);
+          asked.hand.give(asked.hand.where(isAsked).cards, t.hand);
           asked.hand.revealWhether(isAsked);
           layBook(t, rank);
           t.giveTurn(t.seat);
         } else {
           asked.say('{me} says: go fish!');
           t.deck.deal(t.hand);
-          layBook(t, rankOf(t.hand.top as PlayingCard));
+          layBook(t, t.hand.top?.rank);
         }
         refill(asked);
         refill(t);

@@ -11,13 +11,12 @@ type Table = TableOf<typeof things>;
 const penalty = (card: PlayingCard) => (card.name === 'QS' ? 13 : card.suit === 'hearts' ? 1 : 0);
 const passesTo = (t: Table) => (t.seat + [0, 1, 3, 2][t.round % 4]) % 4;
 
-function mayPlay(card: PlayingCard, t: Table) {
-  const isFirstTrick = t.hand.count === 13;
-  if (t.led === '' && isFirstTrick) return card.name === '2C';
-  if (t.led === '') return card.suit !== 'hearts' || t.heartsBroken || !t.hand.holds((held) => held.suit !== 'hearts');
-  if (card.suit === t.led) return true;
-  if (t.hand.holds((held) => held.suit === t.led)) return false;
-  return !isFirstTrick || penalty(card) === 0 || !t.hand.holds((held) => penalty(held) === 0);
+function playable({ hand, led, heartsBroken }: Table) {
+  const isFirstTrick = hand.count === 13;
+  if (led === '')
+    return hand.prefer((card) => (isFirstTrick ? card.name === '2C' : heartsBroken || card.suit !== 'hearts'));
+  const following = hand.prefer((card) => card.suit === led);
+  return isFirstTrick ? following.prefer((card) => penalty(card) === 0) : following;
 }
 
 function deal(t: Table) {
@@ -65,7 +64,7 @@ export default defineGame({
       .cards('cards', 3, (t) => t.hand)
       .do((t, { cards }) => t.hand.move(cards, t.of(passesTo(t)).hand)),
     play: action('{me} plays {card}.')
-      .card('card', (t) => t.hand, mayPlay)
+      .card('card', playable)
       .do((t, { card }) => {
         t.hand.move(card, t.trick);
         t.led ||= card.suit;

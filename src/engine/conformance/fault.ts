@@ -1,3 +1,5 @@
+import { sameData } from '../state.ts';
+
 export type Check =
   | 'ends'
   | 'moves'
@@ -31,7 +33,7 @@ const brief = (value: unknown): string => (JSON.stringify(value) ?? 'nothing').s
 
 /** The first place where two pieces of data differ, in words, or nothing where they are equal. */
 export function firstDifference(a: unknown, b: unknown, path: string): string | undefined {
-  if (a === b) return undefined;
+  if (sameData(a, b)) return undefined;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) {
     return `${path} is ${brief(a)} in one and ${brief(b)} in the other`;
   }
@@ -57,6 +59,7 @@ export function firstOddValue(value: unknown, path: string): string | undefined 
   }
   for (const [key, member] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
     // An optional field that is undefined reads the same as a missing one.
+    if (typeof member === 'string' || Number.isFinite(member)) continue;
     const found = member === undefined && typeof key === 'string' ? undefined : firstOddValue(member, `${path}.${key}`);
     if (found) return found;
   }

@@ -27,6 +27,8 @@ export interface Thoroughness {
   mostSteps?: number;
   /** Options held at these values, where varying them would only make games long. */
   fixed?: Options;
+  /** Stops at the first fault, and does not look for a shorter game that shows it. */
+  firstOnly?: boolean;
   /** Puts a crash into words, with its place in the source. */
   explain?(error: unknown): string;
 }
@@ -105,7 +107,15 @@ const lengthOf = (fault: Fault): number => fault.record?.steps.length ?? 0;
  * expect(findFaults(game, { games: 20 })).toEqual([]);
  */
 export function findFaults(game: Game, thoroughness: Thoroughness = {}): Fault[] {
-  const settings = { seed: 1, games: 6, mostSteps: 30_000, fixed: {}, explain: withTopFrame, ...thoroughness };
+  const settings = {
+    seed: 1,
+    games: 6,
+    mostSteps: 30_000,
+    fixed: {},
+    firstOnly: false,
+    explain: withTopFrame,
+    ...thoroughness,
+  };
   const [least, most] = game.info.seats;
   const faults = new Map<Check, Fault>();
   const keepShortest = (fault: Fault | undefined): void => {
@@ -115,6 +125,7 @@ export function findFaults(game: Game, thoroughness: Thoroughness = {}): Fault[]
   for (let seats = least; seats <= most; seats++) {
     for (let number = 0; number < settings.games && !faults.has('ends'); number++) {
       keepShortest(checkOneGame(game, seats, number, settings, Number.POSITIVE_INFINITY));
+      if (settings.firstOnly && faults.size > 0) return [...faults.values()];
     }
   }
   for (let attempt = 0; attempt < SHORTENING_TRIES; attempt++) {

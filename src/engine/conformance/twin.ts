@@ -1,17 +1,18 @@
 import { type Chance, pick } from '../chance.ts';
-import type { Game } from '../contract/index.ts';
+import type { Game, State } from '../contract/index.ts';
 import { isInputError } from '../errors.ts';
 import { Match, seenBy, type Told } from '../match.ts';
 import { listMoves } from '../moves.ts';
 import type { GameRecord, Step } from '../record.ts';
-import { replay } from '../replay.ts';
+import { ScriptedChance } from '../recorded-chance.ts';
 import { type Audience, allBut, EVERYONE, includes, type Seat, SPECTATOR, seatList } from '../seats.ts';
-import { sameData, viewOf } from '../state.ts';
+import { anyViewOf, copyState, sameData, viewOf } from '../state.ts';
 import { Breach, firstDifference } from './fault.ts';
 import { AudienceTracer, Parted, TwinChance } from './twin-chance.ts';
 
 /** Where reveals are declared, a twin is not lost at the first, so it is worth following further. */
 const [STEPS_FOLLOWED, STEPS_PAST_REVEALS] = [40, 150];
+const TWINS_A_STEP = 5;
 /** Stands for the start of the game where a step's number is wanted. */
 const OPENING = -1;
 
@@ -25,24 +26,39 @@ interface Secret {
 const play = (match: Match, step: Step, chance: Chance): Told[] =>
   'move' in step ? match.move(step.seat, step.move, chance) : match.input(step.input, chance);
 
-function findSecrets(game: Game, record: GameRecord): Secret[] {
+/** One step of the original game, or its start. */
+interface Played {
+  state: State;
+  told: Told[];
+  tracer: AudienceTracer;
+}
+
+const start = (game: Game, { seats, options }: GameRecord, chance: Chance): Match =>
+  Match.start(game, seats, options, chance);
+
+/** Plays the original once. Step `n` is at `n + 1` in the history. */
+function retrace(game: Game, record: GameRecord): { history: Played[]; secrets: Secret[] } {
+  const history: Played[] = [];
   const secrets: Secret[] = [];
-  const noteDraws = (step: number, { audiences }: AudienceTracer): void => {
-    for (const [draw, audience] of audiences.entries()) {
+  const opening = new AudienceTracer(record.opening);
+  const match = start(game, record, opening);
+  const note = (step: number, told: Told[], tracer: AudienceTracer): void => {
+    // Ticks change a state in place.
+    history.push({ state: game.live ? copyState(match.state) : match.state, told, tracer });
+    for (const [draw, audience] of tracer.audiences.entries()) {
       if (audience !== EVERYONE) secrets.push({ step, draw, outsiders: ~audience });
     }
   };
-  const opening = new AudienceTracer(record.opening);
-  const match = Match.start(game, record.seats, record.options, opening);
-  noteDraws(OPENING, opening);
+  note(OPENING, [...match.told], opening);
   for (const [index, step] of record.steps.entries()) {
     const { mode } = match.state.open;
     const tracer = new AudienceTracer(step.chance ?? []);
-    const isSecret = play(match, step, tracer).some(({ event }) => event.secret) || mode !== 'turn';
+    const told = play(match, step, tracer);
+    const isSecret = mode !== 'turn' || told.some(({ event }) => event.secret);
     if ('move' in step && isSecret) secrets.push({ step: index, draw: null, outsiders: allBut(step.seat) });
-    noteDraws(index, tracer);
+    note(index, told, tracer);
   }
-  return secrets;
+  return { history, secrets };
 }
 
 function anotherMove(match: Match, step: Step, luck: Chance): Step {
@@ -61,51 +77,74 @@ export class Leak extends Breach {
   }
 }
 
-function followTwins(game: Game, record: GameRecord, secret: Secret, observer: Seat, luck: Chance): void {
-  const isDeclared = game.declaresReveals === true;
-  const chance = new TwinChance(observer, luck, isDeclared);
-  const first = Math.max(secret.step, 0);
-  const opening = new AudienceTracer(record.opening);
-  const start = (source: Chance): Match => Match.start(game, record.seats, record.options, source);
-  const original = secret.step === OPENING ? start(opening) : replay(game, record, first);
-  const twin = secret.step === OPENING ? start(chance.follow(opening, secret.draw)) : replay(game, record, first);
-  const { mode } = original.state.open;
+/** The twins of one record. */
+class Twins {
+  /** Steps played in all of them. */
+  steps = 0;
+  private readonly isDeclared: boolean;
+  private readonly twin: Match;
 
-  const compare = (told: Told[], twinTold: Told[]): void => {
-    const [events, twinEvents] = [seenBy(told, observer), seenBy(twinTold, observer)];
+  constructor(
+    private readonly game: Game,
+    private readonly record: GameRecord,
+    private readonly history: readonly Played[],
+    private readonly luck: Chance,
+  ) {
+    this.isDeclared = game.declaresReveals === true;
+    this.twin = start(game, record, new ScriptedChance(record.opening));
+  }
+
+  follow(secret: Secret, observer: Seat): void {
+    const { game, record, history, luck, isDeclared } = this;
+    const chance = new TwinChance(observer, luck, isDeclared);
+    const first = Math.max(secret.step, 0);
+    const { mode } = history[first].state.open;
+    let { twin } = this;
+    this.steps++;
+    if (secret.step === OPENING) {
+      twin = start(game, record, chance.follow(history[0].tracer, secret.draw));
+      this.compare(0, twin, twin.told, secret, observer, chance);
+    } else {
+      twin.state = copyState(history[first].state);
+    }
+    const end = Math.min(record.steps.length, first + (isDeclared ? STEPS_PAST_REVEALS : STEPS_FOLLOWED));
+    for (let index = first; index < end; index++, this.steps++) {
+      const step = record.steps[index];
+      const isTheSecret = index === secret.step;
+      if (secret.draw === null && 'input' in step) return;
+      const twinStep = isTheSecret && secret.draw === null ? anotherMove(twin, step, luck) : step;
+      const told = play(twin, twinStep, chance.follow(history[index + 1].tracer, isTheSecret ? secret.draw : null));
+      // Another move may be one that is made in the open.
+      if (twinStep !== step && mode === 'turn' && !told.some(({ event }) => event.secret)) return;
+      this.compare(index + 1, twin, told, secret, observer, chance);
+    }
+  }
+
+  private compare(steps: number, twin: Match, told: Told[], secret: Secret, observer: Seat, chance: TwinChance): void {
+    const { isDeclared, history } = this;
+    const { state } = history[steps];
+    const [events, twinEvents] = [seenBy(history[steps].told, observer), seenBy(told, observer)];
     const [shown, twinShown] = [events, twinEvents].map((all) => all.filter((event) => event.reveals));
     // A reveal that is the same in both games is of some other secret.
     const isShown = isDeclared ? !sameData(shown, twinShown) : shown.length + twinShown.length > 0;
-    const [{ open }, { open: twinOpen }] = [original.state, twin.state];
     // Whether a seat has finished choosing is no secret, and its choice is one only while the mode lasts.
-    const isSettled = secret.draw === null && (open.mode !== mode || open.acting !== twinOpen.acting);
-    if (original.over || twin.over || isShown || (!isDeclared && (isSettled || !chance.isSpent))) throw new Parted();
+    const { mode } = history[Math.max(secret.step, 0)].state.open;
+    const isSettled =
+      secret.draw === null && (state.open.mode !== mode || state.open.acting !== twin.state.open.acting);
+    const isOver = state.open.mode === 'over' || twin.over;
+    if (isOver || isShown || (!isDeclared && (isSettled || !chance.isSpent))) throw new Parted();
     const difference =
-      firstDifference(original.view(observer), twin.view(observer), 'view') ??
+      firstDifference(anyViewOf(state, observer), twin.view(observer), 'view') ??
       firstDifference(events, twinEvents, 'events');
     if (!difference) return;
     const who = observer === SPECTATOR ? 'a spectator' : `seat ${observer}`;
     const what = secret.draw === null ? 'a secret move' : 'a hidden draw';
     const when = secret.step === OPENING ? 'the start' : `step ${secret.step + 1}`;
+    const advice = isDeclared ? ' If it is meant to come out, say so with "reveal", "show" or "revealWhether".' : '';
     throw new Leak(
-      `A secret leaks to ${who}. Two games differ only in ${what} at ${when}, yet look different from there: ${difference}.`,
-      original.steps.length,
+      `A secret leaks to ${who}. Two games differ only in ${what} at ${when}, yet look different from there: ${difference}.${advice}`,
+      steps,
     );
-  };
-
-  const followed = isDeclared ? STEPS_PAST_REVEALS : STEPS_FOLLOWED;
-  if (secret.step === OPENING) compare(original.told, twin.told);
-  for (const [offset, step] of record.steps.slice(first, first + followed).entries()) {
-    const isTheSecret = first + offset === secret.step;
-    if (secret.draw === null && 'input' in step) return;
-    const twinStep = isTheSecret && secret.draw === null ? anotherMove(twin, step, luck) : step;
-    const tracer = new AudienceTracer(step.chance ?? []);
-    const told = play(original, step, tracer);
-    const twinTold = play(twin, twinStep, chance.follow(tracer, isTheSecret ? secret.draw : null));
-    // Another move may be one that is made in the open.
-    const isOpenMove = twinStep !== step && mode === 'turn' && !twinTold.some(({ event }) => event.secret);
-    if (isOpenMove) return;
-    compare(told, twinTold);
   }
 }
 
@@ -115,19 +154,22 @@ function followTwins(game: Game, record: GameRecord, secret: Secret, observer: S
  * counts as one of every secret.
  */
 export function checkTwins(game: Game, record: GameRecord, trials: number, luck: Chance): void {
-  const secrets = findSecrets(game, record);
+  const { history, secrets } = retrace(game, record);
   if (
-    secrets.length > 0 &&
     !game.secrets &&
-    secrets.some(({ draw, outsiders }) => draw !== null && outsiders !== EVERYONE && record.seats > 1)
+    record.seats > 1 &&
+    secrets.some(({ draw, outsiders }) => draw !== null && outsiders !== EVERYONE)
   ) {
     throw new Breach('secrets', 'The game hides cards from some seats, so it must say `secrets: true`.');
   }
-  for (let trial = 0; trial < Math.min(trials, 4 * secrets.length); trial++) {
+  const twins = new Twins(game, record, history, luck);
+  // A designer's game may leak in one rare move, so each of its steps is met by several twins.
+  const steps = game.declaresReveals ? TWINS_A_STEP * record.steps.length : 0;
+  for (let trial = 0; trial < 4 * secrets.length && (trial < trials || twins.steps < steps); trial++) {
     const secret = pick(secrets, luck);
     const outsiders = [...seatList(record.seats), SPECTATOR].filter((seat) => includes(secret.outsiders, seat));
     try {
-      if (outsiders.length > 0) followTwins(game, record, secret, pick(outsiders, luck), luck);
+      if (outsiders.length > 0) twins.follow(secret, pick(outsiders, luck));
     } catch (error) {
       if (!(error instanceof Parted) && !isInputError(error)) throw error;
     }

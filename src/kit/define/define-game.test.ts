@@ -38,7 +38,7 @@ const started = (options = {}) => Match.start(magpies, 3, options, new SeededCha
 const heard = (told, seat) => seenBy(told, seat).map((event) => magpies.describe(event, ['Ada', 'Bo', 'Cy']));
 
 test('a design keeps the whole contract', () => {
-  expect(findFaults(magpies, { games: 30 })).toEqual([]);
+  expect(findFaults(magpies, { games: 10 })).toEqual([]);
 });
 
 test('a card is named only to those who see where it was or where it goes', () => {

@@ -1,5 +1,8 @@
+import { seatList } from '../../engine/seats.ts';
 import { cardText, isJoker, newDeck, rankOf, SUIT_NAMES, suitOf } from '../cards/cards.ts';
 import type { Card } from './design/things.ts';
+
+const SMALL_NUMBERS = seatList(128);
 
 /**
  * The total of one column over some cards, or of a function over any items.
@@ -47,6 +50,7 @@ export function range(from: number, to: number): number[] {
       `A range goes from one whole number to another, a million apart at most, not from ${from} to ${to}.`,
     );
   }
+  if (from >= 0 && to < SMALL_NUMBERS.length) return SMALL_NUMBERS.slice(from, Math.max(from, to + 1));
   const numbers: number[] = [];
   for (let number = from; number <= to; number++) numbers.push(number);
   return numbers;

@@ -248,8 +248,14 @@ export class Board {
   get empty(): Cell[] {
     const { cells, firstId } = this;
     const { contents } = this.#store;
-    const found: Cell[] = [];
-    for (let at = 0; at < cells.length; at++) if (contents[firstId + at] === 0) found.push(cells[at]);
+    const found = cells.slice();
+    let count = 0;
+    // With no branch, since which cells are empty cannot be foreseen.
+    for (let at = 0; at < cells.length; at++) {
+      found[count] = cells[at];
+      count += Number(contents[firstId + at] === 0);
+    }
+    found.length = count;
     return found;
   }
 
@@ -317,7 +323,9 @@ export class Board {
     marks.of[start.id - firstId] = mark;
     for (let at = 0, step = 0; at < reached.length && step < steps; step++) {
       for (const end = reached.length; at < end; at++) {
-        for (const next of reached[at].neighbours) {
+        const { neighbours } = reached[at];
+        for (let side = 0; side < neighbours.length; side++) {
+          const next = neighbours[side];
           if (marks.of[next.id - firstId] === mark) continue;
           marks.of[next.id - firstId] = mark;
           if (passes(next)) reached.push(next);

@@ -50,3 +50,21 @@ test('the audit finds a doubled card', () => {
   trueCards(state, table)[0] = trueCards(state, table)[1];
   expect(layout.audit(state, decks)).toBeDefined();
 });
+
+test('a shuffled pile holds the same cards as before, however often it is shuffled and whatever else is', () => {
+  const firsts = new Set();
+  for (let seed = 0; seed < 50; seed++) {
+    const chance = new SeededChance(seed);
+    const state = dealt(chance);
+    const shown = [...trueCards(state, table)];
+    moveMany(state, table, 3, stock, chance);
+    for (const pile of [stock, deck, stock]) shuffle(state, pile);
+    expect(layout.audit(state, decks)).toBeUndefined();
+    moveMany(state, stock, 3, table, chance);
+    expect(trueCards(state, table).toSorted()).toEqual(shown.toSorted());
+    firsts.add(shown.indexOf(trueCards(state, table)[0]));
+    moveMany(state, deck, 3, table, chance);
+    expect(layout.audit(state, decks)).toBeUndefined();
+  }
+  expect(firsts.size).toBe(3);
+});

@@ -11,6 +11,8 @@ export type Visibility = 'all' | 'owner' | 'count';
 
 /** A card that nobody has looked at. It is drawn from the unseen cards when somebody does. */
 const UNDRAWN = -1;
+/** In a pool, this plus one more than a pool's number stands for a card that is still to be drawn from that one. */
+const FROM_POOL = 2 ** 24;
 /** In a view, a card that this seat may not see. */
 export const HIDDEN = -1;
 
@@ -38,6 +40,11 @@ export interface VaultPiles {
   unseen: number[][];
   /** The face-down piles' true cards. Other piles are empty here. */
   faceDown: number[][];
+  /**
+   * Made by the first shuffle of only some of a deck's unseen cards. `pools` has each such shuffle's undrawn cards, and
+   * `poolOf` says for each face-down place which pool its card comes from, or -1 for `unseen`.
+   */
+  shuffled?: { pools: number[][]; poolOf: number[][] };
 }
 
 export interface WithPiles {
@@ -120,12 +127,30 @@ export class Layout {
       const laid = this.piles
         .filter((pile) => pile.deck === deck && pile.owner < state.own.length)
         .flatMap((pile) => trueCards(state, pile));
-      const found = [...laid.filter((card) => card !== UNDRAWN), ...state.vault.unseen[deck]];
+      const found = [
+        ...laid.filter((card) => card !== UNDRAWN),
+        ...state.vault.unseen[deck],
+        ...this.pooled(state, deck),
+      ];
       if (laid.length !== cards.length || String(found.sort()) !== String([...cards].sort())) {
         return `The piles hold ${laid.length} cards that are not the ${cards.length} of the deck.`;
       }
     }
     return undefined;
+  }
+
+  private pooled({ vault: { shuffled } }: WithPiles, deck: number): number[] {
+    if (!shuffled) return [];
+    const pools = new Set(this.piles.flatMap((pile) => (pile.deck === deck ? shuffled.poolOf[pile.id] : [])));
+    const cards: number[] = [];
+    // A set's loop also visits what is added on the way.
+    for (const pool of pools) {
+      for (const item of shuffled.pools[pool] ?? []) {
+        if (item < FROM_POOL) cards.push(item);
+        else pools.add(item - FROM_POOL - 1);
+      }
+    }
+    return cards;
   }
 }
 
@@ -164,6 +189,7 @@ export function stack(state: WithPiles, pile: Pile, count: number): void {
   for (let laid = 0; laid < count; laid++) {
     state.open.piles[pile.id].push(HIDDEN);
     state.vault.faceDown[pile.id].push(UNDRAWN);
+    state.vault.shuffled?.poolOf[pile.id].push(-1);
   }
 }
 
@@ -183,8 +209,14 @@ export function moveAt(state: WithPiles, from: Pile, index: number, to: Pile, ch
   const { piles } = state.open;
   const shown = removeAt(piles[from.id], index);
   let card = from.visibility === 'all' ? shown : removeAt(trueCards(state, from), index);
-  if (card === UNDRAWN && to.visibility !== 'count') {
-    card = chance.draw(state.vault.unseen[from.deck], to.visibility === 'all' ? EVERYONE : only(to.owner));
+  const { shuffled, unseen } = state.vault;
+  let pool = shuffled && from.visibility === 'count' ? removeAt(shuffled.poolOf[from.id], index) : -1;
+  if (to.visibility === 'count') shuffled?.poolOf[to.id].push(card === UNDRAWN ? pool : -1);
+  while (card === UNDRAWN && to.visibility !== 'count') {
+    const bag = shuffled && pool >= 0 ? shuffled.pools[pool] : unseen[from.deck];
+    const item = chance.draw(bag, to.visibility === 'all' ? EVERYONE : only(to.owner));
+    if (pool < 0 || item < FROM_POOL) card = item;
+    else pool = item - FROM_POOL - 1;
   }
   if (to.visibility === 'all') {
     piles[to.id].push(card);
@@ -230,8 +262,20 @@ export function moveMany(state: WithPiles, from: Pile, count: number, to: Pile, 
  * shuffle(state, deck);
  */
 export function shuffle(state: WithPiles, pile: Pile): void {
-  const cards = state.vault.faceDown[pile.id];
-  for (const card of cards) if (card !== UNDRAWN) state.vault.unseen[pile.deck].push(card);
+  const { vault } = state;
+  const cards = vault.faceDown[pile.id];
+  const undrawn = cards.filter((card) => card === UNDRAWN).length;
+  if (!vault.shuffled && undrawn === vault.unseen[pile.deck].length) {
+    for (const card of cards) if (card !== UNDRAWN) vault.unseen[pile.deck].push(card);
+  } else if (vault.shuffled || undrawn < cards.length) {
+    vault.shuffled ??= { pools: [], poolOf: vault.faceDown.map((other) => other.map(() => -1)) };
+    const { pools, poolOf } = vault.shuffled;
+    const pool = cards.map((card, at) => (card === UNDRAWN ? FROM_POOL + 1 + poolOf[pile.id][at] : card));
+    const spent = pools.findIndex((other) => other.length === 0);
+    const number = spent < 0 ? pools.length : spent;
+    pools[number] = pool;
+    poolOf[pile.id].fill(number);
+  }
   cards.fill(UNDRAWN);
   state.open.piles[pile.id].fill(HIDDEN);
 }

@@ -1,7 +1,7 @@
 // An action is declared once, as a chain of choices. Legal moves, their texts, prompts and refusals follow from it.
 import type { Seat } from '../../../engine/seats.ts';
 import type { Cell } from '../../grids/board.ts';
-import type { Pile, Scalar } from './things.ts';
+import type { Pile, Scalar, Selection } from './things.ts';
 
 type From<T, Chosen, Value> = (table: T, chosen: Chosen) => Value;
 type Where<T, Chosen, C> = (card: C, table: T, chosen: Chosen) => boolean;
@@ -19,7 +19,7 @@ export interface ActionBuilder<T, Chosen = object> {
    */
   card<Name extends string, C>(
     name: Name,
-    from: From<T, Chosen, Pile<C>>,
+    from: From<T, Chosen, Selection<C>>,
     where?: Where<T, Chosen, C>,
   ): ActionBuilder<T, With<Chosen, Name, C>>;
   /**
@@ -29,7 +29,7 @@ export interface ActionBuilder<T, Chosen = object> {
   cards<Name extends string, C>(
     name: Name,
     count: number | readonly [least: number, most: number],
-    from: From<T, Chosen, Pile<C>>,
+    from: From<T, Chosen, Selection<C>>,
     where?: Where<T, Chosen, C>,
   ): ActionBuilder<T, With<Chosen, Name, C[]>>;
   /**

@@ -36,12 +36,26 @@ export interface Showing<C = Card> {
   secretly?: boolean;
 }
 
-/** A pile of cards. The engine keeps track of who knows which. */
-export interface Pile<C = Card> {
+/** A pile's cards, or some of them, from which an action's card can be chosen. */
+export interface Selection<C = Card> {
   readonly count: number;
-  readonly isEmpty: boolean;
   /** From bottom to top. While choices are listed, looking at cards that the seat does not see is an error. */
   readonly cards: C[];
+  /**
+   * Those that pass a test.
+   * @example action().card('card', (t) => t.hand.where((card) => card.type === 'worker'))
+   */
+  where(test: (card: C) => boolean): Selection<C>;
+  /**
+   * Those that pass a test if any does, and otherwise all: "follow suit if you can".
+   * @example action().card('card', (t) => t.hand.prefer((card) => card.suit === t.led))
+   */
+  prefer(test: (card: C) => boolean): Selection<C>;
+}
+
+/** A pile of cards. The engine keeps track of who knows which. */
+export interface Pile<C = Card> extends Selection<C> {
+  readonly isEmpty: boolean;
   readonly top: C | undefined;
   /**
    * How many of its cards have this name.

@@ -49,6 +49,7 @@ export class Actions implements Mover {
   private count = 0;
   /** The moves of the last listing that were too large to pack. */
   private unpacked: Taken[] = [];
+  private readonly noArrivals: number[];
   private readonly listing = new Listing();
   private readonly spare = new Int32Array(MOST_MOVES);
 
@@ -58,6 +59,7 @@ export class Actions implements Mover {
     private readonly flow: Flow,
     private readonly table: Tables,
   ) {
+    this.noArrivals = session.inventory.zones.map(() => 0);
     this.actions = specs.map(([name, spec], number) => {
       const choices = spec.choices.map((choice) => makeChoice(choice, session, table.piles));
       const open = choices.filter(({ radix }) => radix === 0);
@@ -165,7 +167,7 @@ export class Actions implements Mover {
     state.own[seat].chosen = this.copyOf(taken);
     journal?.add(EVERYONE, { type: 'chose', seat });
     if (!markDone(open, seat)) return false;
-    session.arrived = open.piles.map(() => 0);
+    session.arrived = this.noArrivals.slice();
     for (let turn = 0; turn < open.seats; turn++) {
       const each = (open.turn + turn) % open.seats;
       const { chosen } = state.own[each];
@@ -191,27 +193,37 @@ export class Actions implements Mover {
   private listChoices(action: Action, table: Table, level: number, code: number): void {
     const choice = action.choices[level];
     const count = choice.list(table, action.chosen);
+    if (level + 1 === action.choices.length) {
+      this.listLast(action, choice, count, code);
+      return;
+    }
     const { digits, radix } = choice;
-    const isLast = level + 1 === action.choices.length;
-    const { out, actions } = this;
-    if (isLast && this.count + count > MOST_MOVES)
-      throw errorAt(tooMany(`"${action.name}"`).message, action.spec.declared);
     for (let at = 0; at < count; at++) {
       const digit = digits[at];
-      const next = code >= 0 && digit < radix ? code * radix + digit : -1;
-      if (isLast && next >= 0) {
-        out[this.count++] = next * actions.length + action.number;
-        continue;
-      }
       action.digits[level] = digit;
-      if (isLast) {
-        const picks = action.choices.map((each, place) => each.pick(action.digits[place]));
-        out[this.count++] = PACKED + this.unpacked.push({ action: action.number, picks }) - 1;
-      } else {
-        action.chosen[choice.spec.name] = choice.value(choice.pick(digit));
-        this.listChoices(action, table, level + 1, next);
-      }
+      setChosen(action, level, choice.value(choice.pick(digit)));
+      this.listChoices(action, table, level + 1, code >= 0 && digit < radix ? code * radix + digit : -1);
     }
+  }
+
+  private listLast(action: Action, { digits, radix }: Choice, count: number, code: number): void {
+    const { out } = this;
+    const first = this.count;
+    if (first + count > MOST_MOVES) throw errorAt(tooMany(`"${action.name}"`).message, action.spec.declared);
+    const step = this.actions.length;
+    const fitting = code < 0 ? 0 : radix;
+    const base = (code * fitting * step + action.number) | 0;
+    for (let at = 0; at < count; at++) {
+      const digit = digits[at];
+      out[first + at] = digit < fitting ? (base + digit * step) | 0 : this.listUnpacked(action, digit);
+    }
+    this.count = first + count;
+  }
+
+  private listUnpacked({ number, choices, digits }: Action, last: number): Move {
+    digits[choices.length - 1] = last;
+    const picks = choices.map((choice, level) => choice.pick(digits[level]));
+    return PACKED + this.unpacked.push({ action: number, picks }) - 1;
   }
 
   /** The action and the choices of a move. They hold until the next call. */
@@ -243,7 +255,7 @@ export class Actions implements Mover {
     return action.choices.map((choice, at) => {
       const zone =
         choice instanceof CardChoice ? choice.source(this.table.tables[seat], action.chosen).zone : undefined;
-      action.chosen[choice.spec.name] = choice.value(picks[at]);
+      setChosen(action, at, choice.value(picks[at]));
       return zone;
     });
   }
@@ -254,7 +266,7 @@ export class Actions implements Mover {
     const { choices, chosen, spec } = action;
     const { journal } = session;
     const zones = journal && this.sources(action, picks, seat);
-    for (let at = 0; at < choices.length; at++) chosen[choices[at].spec.name] = choices[at].value(picks[at]);
+    for (let at = 0; at < choices.length; at++) setChosen(action, at, choices[at].value(picks[at]));
     session.actor = seat;
     session.owed = session.open.asks.length;
     journal?.beginAction();
@@ -304,6 +316,10 @@ export class Actions implements Mover {
       [allBut(seat), { ...seen, reveals: true }],
     ];
   }
+}
+
+function setChosen({ chosen, choices }: Action, level: number, value: unknown): void {
+  chosen[choices[level].spec.name] = value;
 }
 
 function unmet({ spec: { conditions } }: Action, table: Table): ActionSpec['conditions'][number] | undefined {

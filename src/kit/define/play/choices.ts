@@ -2,20 +2,21 @@
 import { MOST_MOVES } from '../../../engine/contract/index.ts';
 import { quote } from '../../../engine/errors.ts';
 import { listed } from '../../../engine/words.ts';
-import { Cell } from '../../grids/board.ts';
+import type { Cell } from '../../grids/board.ts';
 import type { ChoiceSpec, Chosen } from '../design/action.ts';
 import type { Table } from '../design/table.ts';
 import type { Scalar } from '../design/things.ts';
 import type { Pick } from '../shape.ts';
 import { isScalar } from '../things/inventory.ts';
 import { asTablePile, type TablePile } from '../things/pile.ts';
+import { asSource, type CardSource } from '../things/selection.ts';
 import { spaced } from '../words.ts';
 import type { Session } from './session.ts';
 
 /** Moves below this hold their choices in their digits. The rest are counted off in the list of legal moves. */
-export const PACKED = 2 ** 30;
+export const PACKED = 0x40000000;
 const CELL_RADIX = 1024;
-const MOST_PLAIN_NUMBER = 2 ** 15;
+const MOST_PLAIN_NUMBER = 0x7fff;
 
 type Among = (table: Table, chosen: Chosen) => unknown;
 
@@ -25,7 +26,7 @@ export abstract class Choice {
   /** Digits below this can be packed. 0 until the action shares out what room is left. */
   radix = 0;
   protected count = 0;
-  private readonly marks: number[] = [];
+  private marks = new Int32Array(64);
   private mark = 0;
 
   constructor(
@@ -51,16 +52,22 @@ export abstract class Choice {
 
   protected begin(): void {
     this.count = 0;
-    this.mark = (this.mark + 1) % PACKED;
-    if (this.mark === 0) this.marks.fill(-1);
+    if (++this.mark < PACKED) return;
+    this.mark = 1;
+    this.marks.fill(0);
   }
 
   protected isNew(digit: number): boolean {
-    const { marks } = this;
-    while (marks.length <= digit) marks.push(-1);
-    if (marks[digit] === this.mark) return false;
-    marks[digit] = this.mark;
+    if (digit >= this.marks.length) this.makeRoom(digit);
+    if (this.marks[digit] === this.mark) return false;
+    this.marks[digit] = this.mark;
     return true;
+  }
+
+  private makeRoom(digit: number): void {
+    const marks = new Int32Array(2 * digit);
+    marks.set(this.marks);
+    this.marks = marks;
   }
 
   protected options<Item>(table: Table, chosen: Chosen): readonly Item[] {
@@ -75,8 +82,8 @@ export abstract class Choice {
 export class CardChoice extends Choice {
   override radix = Math.max(1, this.session.inventory.cards.length);
 
-  source(table: Table, chosen: Chosen): TablePile {
-    return asTablePile((this.spec.among as Among)(table, chosen));
+  source(table: Table, chosen: Chosen): CardSource {
+    return asSource((this.spec.among as Among)(table, chosen));
   }
 
   kindsOf(pick: Pick): readonly number[] {
@@ -115,7 +122,8 @@ class CardsChoice extends CardChoice {
   private readonly base = this.session.inventory.cards.length + 1;
   private readonly least = this.spec.count?.[0] ?? 0;
   private readonly most = this.spec.count?.[1] ?? 0;
-  override radix = this.base ** this.most;
+  /** Kept a small integer, which is quicker to divide by. */
+  override radix = Math.min(this.base ** this.most, PACKED + 1) | 0;
   private sets: number[][] | null = null;
   private readonly path: number[] = [];
 
@@ -127,7 +135,7 @@ class CardsChoice extends CardChoice {
     const { where } = this.spec;
     const { kinds } = this.session.equipment;
     const all = this.source(table, chosen).numbers();
-    const cards = Int32Array.from(where ? all.filter((kind) => where(kinds[kind], table, chosen)) : all).sort();
+    const cards = new Int32Array(where ? all.filter((kind) => where(kinds[kind], table, chosen)) : all).sort();
     this.count = 0;
     this.sets = this.radix > PACKED ? [] : null;
     this.extend(cards, 0, 0, 0);
@@ -152,23 +160,22 @@ class CardsChoice extends CardChoice {
 
   private extend(cards: Int32Array, from: number, size: number, digit: number): void {
     const { sets, digits, base, most } = this;
-    if (size >= this.least) {
-      if (this.count >= MOST_MOVES) throw tooMany(`The choice "${this.spec.name}"`);
-      digits[this.count++] = sets ? sets.push(this.path.slice(0, size)) - 1 : digit;
-    }
+    if (this.count > MOST_MOVES) throw tooMany(`The choice "${this.spec.name}"`);
+    if (size >= this.least) digits[this.count++] = sets ? sets.push(this.path.slice(0, size)) - 1 : digit;
     if (size === most) return;
-    const isLast = !sets && size + 1 === most;
     const end = cards.length - Math.max(0, this.least - size - 1);
-    for (let at = from; at < end; at++) {
-      if (at > from && cards[at] === cards[at - 1]) continue;
-      const next = sets ? 0 : digit * base + cards[at] + 1;
-      if (isLast) digits[this.count++] = next;
+    const next = sets ? 0 : digit * base + 1;
+    let { count } = this;
+    const isLast = !sets && size + 1 === most;
+    for (let at = from, last = -1; at < end; last = cards[at++]) {
+      if (cards[at] === last) continue;
+      if (isLast) digits[count++] = next + cards[at];
       else {
         this.path[size] = cards[at];
-        this.extend(cards, at + 1, size + 1, next);
+        this.extend(cards, at + 1, size + 1, next + cards[at]);
       }
     }
-    if (this.count > MOST_MOVES) throw tooMany(`The choice "${this.spec.name}"`);
+    if (isLast) this.count = count;
   }
 }
 
@@ -240,7 +247,7 @@ class CellChoice extends Choice {
       const cell = cells[at];
       // A step off the edge, or a search of a full column, gives no cell.
       if (cell === undefined) continue;
-      if (!(cell instanceof Cell)) throw new Error(`The choice "${this.spec.name}" needs cells, not ${quote(cell)}.`);
+      if (cell?.board === undefined) throw new Error(`The choice "${this.spec.name}" needs cells, not ${quote(cell)}.`);
       if (this.isNew(cell.id)) digits[count++] = cell.id;
     }
     return count;
@@ -292,7 +299,7 @@ class ValueChoice extends Choice {
     let count = 0;
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
-      const isPlain = typeof value === 'number' && (value & (MOST_PLAIN_NUMBER - 1)) === value;
+      const isPlain = typeof value === 'number' && (value & MOST_PLAIN_NUMBER) === value;
       const digit = isPlain ? value << 1 : (this.numbers.get(value) ?? this.name(value));
       if (this.isNew(digit)) digits[count++] = digit;
     }

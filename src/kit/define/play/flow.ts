@@ -30,10 +30,10 @@ interface Scope {
 }
 
 interface Instruction {
-  /** True when the table then waits for a move. */
-  run(open: SimpleOpen): boolean | undefined;
+  /** One that has `actions` says whether the table now waits for them. */
+  run(open: SimpleOpen): unknown;
   scope: Scope;
-  actions: readonly number[];
+  actions: readonly number[] | null;
 }
 
 const OUTSIDE: Scope = { phase: '', given: -1, ends: {} };
@@ -49,14 +49,16 @@ export class Flow {
   /** How many numbers its loops keep. */
   loopCount = 0;
   hasSecretMoves = false;
+  private readonly actionNumbers: ReadonlyMap<string, number>;
   private readonly program: Instruction[] = [];
 
   constructor(
     step: Step,
-    private readonly actionNames: readonly string[],
+    actionNames: readonly string[],
     private readonly session: () => Session,
     private readonly tableAt: (seat: Seat) => Table,
   ) {
+    this.actionNumbers = new Map(actionNames.map((name, number) => [name, number]));
     this.compile(step, OUTSIDE);
   }
 
@@ -66,7 +68,7 @@ export class Flow {
     const { program } = this;
     for (let left = MOST_INSTRUCTIONS; left > 0; left--) {
       if (session.verdict) return false;
-      if (open.asks.length > 0) open.asks = open.asks.filter(({ seat }) => !includes(open.out, seat));
+      while (open.asks.length > 0 && includes(open.out, open.asks[0].seat)) open.asks = open.asks.slice(1);
       if (open.asks.length > 0) {
         passTurn(open, open.asks[0].seat);
         return true;
@@ -74,14 +76,15 @@ export class Flow {
       open.step = open.jump >= 0 ? open.jump : open.step + 1;
       open.jump = -1;
       if (open.step >= program.length) return false;
-      if (program[open.step].run(open)) return true;
+      const instruction = program[open.step];
+      if (instruction.run(open) && instruction.actions) return true;
     }
     throw new Error('The flow goes round and round, and never asks a player for a move.');
   }
 
   /** The actions among which the acting seats choose. */
   actionsNow(open: SimpleOpen): readonly number[] {
-    return open.asks.length > 0 ? open.asks[0].actions : this.program[open.step].actions;
+    return open.asks.length > 0 ? open.asks[0].actions : (this.program[open.step].actions ?? []);
   }
 
   phaseNow(open: SimpleOpen): string {
@@ -103,11 +106,13 @@ export class Flow {
   }
 
   numbersOf(names: string | readonly string[]): number[] {
-    return [...new Set([names].flat())].map((name) => {
-      const number = this.actionNames.indexOf(name);
-      if (number < 0) throw unknownName('action', String(name), this.actionNames);
-      return number;
-    });
+    const numbers: number[] = [];
+    for (const name of Array.isArray(names) ? names : [names]) {
+      const number = this.actionNumbers.get(name);
+      if (number === undefined) throw unknownName('action', String(name), [...this.actionNumbers.keys()]);
+      if (!numbers.includes(number)) numbers.push(number);
+    }
+    return numbers;
   }
 
   private scopeNow(open: SimpleOpen): Scope {
@@ -115,7 +120,7 @@ export class Flow {
   }
 
   private add(scope: Scope, run: (open: SimpleOpen) => unknown): void {
-    this.program.push({ run: (open) => void run(open), scope, actions: [] });
+    this.program.push({ run, scope, actions: null });
   }
 
   private place(label: Label): void {

@@ -158,9 +158,12 @@ export class Session implements PieceStore {
 
   private equip(design: AnyDesign, options: Options): Equipment {
     const kinds = cardsUnder(this.inventory.cards, options);
-    const decks = this.inventory.decks.map(({ first, end }) =>
-      kinds.slice(first, end).flatMap((card, at) => Array.from({ length: card.copies }, () => first + at)),
-    );
+    const decks = this.inventory.decks.map(({ first, end }) => {
+      // By `push`, since `flatMap` makes a slower kind of array, and piles are copies of this one.
+      const deck: number[] = [];
+      for (let kind = first; kind < end; kind++) for (let copy = 0; copy < kinds[kind].copies; copy++) deck.push(kind);
+      return deck;
+    });
     const boards: Board[] = [];
     const cells: Cell[] = [];
     for (const [name, given] of Object.entries(design.boards ?? {})) {

@@ -19,33 +19,38 @@ import type { Session } from './session.ts';
 /** Stands for every list that stays empty. */
 const NONE: never[] = [];
 
+const COPIED = new Map<unknown, unknown[]>();
+
+/** Cut from a longer list, which is much quicker than filling one. */
 function repeated<Item>(item: Item, count: number): Item[] {
   if (count === 0) return NONE;
-  const items: Item[] = [];
-  for (let at = 0; at < count; at++) items.push(item);
-  return items;
+  let items = COPIED.get(item) as Item[] | undefined;
+  if (!items || items.length < count) {
+    items = Array.from({ length: 2 * count }, () => item);
+    COPIED.set(item, items);
+  }
+  return items.slice(0, count);
 }
 
 /** The hidden parts of a state whose piles hold these cards. */
 function hide(inventory: Inventory, open: SimpleOpen, cards: number[][], pools: number[][]): State<Simple> {
-  const { zones } = inventory;
-  const secretCount = open.secrets.length;
-  const pilesSeenBy = (watchers: number): number[][] => {
-    const piles: number[][] = [];
-    for (let id = 0; id < cards.length; id++) piles.push(zones[id].watchers === watchers ? cards[id] : NONE);
-    return piles;
-  };
+  const secrets = repeated<Secret | null>(null, open.secrets.length);
+  const faceDown = repeated<number[]>(NONE, cards.length);
   const own: SimpleOwn[] = [];
   for (let seat = 0; seat < open.seats; seat++) {
     own.push({
-      hands: pilesSeenBy(1 << seat),
-      secrets: repeated<Secret | null>(null, secretCount),
+      hands: faceDown.slice(),
+      secrets: secrets === NONE ? NONE : secrets.slice(),
       looks: NONE,
       chosen: null,
     });
   }
-  const secrets = repeated<Secret | null>(null, secretCount);
-  const vault: SimpleVault = { faceDown: pilesSeenBy(NOBODY), pools, secrets, hasLooks: false };
+  for (let id = 0; id < cards.length; id++) {
+    const { watchers, seat } = inventory.zones[id];
+    if (watchers === NOBODY) faceDown[id] = cards[id];
+    else if (watchers !== EVERYONE) own[seat as number].hands[id] = cards[id];
+  }
+  const vault: SimpleVault = { faceDown, pools, secrets, hasLooks: false };
   return { open, own, vault };
 }
 
@@ -68,12 +73,12 @@ export function firstState(
 ): State<Simple> {
   const { inventory } = session;
   const { decks, cells } = session.equipmentFor(options);
-  const piles: number[][] = [];
-  const cards: number[][] = [];
+  const piles = repeated<number[]>(NONE, inventory.zoneCounts[seats]);
+  const cards = piles.slice();
   const pools: number[][] = [];
-  for (let id = 0; id < inventory.zoneCounts[seats]; id++) {
-    piles.push([]);
-    cards.push(inventory.zones[id].watchers === EVERYONE ? NONE : []);
+  for (let id = 0; id < piles.length; id++) {
+    piles[id] = [];
+    if (inventory.zones[id].watchers !== EVERYONE) cards[id] = [];
   }
   for (let deck = 0; deck < decks.length; deck++) {
     const { id, watchers } = inventory.decks[deck].zone;

@@ -1,6 +1,7 @@
 // The table that a designer's rules are handed: one for each seat, made once, which reads whatever state is in play.
 import { quote, unknownName } from '../../../engine/errors.ts';
 import { EVERYONE, includes, NOBODY, only, type Seat, seatList } from '../../../engine/seats.ts';
+import { copyData } from '../../../engine/state.ts';
 import type { AnyDesign } from '../design/design.ts';
 import type { Directing, Seating, Table } from '../design/table.ts';
 import type { Scalar, Seats } from '../design/things.ts';
@@ -139,8 +140,12 @@ export function makeTables(design: AnyDesign, session: Session, flow: Flow): Tab
       if (value != null && !(Array.isArray(value) ? value.every(isScalar) : isScalar(value))) {
         throw new Error(`What is revealed is a number, a text, a flag or a list of those, and not ${quote(value)}.`);
       }
-      const told = Array.isArray(value) ? [...value] : ((value ?? null) as Scalar | null);
-      session.journal?.add(audience, { type: 'reveal', what, value: told, reveals: true });
+      session.journal?.add(audience, {
+        type: 'reveal',
+        what,
+        value: copyData(value ?? null) as Scalar | null,
+        reveals: true,
+      });
       return value;
     }
 
@@ -173,10 +178,10 @@ export function makeTables(design: AnyDesign, session: Session, flow: Flow): Tab
       const { open } = session.changing('Asking for a reply');
       if (!design.actions) throw new Error('A reply is one of a design\'s "actions", and this design has none.');
       const actions = flow.numbersOf(names);
-      const asks = [who].flat().map((seat) => ({ seat: session.checkedSeat(seat), actions }));
+      const seats: readonly Seat[] = Array.isArray(who) ? who : [who];
+      const asks = seats.map((seat) => ({ seat: session.checkedSeat(seat), actions }));
       // A reply to a reply comes before the replies that were owed already.
-      const earlier = open.asks.length - session.owed;
-      open.asks = [...open.asks.slice(0, earlier), ...asks, ...open.asks.slice(earlier)];
+      open.asks = open.asks.length === 0 ? asks : open.asks.toSpliced(open.asks.length - session.owed, 0, ...asks);
     }
 
     dropOut(seat = this.seat): void {

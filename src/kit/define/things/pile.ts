@@ -7,10 +7,15 @@ import type { Card, Pile, Placing, Seats, Showing } from '../design/things.ts';
 import type { Way } from '../play/journal.ts';
 import { Peek, type Session } from '../play/session.ts';
 import type { Simple } from '../shape.ts';
+import { MOST_CARDS } from './deck.ts';
 import type { Zone } from './inventory.ts';
+import { PileSelection } from './selection.ts';
 
+/** Past so many cards, `splice` beats a loop. */
+const LONG_WAY = 24;
 const ON_TOP: Way = {};
 const UNDER: Way = { under: true };
+const WHOLE: Showing = {};
 const wayOf = (placing: Placing | undefined): Way => (placing?.under ? UNDER : ON_TOP);
 
 /** A pile's cards as the rules know them. */
@@ -20,6 +25,8 @@ export function trueCards(state: State<Simple>, zone: Zone): number[] {
 }
 
 function removeAt(cards: number[], index: number): number {
+  if (index === cards.length - 1) return cards.pop() as number;
+  if (index < cards.length - LONG_WAY) return cards.splice(index, 1)[0];
   const card = cards[index];
   for (let place = index + 1; place < cards.length; place++) cards[place - 1] = cards[place];
   cards.pop();
@@ -40,6 +47,8 @@ function endLooks({ open, own, vault }: State<Simple>, pile: number): void {
 }
 
 export class TablePile implements Pile {
+  readonly isPile = true;
+
   constructor(
     private readonly session: Session,
     readonly zone: Zone,
@@ -56,14 +65,23 @@ export class TablePile implements Pile {
   get cards(): Card[] {
     const numbers = this.numbers();
     const { kinds } = this.session.equipment;
-    const cards: Card[] = [];
-    for (let at = 0; at < numbers.length; at++) cards.push(kinds[numbers[at]]);
-    return cards;
+    return numbers.map((kind) => kinds[kind]);
   }
 
   get top(): Card | undefined {
     const numbers = this.numbers(1);
     return numbers.length === 0 ? undefined : this.session.equipment.kinds[numbers[numbers.length - 1]];
+  }
+
+  where(test: (card: Card) => boolean): PileSelection {
+    return new PileSelection(this.zone, this.numbers(), this.session.equipment.kinds).where(test);
+  }
+
+  prefer(test: (card: Card) => boolean): PileSelection {
+    const passed = this.where(test);
+    return passed.count > 0
+      ? passed
+      : new PileSelection(this.zone, this.numbers().slice(), this.session.equipment.kinds);
   }
 
   countOf(card: Card | string): number {
@@ -82,7 +100,7 @@ export class TablePile implements Pile {
   }
 
   /** The cards' numbers, of which at least the top `depth` are right. Throws `Peek` if the rules may not see those. */
-  numbers(depth = this.count): readonly number[] {
+  numbers(depth = MOST_CARDS): readonly number[] {
     const { session, zone } = this;
     if (zone.watchers === EVERYONE) return session.open.piles[zone.id];
     if (session.state) return zone.watchers === NOBODY ? this.drawn(depth, NOBODY) : trueCards(session.state, zone);
@@ -126,9 +144,8 @@ export class TablePile implements Pile {
     const state = this.session.changing('Moving a card');
     const target = asTablePile(to).zone;
     if (typeof count !== 'number' || Number.isNaN(count)) throw new Error(`${count} is not a number of cards to deal.`);
-    const shown = state.open.piles[this.zone.id];
-    const way = wayOf(placing);
-    for (let left = Math.min(count, shown.length); left > 0; left--) this.moveAt(state, shown.length - 1, target, way);
+    const size = state.open.piles[this.zone.id].length;
+    if (size > 0 && count > 0) this.moveAt(state, size - 1, target, wayOf(placing), false, Math.min(count, size));
   }
 
   dealAll(to: Pile<unknown>, placing?: Placing): void {
@@ -164,14 +181,14 @@ export class TablePile implements Pile {
     if (other !== this) passPiles(this.session, [this, asTablePile(other)], 1);
   }
 
-  show(to: Seats, showing: Showing = {}): Card[] {
+  show(to: Seats, showing: Showing = WHOLE): Card[] {
     this.session.changing('Showing cards');
     return this.showTo(this.session.confidants(to), showing);
   }
 
-  reveal({ count, card }: Showing = {}): Card[] {
+  reveal(showing: Showing = WHOLE): Card[] {
     this.session.changing('Showing cards');
-    return this.showTo(EVERYONE, { count, card });
+    return this.showTo(EVERYONE, showing.secretly ? { ...showing, secretly: false } : showing);
   }
 
   revealWhether(test: (card: Card) => boolean): boolean {
@@ -202,17 +219,17 @@ export class TablePile implements Pile {
       throw new Error(`"${zone.name}" is face down, so show its top cards by "count".`);
     const all = zone.watchers === NOBODY ? this.drawn(depth, audience) : this.numbers();
     const cards = card ? [session.numberOf(card)] : all.slice(all.length - depth);
-    if (!cards.every((kind) => all.includes(kind)))
+    if (card && !all.includes(cards[0]))
       throw new Error(`The pile "${zone.name}" does not hold ${kinds[cards[0]].name}.`);
     if (zone.watchers === EVERYONE || depth === 0) return cards.map((kind) => kinds[kind]);
     const isPublic = audience === EVERYONE;
     vault.hasLooks = true;
     if (!secretly)
       open.looks = [...open.looks, { pile: zone.id, by: audience, count: depth, cards: isPublic ? cards : null }];
-    const seats = seatsIn(audience, open.seats);
-    if (!isPublic) for (const seat of seats) own[seat].looks = [...own[seat].looks, { pile: zone.id, cards }];
+    const seats = isPublic ? null : seatsIn(audience, open.seats);
+    if (seats) for (const seat of seats) own[seat].looks = [...own[seat].looks, { pile: zone.id, cards }];
     if (session.journal) {
-      const look = { type: 'look' as const, pile: zone.id, by: isPublic ? null : seats };
+      const look = { type: 'look' as const, pile: zone.id, by: seats };
       const told = secretly ? audience : audience | zone.watchers;
       session.tell(told, { ...look, names: cards.map((kind) => kinds[kind].name), reveals: true });
       if (!secretly && !isPublic) session.tell(~told, { ...look, names: cards.map(() => null) });
@@ -292,29 +309,36 @@ export class TablePile implements Pile {
     return cards.length - 1;
   }
 
-  private moveAt(state: State<Simple>, index: number, to: Zone, way: Way, isShown = false): void {
+  /** Moves the card at `index`, and then `count - 1` more from the top. */
+  private moveAt(state: State<Simple>, index: number, to: Zone, way: Way, isShown = false, count = 1): void {
     const { session, zone: from } = this;
-    const { piles } = state.open;
-    const known = removeAt(piles[from.id], index);
-    let kind = from.watchers === EVERYONE ? known : removeAt(trueCards(state, from), index);
-    const wasSecret = known === HIDDEN && kind >= 0;
-    if (kind < 0 && to.watchers !== NOBODY) kind = session.luck().draw(state.vault.pools[~kind], to.watchers);
-    // Others cannot follow a card in a hand by its place, or they would learn which of its cards leaves.
-    const shown = to.watchers === EVERYONE ? kind : to.watchers !== NOBODY ? HIDDEN : isShown ? kind : known;
-    if (way.under) {
-      piles[to.id].unshift(shown);
-      if (to.watchers !== EVERYONE) trueCards(state, to).unshift(kind);
-    } else {
-      piles[to.id].push(shown);
-      if (to.watchers !== EVERYONE) trueCards(state, to).push(kind);
+    const { journal, arrived } = session;
+    const fromOpen = from.watchers === EVERYONE;
+    const toOpen = to.watchers === EVERYONE;
+    const isFaceDown = to.watchers === NOBODY;
+    const fromShown = state.open.piles[from.id];
+    const toShown = state.open.piles[to.id];
+    const fromCards = trueCards(state, from);
+    const toCards = trueCards(state, to);
+    for (let moved = 0; moved < count; moved++) {
+      const at = moved === 0 ? index : fromShown.length - 1;
+      const known = removeAt(fromShown, at);
+      let kind = fromOpen ? known : removeAt(fromCards, at);
+      const wasSecret = known === HIDDEN && kind >= 0;
+      if (kind < 0 && !isFaceDown) kind = session.luck().draw(state.vault.pools[~kind], to.watchers);
+      // Others cannot follow a card in a hand by its place, or they would learn which of its cards leaves.
+      const shown = toOpen || (isFaceDown && isShown) ? kind : isFaceDown ? known : HIDDEN;
+      if (way.under) {
+        toShown.unshift(shown);
+        if (!toOpen) toCards.unshift(kind);
+      } else {
+        toShown.push(shown);
+        if (!toOpen) toCards.push(kind);
+      }
+      if (arrived) this.countArrival(arrived, to, way);
+      journal?.transfer(from, to, way, { kind, isPublic: isShown || known !== HIDDEN || shown !== HIDDEN, wasSecret });
     }
-    if (session.arrived) this.countArrival(session.arrived, to, way);
     if (state.vault.hasLooks) for (const { id } of [from, to]) endLooks(state, id);
-    session.journal?.transfer(from, to, way, {
-      kind,
-      isPublic: isShown || known !== HIDDEN || shown !== HIDDEN,
-      wasSecret,
-    });
   }
 
   private countArrival(arrived: number[], to: Zone, way: Way): void {
@@ -334,7 +358,8 @@ function passes(test: (card: Card) => boolean, card: Card, isOfTheDeck: boolean)
 }
 
 export function asTablePile(pile: unknown): TablePile {
-  if (pile instanceof TablePile) return pile;
+  // Quicker than `instanceof`, which a bundle's classes make slow.
+  if ((pile as TablePile)?.isPile) return pile as TablePile;
   throw new Error(
     `One of the table's piles is needed here, such as t.hand, and not ${Array.isArray(pile) ? 'a list' : pile}.`,
   );
