@@ -129,7 +129,7 @@ export interface Route {
   arrives: boolean;
 }
 
-/** The way toward a target on the table, cut at his reach. Where there is no way, he goes straight at it as far as he can. */
+/** The way toward a target on the table (see `isOnTable`), cut at his reach. Where there is no way, he goes straight at it as far as he can. */
 export function routeToward(surroundings: Surroundings, target: Spot): Route {
   const end = nearestEnd(surroundings, target);
   const direct = end === undefined ? undefined : shortestLine(surroundings, end);

@@ -67,7 +67,7 @@ export interface Corner {
 
 const fourRound = (square: Square): Square[] => [square, square + 1, square + STRIDE + 1, square + STRIDE];
 
-/** The crossings of the grid that are corners of water, or will be when a bridge burns. Each is named by the square north-west of it. */
+/** The crossings of the grid that are corners of water, or will be when a bridge burns. Each comes with the four squares round it. */
 const shorePoints = perOptions((options: War['options']) => {
   const { width, height, terrain } = mapOf(options);
   const points: { spot: Spot; squares: Square[] }[] = [];
