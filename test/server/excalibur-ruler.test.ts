@@ -16,7 +16,7 @@ test('a script plays Excalibur with the ruler against a bot', async () => {
 
   const picked = await play('pick 35,85');
   expect([picked.moves, picked.forms[0]]).toEqual([[], 'to 35,85']);
-  expect((await play('to 175,85')).error).toBe('175,85 is water.');
+  expect((await play('to 195,85')).error).toBe('195,85 is water.');
   expect((await play('to 160,85')).error).toMatch(/^That line is 12.5 cm long, and he can go \d+ cm/);
   expect((await play('to 48,88 via 40,80')).view.open.at).toContain(480088);
 
