@@ -1,13 +1,12 @@
 import { isLevel, readBotSpec } from '../engine/bot-spec.ts';
 import type { Chance } from '../engine/chance.ts';
 import type { Bot, BotSpec, Game, Level, Shape } from '../engine/contract/index.ts';
+import { generalBot } from './general.ts';
 import { randomBot } from './random.ts';
-import { searchBot } from './search.ts';
-
-const ITERATIONS = { easy: 12, medium: 100, hard: 1000 };
 
 /**
- * Makes a bot of a level, or finds one that the game brings by its name.
+ * Makes a bot of a level, or finds one that the game brings by its name. Before its first move the general bot
+ * solves or learns the game. `patience` limits that to so many milliseconds a move, and moves then no longer repeat.
  *
  * @example
  * const bugs = await loadGame('bugs');
@@ -16,11 +15,15 @@ const ITERATIONS = { easy: 12, medium: 100, hard: 1000 };
  * // The second argument is the bot's memory, which Bugs does not use.
  * const move = makeBot(bugs, 'hard').choose(match.view(0), null, chance);
  */
-export function makeBot<T extends Shape>(game: Game<T>, spec: BotSpec): Bot<T> {
+export function makeBot<T extends Shape>(
+  game: Game<T>,
+  spec: BotSpec,
+  { patience }: { patience?: number } = {},
+): Bot<T> {
   const level = readBotSpec(game as Game, spec);
   if (!isLevel(level)) return game.bots?.[level] as Bot<T>;
   if (level === 'random') return randomBot(game);
-  return game.bot?.(level) ?? searchBot(game, game.iterations?.[level] ?? ITERATIONS[level]);
+  return game.bot?.(level) ?? generalBot(game as Game, level, patience);
 }
 
 /** The least and the most milliseconds that a bot takes to react: a person's, who must first see why. */

@@ -33,7 +33,16 @@ export function playOut<T extends Shape>(game: Game<T>, state: State<T>, chance:
 }
 
 /** Settles a race that all have run, as if the seats were equally quick. */
-function settleByLot<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance): void {
+export function settleByLot<T extends Shape>(game: Game<T>, state: State<T>, chance: Chance): void {
   const input = owedInput(game, state, () => 500 + chance.below(1000));
   game.input?.(state, input, chance);
+}
+
+/** About how long it takes to list so many moves and play one, in units that are the same on every machine. */
+export const workOfMove = (count: number): number => 12 + count;
+
+/** 0 in a game with no rounds. */
+export function roundOf(open: object): number {
+  const { round } = open as { round?: unknown };
+  return typeof round === 'number' ? round : 0;
 }

@@ -19,10 +19,12 @@ export type Answer = string[] | number;
 export type Thinker = (job: BotJob, table: string) => Promise<Answer>;
 
 const LONGEST_DRAFT = 1000;
+/** How long a move at a table waits while its bot solves or learns the game. That work goes on at the next move. */
+const PATIENCE_MS = 700;
 
 /** A bot's next move or, in a game of drafts, all of its moves up to the first that draws chance. */
 export function chooseMoves(game: Game, level: BotSpec, view: View, memory: unknown, chance: Chance): string[] {
-  const bot = makeBot(game, level);
+  const bot = makeBot(game, level, { patience: PATIENCE_MS });
   if (!game.drafts) return [game.write(bot.choose(view, memory, chance), view)];
   const state = game.imagine(view, memory, chance);
   const draws = new RecordingChance(chance);

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addEquilibrium } from './equilibrium.ts';
 import { addGames } from './games.ts';
 import { addReplay } from './replay.ts';
 import { addReport } from './report.ts';
@@ -12,5 +13,6 @@ export function addLabCommands(program: Command): void {
   addReport(program);
   addSweep(program);
   addTune(program);
+  addEquilibrium(program);
   addReplay(program);
 }

@@ -48,6 +48,11 @@ export class SeededChance implements Chance {
     for (let warmUp = 0; warmUp < 6; warmUp++) this.next();
   }
 
+  /** Goes up with every number that is drawn. */
+  get draws(): number {
+    return this.counter;
+  }
+
   private next(): number {
     const { b, c } = this;
     const result = (this.a + b + this.counter++) | 0;

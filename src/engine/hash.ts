@@ -39,3 +39,12 @@ export function hashData(data: unknown, earlier = 0): number {
   mix(0x56000000);
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
+
+/** A hash of an open state and of something more. It leaves out the options, who may act, and the timer. */
+export function hashPosition(open: object, more: unknown): number {
+  low = high = 0x2545f491;
+  for (const key in open) {
+    if (key !== 'options' && key !== 'acting' && key !== 'timer') mixData((open as Record<string, unknown>)[key]);
+  }
+  return hashData(more, (high >>> 11) * 2 ** 32 + (low >>> 0));
+}

@@ -29,13 +29,17 @@ export interface BotsPart<T extends Shape = Shape> {
   };
   /** Determinization: a new state that fits what this seat knows. It shares nothing that changes with the view. */
   imagine(view: View<T>, memory: T['memory'], chance: Chance): State<T>;
-  /** The game's own bot for a level. Where it has none, tree search plays. */
+  /** The game's own bot for a level. Where it has none, the general bot plays. */
   bot?(level: Exclude<Level, 'random'>): Bot<T> | undefined;
+  /** Of a finished game, from 0 to 1, where some wins are better than others. Bots and the graph go by it, in place of `payoff`. */
+  worth?(open: T['open'], seat: Seat): number;
+  /** In a game with `teams`: the same text for partners, whose scores then count together. It may look at secrets. */
+  teamOf?(state: State<T>, seat: Seat): string;
   /** Bots that the game brings, by name. They take seats as levels do. */
   bots?: Readonly<Record<string, Bot<T>>>;
   /** In the `secret` mode: this view as it would be if no other seat had chosen yet. Search then weighs their choices too. */
   beforeChoices?(view: View<T>): View<T>;
-  /** Tree search's iterations a move, where the usual ones do not suit. */
+  /** The general bot's iterations a move, where the usual ones do not suit. */
   iterations?: Partial<Record<Level, number>>;
   solver?: Solver;
 }

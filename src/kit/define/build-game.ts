@@ -240,6 +240,12 @@ export function buildGame(design: AnyDesign): DesignedGame {
       })),
   };
 
+  if (design.teams !== undefined) {
+    game.teamOf = (state, seat) => {
+      session.inspect(state);
+      return state.open.result?.teams?.[seat] ?? table.teamOf(seat);
+    };
+  }
   if (design.bots !== undefined) game.bots = ownBots(design.bots, game, session, table);
   if (design.score) {
     game.score = (state, seat) => {

@@ -1,5 +1,5 @@
-import type { Move } from '../engine/contract/index.ts';
-import type { Seat } from '../engine/seats.ts';
+import type { Move } from '../../engine/contract/index.ts';
+import type { Seat } from '../../engine/seats.ts';
 
 export const ROOT = 0;
 /** No node has the root as its child, so 0 can stand for a missing one. */

@@ -1,0 +1,123 @@
+import { type Chance, SeededChance } from '../../engine/chance.ts';
+import { type Game, MOST_MOVES, type Move, type Shape, type State, type View } from '../../engine/contract/index.ts';
+import { noLegalMove } from '../../engine/moves.ts';
+import { firstSeat, type Seat } from '../../engine/seats.ts';
+import { viewOf } from '../../engine/state.ts';
+import { Appraiser, playsForPoints } from '../appraiser.ts';
+import { playOut, roundOf, settleByLot, workOfMove } from '../playout.ts';
+import { drawPlace, type Policy, shares } from '../policy/policy.ts';
+
+/** A search stops at so many playouts, or at so much work as `workOfMove` counts it. Neither depends on the machine. */
+export interface Budget {
+  iterations: number;
+  work: number;
+}
+
+export interface Candidate {
+  move: Move;
+  /** Its chance under the policy. */
+  share: number;
+}
+
+const legal = new Int32Array(MOST_MOVES);
+/** What `imagine` and an appraisal cost. */
+const WORK_OF_PLAYOUT = 60;
+
+/** What every kind of search shares while it thinks about one move: imagined states, playouts and the budget. */
+export class Playouts {
+  /** For deals and dice. It is apart from `lot`, so that two moves can be tried under the same luck. */
+  readonly luck = new SeededChance(0);
+  /** For the choices of the seats. */
+  readonly lot = new SeededChance(0);
+  readonly appraiser: Appraiser<Shape>;
+  policy: Policy | undefined;
+  view = null as unknown as View;
+  /** The choices that the seats had in the playouts by policy so far. */
+  decisions = 0;
+  private memory: unknown;
+  private seed = 0;
+  private iterations = 0;
+  private work = 0;
+
+  constructor(
+    readonly game: Game,
+    readonly budget: Budget,
+    private readonly mostMoves: number,
+  ) {
+    this.appraiser = new Appraiser(game, playsForPoints(game));
+  }
+
+  /** The share of the budget that is gone. */
+  get spent(): number {
+    return Math.max(this.iterations / this.budget.iterations, this.work / this.budget.work);
+  }
+
+  begin(view: View, memory: unknown, chance: Chance, policy?: Policy): void {
+    this.view = view;
+    this.memory = memory;
+    this.policy = policy;
+    this.seed = chance.below(2 ** 30);
+    this.iterations = this.work = this.decisions = 0;
+    this.appraiser.begin(this.deal(0));
+    this.appraiser.usualLead = policy?.lessons.usualLead ?? 0;
+  }
+
+  imagine(): State {
+    return this.game.imagine(this.view, this.memory, this.luck);
+  }
+
+  /** The same number gives the same imagined state, and the same luck after it. */
+  deal(number: number): State {
+    this.luck.reseed(this.seed, number);
+    this.lot.reseed(this.seed, ~number);
+    return this.imagine();
+  }
+
+  /** A seat's legal moves, the policy's favourites first. With a policy, only so many. */
+  candidates(view: View, most: number): Candidate[] {
+    const count = this.game.moves(view.open, view.own, view.seat, legal) || noLegalMove(this.game, view);
+    this.policy?.weigh(view, legal, count);
+    const all = Array.from({ length: count }, (_, at) => ({
+      move: legal[at],
+      share: this.policy ? shares[at] : 1 / count,
+    }));
+    return this.policy ? all.sort((a, b) => b.share - a.share).slice(0, most) : all;
+  }
+
+  /** Makes one move by the policy, or at random. */
+  move(state: State, seat: Seat): void {
+    const { game, policy } = this;
+    const count = game.moves(state.open, state.own[seat], seat, legal) || noLegalMove(game, viewOf(state, seat));
+    let place = 0;
+    if (count > 1 && policy) {
+      policy.weigh(viewOf(state, seat), legal, count);
+      place = drawPlace(shares, count, this.lot);
+      this.decisions++;
+    } else place = this.lot.below(count);
+    this.work += workOfMove(count);
+    game.play(state, seat, legal[place], this.luck);
+  }
+
+  /** Counts an iteration, and the moves that it made outside a playout. */
+  charge(moves: number): void {
+    this.iterations++;
+    this.work += WORK_OF_PLAYOUT + moves * workOfMove(1);
+  }
+
+  /** Plays on, and gives each seat's worth. The array is reused. */
+  finish(state: State, movesSoFar = 1): Float64Array {
+    const { open } = state;
+    if (!this.policy) {
+      this.charge(movesSoFar + playOut(this.game, state, this.luck, this.mostMoves));
+      return this.appraiser.appraise(state);
+    }
+    const lastRound = this.policy.lessons.roundsStandAlone ? roundOf(this.view.open) : Number.POSITIVE_INFINITY;
+    for (let moves = 0; moves < this.mostMoves && roundOf(open) <= lastRound && open.mode !== 'live'; moves++) {
+      if (open.acting !== 0) this.move(state, firstSeat(open.acting));
+      else if (open.mode === 'race') settleByLot(this.game, state, this.luck);
+      else break;
+    }
+    this.charge(movesSoFar);
+    return this.appraiser.appraise(state);
+  }
+}

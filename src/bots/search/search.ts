@@ -1,0 +1,85 @@
+// Picks the kind of search that suits a position.
+import { type Chance, pick } from '../../engine/chance.ts';
+import type { Game, Move, View } from '../../engine/contract/index.ts';
+import { legalMoves } from '../../engine/moves.ts';
+import { playsForPoints } from '../appraiser.ts';
+import type { Policy } from '../policy/policy.ts';
+import { chooseByHalving } from './halving.ts';
+import { type Budget, Playouts } from './playouts.ts';
+import { soundMoves } from './prover.ts';
+import { chooseByRegret, knownChoosers } from './regret-matching.ts';
+import { TreeSearch } from './tree-search.ts';
+
+export interface SearchSettings {
+  /** A playout that has not ended after this many moves is judged by `Game.score`. */
+  playoutMoves?: number;
+  /** How much a little-tried move is favoured over one that has done well. */
+  exploration?: number;
+}
+
+export interface Effort extends Budget, SearchSettings {
+  /** How many positions the exact look-ahead may visit. */
+  positions?: number;
+  followsLuck?: boolean;
+}
+
+const TRIAL_PLAYOUTS = 3;
+/** With no more choices than this to come, a tree can hold most of what matters. */
+const SHORT_PLAYOUT = 8;
+/** From so many choices to come, the size of a lead counts in full. */
+const LONG_PLAYOUT = 40;
+const MOST_MARGIN_WEIGHT = 0.7;
+/** Regret matching needs so many playouts for each move before it is better than a tree. */
+const LEAST_PLAYOUTS_A_MOVE = 8;
+
+export class Search {
+  private readonly playouts: Playouts;
+  private readonly tree: TreeSearch;
+
+  constructor(
+    private readonly game: Game,
+    private readonly effort: Effort,
+  ) {
+    const { playoutMoves = 400, exploration = 0.7, followsLuck = false } = effort;
+    this.playouts = new Playouts(game, effort, playoutMoves);
+    this.tree = new TreeSearch(this.playouts, exploration, followsLuck);
+  }
+
+  choose(view: View, memory: unknown, chance: Chance, policy?: Policy): Move {
+    const { game, playouts } = this;
+    const { mode } = view.open;
+    const moves = legalMoves(game, view);
+    if (moves.length === 1) return moves[0];
+    if (mode === 'live') return pick(moves, chance);
+    playouts.begin(mode === 'secret' ? (game.beforeChoices?.(view) ?? view) : view, memory, chance, policy);
+    const choicesLeft = policy ? this.choicesLeft() : 0;
+    if (policy?.lessons.usualLead) {
+      const length = Math.max(0, Math.min(1, (choicesLeft - SHORT_PLAYOUT) / (LONG_PLAYOUT - SHORT_PLAYOUT)));
+      playouts.appraiser.marginWeight = MOST_MARGIN_WEIGHT * length;
+    }
+    if (mode === 'secret' && (policy || this.effort.iterations >= LEAST_PLAYOUTS_A_MOVE * moves.length)) {
+      const known = knownChoosers(playouts);
+      if (known?.length) return chooseByRegret(playouts, known);
+      if (known && policy) return chooseByHalving(playouts);
+    }
+    if (choicesLeft > SHORT_PLAYOUT) return chooseByHalving(playouts);
+    const sound = this.provenMoves() ?? moves;
+    return sound.length === 1 ? sound[0] : this.tree.choose(sound);
+  }
+
+  private choicesLeft(): number {
+    const { playouts } = this;
+    for (let trial = 0; trial < TRIAL_PLAYOUTS; trial++) playouts.finish(playouts.imagine());
+    return playouts.decisions / TRIAL_PLAYOUTS;
+  }
+
+  private provenMoves(): Move[] | undefined {
+    const { game, playouts, effort } = this;
+    const { open, seat } = playouts.view;
+    if (!effort.positions || open.seats !== 2 || open.mode !== 'turn') return undefined;
+    if (game.secrets || game.cooperative || playsForPoints(game)) return undefined;
+    const { draws } = playouts.luck;
+    const state = playouts.imagine();
+    return playouts.luck.draws === draws ? soundMoves(game, state, seat, effort.positions) : undefined;
+  }
+}
