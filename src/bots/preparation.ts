@@ -13,7 +13,7 @@ import { Learner } from './policy/learner.ts';
 import type { Policy } from './policy/policy.ts';
 
 /** How much self-play lies behind a policy, as `workOfMove` counts it. */
-const PRACTICE = { short: 1_200_000, long: 9_000_000 };
+const PRACTICE = { short: 800_000, long: 6_000_000 };
 export type Practice = keyof typeof PRACTICE;
 
 export interface Prepared {

@@ -22,12 +22,13 @@ function inWords(game: Game, setup: Setup, result: Simulation): string {
   return [
     `${game.info.name}: ${figure(games)} games, ${figure(moves)} moves in ${figure(seconds)} s (${figure(moves / seconds)} a second)`,
     columns([
-      ['seat', 'bot', 'wins', '95% interval'],
-      ...result.seats.map(({ bot, wins, low, high }, seat) => [
+      ['seat', 'bot', 'wins', '95% interval', ...(game.score ? ['mean score', '95% interval'] : [])],
+      ...result.seats.map(({ bot, wins, low, high, score }, seat) => [
         setup.rotate ? 'each' : (game.roles?.[seat] ?? String(seat)),
         bot,
         percent(wins, 2),
         range(low, high),
+        ...(score ? [figure(score.mean), `${figure(score.low)} to ${figure(score.high)}`] : []),
       ]),
     ]),
     columns([

@@ -8,11 +8,11 @@ export type Profile = Float64Array;
 /** Every move is taken to have this much chance at least, so that a seat also learns to answer mistakes. */
 const TREMBLE = 1e-9;
 /** In sequences and ends visited. It is about a second. */
-const MOST_WORK = 3e8;
+const MOST_WORK = 1.5e8;
 const ITERATIONS_A_CHECK = 50;
 const MOST_ITERATIONS = 5000;
 /** Of the range of results. */
-const CLOSE_ENOUGH = 1e-6;
+const CLOSE_ENOUGH = 1e-5;
 
 export function uniformProfile({ sets, sequences }: SequenceForm): Profile {
   const profile = new Float64Array(sequences);

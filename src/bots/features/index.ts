@@ -35,7 +35,9 @@ export class Features {
   /** Grows as moves are met, so a place in it holds in this process only. Store names. */
   readonly moveFeatures: MoveFeature[] = [];
   private readonly ids = new Map<string, number>();
-  private readonly known: Map<Move | string, KnownMove>[];
+  private readonly known = new Map<Move | string, KnownMove>();
+  /** By seat, for moves that name a seat or a pile, and so read differently from each. */
+  private readonly knownBy: Map<Move | string, KnownMove>[];
   private readonly groups: readonly NumberGroup[];
   private readonly values: Float64Array;
   private readonly kit?: { game: DesignedGame; cards: Cards };
@@ -59,7 +61,7 @@ export class Features {
     this.groups = [...scoreGroups(game, samples, seats), ...groups];
     this.numbers = distinct([...this.groups.flatMap(({ names }) => names), 'progress']);
     this.values = new Float64Array(this.numbers.length);
-    this.known = Array.from({ length: seats }, () => new Map());
+    this.knownBy = Array.from({ length: seats }, () => new Map());
     const rows = views.map((view) => this.readView(view).slice());
     this.clock = bestClock(
       rows,
@@ -83,7 +85,7 @@ export class Features {
   /** Of a legal move. The reading holds until this move is read in another view. */
   readMove(move: Move, view: View): MoveReading {
     const key = this.kit && move < FIRST_PASSING_MOVE ? move : this.game.write(move, view);
-    const reading = this.known[view.seat].get(key) ?? this.meet(key, move, view);
+    const reading = this.known.get(key) ?? this.knownBy[view.seat].get(key) ?? this.meet(key, move, view);
     if (reading.kind < 0) return reading;
     const { relations } = this;
     const first = reading.values.length - relations.length;
@@ -113,7 +115,8 @@ export class Features {
     const kind = kinds.length === 1 ? kinds[0] : -1;
     if (kind >= 0) for (const { subject } of this.relations) note('relation', subject, 0);
     const reading = { ids: [...found.keys()], values: [...found.values()], kind };
-    const known = this.known[view.seat];
+    const isRelative = shown?.choices?.some((choice) => choice.kind === 'player' || choice.kind === 'pile');
+    const known = isRelative ? this.knownBy[view.seat] : this.known;
     if (known.size >= MOST_KNOWN_MOVES) known.clear();
     known.set(key, reading);
     return reading;

@@ -32,6 +32,8 @@ const MARGIN_WEIGHT = 0.5;
 const SURPRISE_WEIGHT = 0.05;
 /** A z-score that noise does not reach among a few hundred features. */
 const CLEAR = 4.5;
+/** One that it seldom reaches. A bias's score stays low, since the policy acts on it at once. */
+const LIKELY = 3.2;
 
 const NO_INPUTS: Inputs = { numbers: [], means: [], scales: [] };
 
@@ -163,7 +165,7 @@ export class Learner {
       this.parameters.reduce((most, each) => Math.max(most, Math.abs(each?.own.score(which) ?? 0)), 0);
     const later = strongest(LATER_ROUNDS);
     return {
-      isInformed: strongest(BIAS) > CLEAR,
+      isInformed: this.policy?.lessons.isInformed || strongest(BIAS) > LIKELY,
       usualLead: this.upsets.mean < 0.1 ? this.leads.deviation : 0,
       roundsStandAlone: later < CLEAR && strongest(THIS_ROUND) > Math.max(CLEAR, 1.5 * later),
     };

@@ -27,6 +27,7 @@ export interface Lessons {
 }
 
 const MOST_DEVIATIONS = 3;
+const MOST_WEIGHED = 24;
 
 /** The chances of the moves that were last weighed, which add up to 1. */
 export const shares = new Float64Array(MOST_MOVES);
@@ -86,8 +87,7 @@ export class Policy {
     const read = this.features.readView(view);
     for (let at = 0; at < numbers.length; at++) {
       const value = (read[numbers[at]] - means[at]) * scales[at];
-      this.inputValues[at] =
-        value > MOST_DEVIATIONS ? MOST_DEVIATIONS : value > -MOST_DEVIATIONS ? value : -MOST_DEVIATIONS;
+      this.inputValues[at] = Math.max(-MOST_DEVIATIONS, Math.min(MOST_DEVIATIONS, value));
     }
   }
 
@@ -106,6 +106,18 @@ function falloff(gap: number): number {
   let power = 1 + gap / 32;
   for (let times = 0; times < 5; times++) power *= power;
   return 1 / power;
+}
+
+/** Brings a few of very many moves to the front, by lot, and says how many a quick choice should weigh. */
+export function shortlist(legal: Int32Array, count: number, chance: Chance): number {
+  if (count <= MOST_WEIGHED) return count;
+  for (let place = 0; place < MOST_WEIGHED; place++) {
+    const other = place + chance.below(count - place);
+    const move = legal[other];
+    legal[other] = legal[place];
+    legal[place] = move;
+  }
+  return MOST_WEIGHED;
 }
 
 /** A place among the first `count`, picked in proportion to weights that add up to 1. */

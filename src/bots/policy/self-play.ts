@@ -7,7 +7,7 @@ import { viewOf } from '../../engine/state.ts';
 import { playsForPoints, readScores } from '../appraiser.ts';
 import type { Features } from '../features/index.ts';
 import { roundOf, settleByLot, workOfMove } from '../playout.ts';
-import { drawPlace, type Policy, shares } from './policy.ts';
+import { drawPlace, type Policy, shares, shortlist } from './policy.ts';
 
 export interface Decision {
   seat: Seat;
@@ -91,7 +91,7 @@ export function playEpisode(
     }
     const seat = firstSeat(open.acting);
     const view = viewOf(state, seat);
-    const count = game.moves(open, view.own, seat, legal) || noLegalMove(game, view);
+    const count = shortlist(legal, game.moves(open, view.own, seat, legal) || noLegalMove(game, view), chance);
     let chosen = 0;
     if (count > 1) {
       policy.weigh(view, legal, count);

@@ -5,7 +5,7 @@ import { firstSeat, type Seat } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import { Appraiser, playsForPoints } from '../appraiser.ts';
 import { playOut, roundOf, settleByLot, workOfMove } from '../playout.ts';
-import { drawPlace, type Policy, shares } from '../policy/policy.ts';
+import { drawPlace, type Policy, shares, shortlist } from '../policy/policy.ts';
 
 /** A search stops at so many playouts, or at so much work as `workOfMove` counts it. Neither depends on the machine. */
 export interface Budget {
@@ -87,7 +87,8 @@ export class Playouts {
   /** Makes one move by the policy, or at random. */
   move(state: State, seat: Seat): void {
     const { game, policy } = this;
-    const count = game.moves(state.open, state.own[seat], seat, legal) || noLegalMove(game, viewOf(state, seat));
+    const listed = game.moves(state.open, state.own[seat], seat, legal) || noLegalMove(game, viewOf(state, seat));
+    const count = policy ? shortlist(legal, listed, this.lot) : listed;
     let place = 0;
     if (count > 1 && policy) {
       policy.weigh(viewOf(state, seat), legal, count);

@@ -9,6 +9,7 @@ import {
   SUCCESSES,
   thresholdBeats,
   thresholdOptions,
+  worthOfSuccess,
 } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { info } from './info.ts';
@@ -59,6 +60,7 @@ const hack: Game<Hack> = {
   // It is the deal that is judged: spoiling a good one earns no reward.
   judge: ({ open }) => (canBeWon(dealtTableau(open.cards), open.options.strictMoves) ? 0 : TRUE_GLITCH),
   payoff: (open) => (open.result === 'solved' || isGlitch(open) ? 1 : 0),
+  worth: (open) => (open.result === 'solved' || isGlitch(open) ? worthOfSuccess(open.taken) : 0),
 
   write,
   read,

@@ -7,6 +7,7 @@ import {
   SUCCESSES,
   thresholdBeats,
   thresholdOptions,
+  worthOfSuccess,
 } from '../../kit/scenes/consequences.ts';
 import { bot } from './bots/index.ts';
 import { imagine, memory } from './bots/memory.ts';
@@ -30,6 +31,7 @@ const search: Game<Search> = {
   play,
   input,
   payoff: (open) => (open.result === 'cleared' ? 1 : 0),
+  worth: (open) => (open.result === 'cleared' ? worthOfSuccess(open.taken) : 0),
 
   write,
   read,

@@ -41,6 +41,7 @@ const sneak: Game<Sneak> = {
   play,
   input,
   payoff: (open) => (finalLevel(open) < WORST ? 1 : 0),
+  worth: (open) => 1 - finalLevel(open) / WORST,
 
   write,
   read,

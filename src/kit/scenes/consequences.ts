@@ -66,3 +66,6 @@ export const takenPhrase = (taken: number): string => (taken ? counted(taken, 'c
 
 /** The endings of a success, by the number of consequences taken. */
 export const SUCCESSES: readonly string[] = [0, 1, 2, 3, 4].map((taken) => `success with ${takenPhrase(taken)}`);
+
+/** For `Game.worth`: each consequence takes a fifth from a success, so that even the worst beats a failure. */
+export const worthOfSuccess = (taken: number): number => 1 - taken / (CONSEQUENCES.length + 1);

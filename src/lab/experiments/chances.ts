@@ -1,4 +1,4 @@
-import { Appraiser } from '../../bots/appraiser.ts';
+import { Appraiser, worthOf } from '../../bots/appraiser.ts';
 import type { Game, Level, State } from '../../engine/contract/index.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { playStep, replay } from '../../engine/replay.ts';
@@ -35,6 +35,8 @@ export interface Chances {
   rough: boolean;
   /** In a ladder of contests, what one is called. The chances are then those of winning the one in hand. */
   contest?: string;
+  /** The game has better and worse wins, so the chances are what `Game.worth` is expected to be. */
+  graded?: true;
 }
 
 interface Position {
@@ -71,7 +73,11 @@ function positionsAlong(game: Game, record: GameRecord): { positions: Position[]
       sums: seats.map(noSums),
     });
   }
-  return { positions, payoffs: match.over ? match.payoffs() : undefined };
+  if (!match.over) return { positions };
+  // A seat that resigned gets nothing, whatever the state is worth.
+  const worth = (payoff: number, seat: Seat): number =>
+    payoff > 0 ? (game.worth?.(match.state.open, seat) ?? payoff) : 0;
+  return { positions, payoffs: match.payoffs().map(worth) };
 }
 
 /** Plays on from a position to the end of the game, or of its contest. `payoffs` is absent if it was cut short. */
@@ -96,7 +102,7 @@ function playOut(
   const isOver = state.open.mode === 'over';
   return {
     state,
-    payoffs: ofContest() ?? (isOver ? from.sums.map((_, seat) => game.payoff(state.open, seat)) : undefined),
+    payoffs: ofContest() ?? (isOver ? from.sums.map((_, seat) => worthOf(game, state.open, seat)) : undefined),
   };
 }
 
@@ -129,6 +135,13 @@ function affordablePlay(
   }
   const simulator = simulatorOf('random');
   return { simulator, most: Math.max(20, Math.min(100_000, reach(simulator))) };
+}
+
+/** Partners each have the whole of their side's chance, so a side counts once. */
+function sumOverSides(game: Game, state: State, worth: readonly number[]): number {
+  if (game.teams && !game.teamOf) return 1;
+  const bySide = new Map(worth.map((part, seat) => [game.teamOf?.(state, seat) ?? seat, part]));
+  return [...bySide.values()].reduce((sum, part) => sum + part);
 }
 
 function turningPointsOf(
@@ -184,7 +197,7 @@ export function* chanceSlices(game: Game, record: GameRecord, ms: number): Gener
       const { state, payoffs: played } = playOut(simulator, playouts, position, most);
       const worth = played ?? [...appraiser.appraise(state)];
       const cutShort = !played;
-      const whole = cutShort && hasRivals(game, record.seats) ? worth.reduce((sum, part) => sum + part) : 1;
+      const whole = cutShort && hasRivals(game, record.seats) ? sumOverSides(game, state, worth) : 1;
       rough ||= cutShort;
       for (const [seat, sums] of position.sums.entries()) addValue(sums, worth[seat] / whole);
     }
@@ -197,6 +210,7 @@ export function* chanceSlices(game: Game, record: GameRecord, ms: number): Gener
       playouts,
       rough,
       ...(contest && { contest }),
+      ...(game.worth && { graded: true }),
     };
   }
 }

@@ -18,7 +18,7 @@ export interface Spread {
 export interface Summary {
   games: number;
   moves: number;
-  seats: { bot: BotSpec; wins: number; low: number; high: number }[];
+  seats: { bot: BotSpec; wins: number; low: number; high: number; score?: Pick<Spread, 'mean' | 'low' | 'high'> }[];
   measures: Record<string, Spread>;
   /** Moves a game. */
   length: Spread;
@@ -43,7 +43,10 @@ export function summarise(game: Game, setup: Setup, tally: Tally): Summary {
     moves: tally.moves,
     seats: setup.bots.map((bot, index) => {
       const { value, low, high } = share(tally.wins[index]);
-      return { bot, wins: value, low, high };
+      const seat = { bot, wins: value, low, high };
+      if (!game.score) return seat;
+      const scored = spreadOf(tally.scores[index]);
+      return { ...seat, score: { mean: scored.mean, low: scored.low, high: scored.high } };
     }),
     measures: Object.fromEntries(game.measures.map(({ name }, index) => [name, spreadOf(tally.measures[index])])),
     length: spreadOf(tally.length),

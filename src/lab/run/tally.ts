@@ -15,6 +15,8 @@ export interface Tally {
   moves: number;
   /** Payoffs, in the order of `Setup.bots`. */
   wins: Sums[];
+  /** Final scores, in the same order. Empty in a game with no scores. */
+  scores: Sums[];
   /** The first game that each bot won outright, or Infinity. */
   firstWins: number[];
   /** Moves a game. */
@@ -28,6 +30,7 @@ export const emptyTally = (game: Game, setup: Setup): Tally => ({
   games: 0,
   moves: 0,
   wins: setup.bots.map(noSums),
+  scores: game.score ? setup.bots.map(noSums) : [],
   firstWins: setup.bots.map(() => Number.POSITIVE_INFINITY),
   length: noSums(),
   measures: game.measures.map(noSums),
@@ -57,6 +60,7 @@ export function countGame(tally: Tally, simulator: Simulator, state: State, numb
     const bot = simulator.botIn(seat);
     const payoff = game.payoff(state.open, seat);
     addValue(tally.wins[bot], payoff);
+    if (game.score) addValue(tally.scores[bot], game.score(state, seat));
     if (number < tally.firstWins[bot] && payoff === 1) tally.firstWins[bot] = number;
   }
   for (let index = 0; index < game.measures.length; index++) {
@@ -79,6 +83,7 @@ export function addTally(into: Tally, more: Tally): void {
   into.firstWins = into.firstWins.map((first, bot) => Math.min(first, more.firstWins[bot]));
   addSums(into.length, more.length);
   for (const [index, sums] of more.wins.entries()) addSums(into.wins[index], sums);
+  for (const [index, sums] of more.scores.entries()) addSums(into.scores[index], sums);
   for (const [index, sums] of more.measures.entries()) addSums(into.measures[index], sums);
   addSightings(into.endings, more.endings);
 }

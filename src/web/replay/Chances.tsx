@@ -65,7 +65,10 @@ export function Chances({ record, names, hrefOf, now, onStep }: ChancesProps): J
 
   return (
     <figure class="chances">
-      <figcaption>The chances of winning{graph?.contest && ` each ${graph.contest}`}</figcaption>
+      <figcaption>
+        {graph?.graded ? 'The chances of success, less a share for each consequence' : 'The chances of winning'}
+        {graph?.contest && ` each ${graph.contest}`}
+      </figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
