@@ -1,4 +1,4 @@
-import { defineGame, sum } from 'tablecloth';
+import { defineGame, highest, sum } from 'tablecloth';
 import cards from './cards.csv';
 
 export default defineGame({
@@ -8,28 +8,38 @@ export default defineGame({
 
     In turn, each player plays a card and draws a new one. The card with the most strength takes them all, and its
     player leads next. Of equal cards the first wins. When the cards run out, whoever has the most acorns wins.`,
+
+  // The things on the table.
   cards,
-  piles: { hand: 'hand', trick: 'face up', stash: 'face up each' },
+  piles: { hand: 'hand', trick: { kind: 'face up', layout: 'row' }, stash: 'face up each' },
   options: { handSize: 3 },
 
-  setup(table) {
-    for (const seat of table.seats) table.deck.deal(table.of(seat).hand, table.options.handSize);
-  },
+  // What a player can do.
+  actions: (action) => ({
+    play: action('{me} plays {card}.')
+      .card('card', (t) => t.hand)
+      .do((t, { card }) => {
+        t.hand.move(card, t.trick);
+        t.deck.deal(t.hand);
+      }),
+  }),
 
-  moves(table, offer) {
-    for (const card of table.hand.cards) {
-      offer('play', card, () => {
-        table.hand.move(card, table.trick);
-        table.deck.deal(table.hand);
-        if (table.trick.count < table.seats.length) return;
-        const strengths = table.trick.cards.map((played) => played.strength);
-        const winner = (table.next + strengths.indexOf(Math.max(...strengths))) % table.seats.length;
-        table.trick.deal(table.of(winner).stash, table.trick.count);
-        table.giveTurn(winner);
-      });
-    }
-  },
+  // The order of play.
+  flow: [
+    { eachSeat: (t) => t.deck.deal(t.hand, t.options.handSize) },
+    {
+      repeat: [
+        { eachSeat: 'play' },
+        (t) => {
+          const [best] = highest(t.trick.cards, (card) => card.strength);
+          const winner = (t.turn + t.trick.cards.indexOf(best)) % t.seats.length;
+          t.trick.dealAll(t.of(winner).stash);
+          t.giveTurn(winner);
+        },
+      ],
+    },
+  ],
 
-  over: (table) => table.hand.count === 0,
-  score: (table, seat) => sum(table.of(seat).stash.cards, 'acorns'),
+  over: (t) => t.hand.isEmpty,
+  score: (t, seat) => sum(t.of(seat).stash.cards, 'acorns'),
 });

@@ -1,7 +1,9 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { GALLERY_FOLDER } from '../support/gallery.ts';
 import { runNode } from '../support/run.ts';
 import { makeFolder, PROGRAM } from '../support/server.ts';
 import { edit, tutorialCommands, writeTutorialFiles } from '../support/tutorial.ts';
@@ -27,7 +29,7 @@ describe('the tutorial', () => {
     const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
     cpSync(join(folder, 'pig/game.ts'), join(folder, 'acorns/pig.ts'));
     cpSync(join(folder, 'acorns/game.ts'), join(folder, 'acorns/wrong.ts'));
-    edit(join(folder, 'acorns/wrong.ts'), 'table.hand.count', 'table.hnad.count');
+    edit(join(folder, 'acorns/wrong.ts'), 't.hand.isEmpty', 't.hnad.isEmpty');
     const { stdout } = await runNode(folder, [tsc, '--project', 'acorns']);
     expect(stdout.match(/^\S+\.ts/gm)).toEqual(['acorns/wrong.ts']);
     expect(stdout).toContain('hnad');
@@ -35,32 +37,32 @@ describe('the tutorial', () => {
 });
 
 describe('check', () => {
-  async function checkWith(from, to, file = 'game.ts') {
+  async function checkWith(from, to, file = 'game.ts', command = 'check') {
     rmSync(join(folder, 'faulty'), { recursive: true, force: true });
     cpSync(new URL('../../templates/own-game', import.meta.url), join(folder, 'faulty'), { recursive: true });
     edit(join(folder, 'faulty', file), from, to);
-    const { code, stdout, stderr } = await run('check', 'faulty/game.ts', '--games', '4');
+    const { code, stdout, stderr } = await run(command, 'faulty/game.ts', '--games', '4');
     expect(stdout + stderr).not.toMatch(/^\s+at /m);
     return { code, said: stdout + stderr };
   }
-  const DRAW = 'table.deck.deal(table.hand);';
+  const DRAW = 't.deck.deal(t.hand);';
 
   test.each([
     [
       'a leak',
       DRAW,
-      `${DRAW} table.say('{me} holds ' + table.hand.top?.name);`,
+      `${DRAW} t.say('{me} holds ' + (t.hand.top?.name ?? 'nothing'));`,
       /A secret leaks to .*1\. seat 0: play/s,
     ],
-    ['a dead end', 'table.hand.count === 0', 'false', /no legal move/],
+    ['a dead end', 't.hand.isEmpty', 'false', /no legal move/],
     [
       'a crash',
       DRAW,
       `${DRAW} if (card.name === 'Kit') card.nuts.length;`,
       /plays "play Kit", the rules crash.*game\.ts, line 23/,
     ],
-    ['luck of its own', 'table.giveTurn(winner)', 'table.giveTurn(Math.random() < 0.5 ? 0 : 1)', /Take all luck/],
-    ['a peek', 'of table.hand.cards', 'of table.of(table.next).hand.cards', /moves cannot depend on seat 1's hand/],
+    ['luck of its own', 't.giveTurn(winner)', 't.giveTurn(Math.random() < 0.5 ? 0 : 1)', /Take all luck/],
+    ['a peek', '(t) => t.hand)', '(t) => t.of(t.next).hand)', /moves cannot depend on seat 1's hand/],
   ])('explains %s', async (_fault, from, to, explanation) => {
     const { code, said } = await checkWith(from, to);
     expect(said).toMatch(explanation);
@@ -69,7 +71,7 @@ describe('check', () => {
 
   test.each([
     ['bad syntax', 'seats: [2, 4],', 'seats: [2, 4,', 'game.ts', /game\.ts, line \d+: Expected/],
-    ['a misspelt part', 'setup(table)', 'setpu(table)', 'game.ts', /Did you mean "setup"/],
+    ['a misspelt part', 'flow:', 'flwo:', 'game.ts', /Did you mean "flow".*game\.ts, line 4/],
     ['no export', 'export default defineGame', 'export default 1; defineGame', 'game.ts', /export default defineGame/],
     ['a bad cell', 'Kit,5', 'Kit,many', 'cards.csv', /cards\.csv: Row 2: copies must be a number/],
   ])('refuses %s', async (_fault, from, to, file, explanation) => {
@@ -77,6 +79,39 @@ describe('check', () => {
     expect(said).toMatch(explanation);
     expect(code).toBe(2);
   });
+
+  test.each([
+    ['a dead end', 't.hand.isEmpty', 'false', /no legal move.*"play".*game\.ts, line 19/],
+    ['a crash', DRAW, `${DRAW} card.nuts.length;`, /game\.ts, line 23/],
+    [
+      'a file name for cards',
+      '  cards,',
+      "  cards: 'cards.csv',",
+      /import cards from '.\/cards.csv'.*game\.ts, line 4/,
+    ],
+  ])('simulate, too, names the line of %s', async (_fault, from, to, explanation) => {
+    const { code, said } = await checkWith(from, to, 'game.ts', 'simulate');
+    expect(said).toMatch(explanation);
+    expect(code).toBe(2);
+  });
+});
+
+test('loadGame takes a file', async () => {
+  const lab = pathToFileURL(join(PROGRAM, '../lib/lab.js'));
+  const script = `const { loadGame, simulate } = await import('${lab}');
+    console.log(simulate(await loadGame('pig/game.ts'), { seats: ['random', 'random'], games: 7 }).games);`;
+  expect((await runNode(folder, ['--input-type=module', '--eval', script])).stdout).toMatch(/^\D*7/);
+});
+
+test("each recipe is a passage of the gallery's game that it names", () => {
+  const squeezed = (code) => code.replace(/\s+|,(?=\s*[)\]}])/g, '');
+  const page = readFileSync(new URL('../../docs/recipes.md', import.meta.url), 'utf8');
+  const recipes = [...page.matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```/gms)];
+  expect(recipes).toHaveLength(page.match(/^```ts/gm).length);
+  for (const [, name, code] of recipes) {
+    const game = squeezed(readFileSync(join(GALLERY_FOLDER, name, 'game.ts'), 'utf8'));
+    for (const passage of code.split('// …')) expect(game, name).toContain(squeezed(passage).replace(/,$/, ''));
+  }
 });
 
 test('new never writes over what is there', async () => {
