@@ -114,7 +114,7 @@ describeInBrowser(
       expect(await board(bo).innerText()).not.toMatch(/bid 1/i);
     });
 
-    test('a card flies from the hand', async () => {
+    test('a card that is played flies', async () => {
       const page = await start('mango', { paced: true });
       const flying = page.waitForFunction(() => document.querySelector('.kit-flight .kit-card-face') !== null, null, {
         polling: 10,

@@ -11,7 +11,7 @@ export default defineGame({
   options: { dice: 5 },
   secrets: { cup: { dice: 6 } },
   counters: { bidCount: 0, bidFace: 0, dice: { each: 0 } },
-  data: () => ({ bidder: 0 }),
+  data: () => ({ bidder: -1 }),
 
   setup(t) {
     for (const seat of t.seats) t.of(seat).dice = t.options.dice;
@@ -47,6 +47,7 @@ export default defineGame({
         loser.cup.clear();
         if (--loser.dice === 0) loser.dropOut();
         t.bidCount = t.bidFace = 0;
+        t.data.bidder = -1;
         t.giveTurn(loser.seat);
       }),
   }),

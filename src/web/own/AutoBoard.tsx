@@ -16,6 +16,7 @@ import { pileKey } from './moves/steps.ts';
 import { findScoreName, type Position, readPosition } from './position/position.ts';
 import { ChoiceBar } from './views/ChoiceBar.tsx';
 import { Context } from './views/context.ts';
+import { useFittedRivals } from './views/fit.ts';
 import { Hand } from './views/Hand.tsx';
 import { Middle } from './views/Middle.tsx';
 import { PileDialog } from './views/Piles.tsx';
@@ -71,6 +72,8 @@ export function AutoBoard({ game, ...given }: BoardProps & { game: DesignedGame 
   const board = useRef<HTMLDivElement>(null);
   const lastPieces = useMotion(board, props, position, cardNamed);
   useKeyboard(board, picker);
+  const rivalsBox = useRef<HTMLDivElement>(null);
+  useFittedRivals(board, rivalsBox);
 
   const isInPlay = (pile: ShownPile): boolean =>
     picker.isChosenFrom(pile) || picker.marksOf(pileKey(pile.id)).onClick !== undefined;
@@ -93,7 +96,7 @@ export function AutoBoard({ game, ...given }: BoardProps & { game: DesignedGame 
   return (
     <Context.Provider value={{ picker, me, names: players.map(({ name }) => name), inspect: ({ id }) => inspect(id) }}>
       <div class="own-auto" ref={board}>
-        <div class="own-rivals" data-count={rivals.length}>
+        <div class="own-rivals" ref={rivalsBox} data-count={rivals.length}>
           {rivals.map(seatView)}
         </div>
         <Middle {...{ position, log, lastPieces, cardNamed }} piles={piles.filter(({ seat }) => seat === null)} />

@@ -52,14 +52,23 @@ function Face({ card }: { card: Card }): JSX.Element {
   const isSaid = ([column, cell]: [string, unknown]): boolean =>
     text.match(/-?\d+/g)?.includes(String(cell)) === true && text.toLowerCase().includes(unitOf(column, 1));
   const unsaid = columns.filter((column) => !isSaid(column));
-  const lines = unsaid.length * 1.3 + text.length / 14;
+  const hasCost = (card.cost ?? '') !== '';
+  const hasFoot = hasCost || Boolean(card.type);
+  const lines =
+    unsaid.length * 1.3 +
+    text.length / 14 +
+    (hasFoot ? 1.4 : 0) +
+    (card.name.length > Math.max(8, longestWord) ? 1.4 : 0);
   return (
     <span
       class="kit-text-card-face"
       style={{ '--letters': Math.max(longestWord, card.name.length / 2), '--lines': Math.max(1, lines) }}
     >
       <span class="kit-text-card-name">{card.name}</span>
-      <span class="kit-text-card-body" data-initial={unsaid.length === 0 && lines < 3 ? [...card.name][0] : undefined}>
+      <span
+        class="kit-text-card-body"
+        data-initial={unsaid.length === 0 && lines < 2.5 ? [...card.name][0] : undefined}
+      >
         {columns.map(([column, cell]) => (
           <span key={column} class={classes('kit-text-card-cell', isSaid([column, cell]) && 'is-said')}>
             {cell !== true && <b>{String(cell)}</b>} {unitOf(column, cell)}
@@ -69,9 +78,9 @@ function Face({ card }: { card: Card }): JSX.Element {
           <span class={classes('kit-text-card-text', text.length > 12 * columns.length && 'says-more')}>{text}</span>
         )}
       </span>
-      {(card.type || (card.cost ?? '') !== '') && (
+      {hasFoot && (
         <span class="kit-text-card-foot">
-          {(card.cost ?? '') !== '' && <b>{card.cost}</b>}
+          {hasCost && <b>{card.cost}</b>}
           <i>{card.type}</i>
         </span>
       )}

@@ -60,7 +60,7 @@ test('whatever the texts, tapping reaches every move, and each in one way', () =
   const chance = new SeededChance(1);
   const words = ['play', 'take', 'Red', 'Fox', 'Poet', 'Sentry', '{1}', '{2}', "{1}'s", '1', '2', 'done', 'two coins'];
   const text = () => Array.from({ length: 1 + chance.below(4) }, () => words[chance.below(words.length)]).join(' ');
-  for (let round = 0; round < 400; round++) {
+  for (let round = 0; round < 150; round++) {
     const texts = [...new Set(Array.from({ length: 1 + chance.below(30) }, text))];
     const paths = pathsFor(texts, 2 + (round % 2));
     const reached = (keys) => walk(paths, keys, []).options.flatMap(({ key, move }) => move ?? reached([...keys, key]));

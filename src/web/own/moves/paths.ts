@@ -55,13 +55,14 @@ const firstKind = ({ parts: [first] }: ParsedMove): Step['kind'] | undefined =>
 
 /** A move begins with its first choice where that cannot be mistaken for another action's, and else with a button. */
 function pathsFrom(moves: readonly ParsedMove[]): Path[] {
-  const actionsWith = (test: (move: ParsedMove) => boolean): number =>
-    new Set(moves.filter(test).map(({ action }) => action)).size;
-  const isAlone = actionsWith(({ parts }) => parts.length > 0) === 1;
-  const leading = new Set<Step['kind'] | undefined>(isAlone ? ['card', 'cards', 'value'] : ['card']);
-  for (const kind of ['pile', 'player', 'cell'] as const) {
-    if (actionsWith((move) => firstKind(move) === kind) === 1) leading.add(kind);
-  }
+  const actions = groupBy(
+    moves.filter(({ parts }) => parts.length > 0),
+    (move) => `${move.action} ${firstKind(move)}`,
+  );
+  const kinds = actions.map(([move]) => firstKind(move)).filter((kind) => kind !== 'card');
+  const isOnBoard = (kind: unknown): boolean => kind === 'pile' || kind === 'player' || kind === 'cell';
+  const isPlain = actions.length === 1 || (kinds.every(isOnBoard) && new Set(kinds).size === kinds.length);
+  const leading = new Set(['card', ...(isPlain ? kinds.filter((kind) => kind !== 'word') : [])]);
   return moves.map((move) => {
     const { text, action, parts } = move;
     const steps = parts.map((part, at) => stepOf(part, action, at === 0));

@@ -52,6 +52,9 @@ export function usePicker(
   const { taken, options } = walk(paths, draft.keys, board.hint);
   const keys = taken.map(({ key }) => key);
   const byKey = new Map(options.map((option) => [option.key, option]));
+  const otherStarts = new Set(
+    keys.length > 0 ? paths.flatMap(({ steps }) => (steps.length > 1 ? steps[0].key : [])) : [],
+  );
   const handfuls = options.filter(({ kind }) => kind === 'cards');
   const source = piles[handfuls[0]?.pile ?? -1] as ShownPile | undefined;
   const places = draft.places.filter((place) => source?.cards[place]);
@@ -76,8 +79,7 @@ export function usePicker(
     const depth = keys.indexOf(key);
     if (depth >= 0) return { selected: true, onClick: () => change({ keys: keys.slice(0, depth) }) };
     // Tapping another card or piece changes one's mind, with no need to go back first.
-    const isOtherStart = keys.length > 0 && paths.some(({ steps }) => steps.length > 1 && steps[0].key === key);
-    return isOtherStart ? { onClick: () => change({ keys: [key] }) } : {};
+    return otherStarts.has(key) ? { onClick: () => change({ keys: [key] }) } : {};
   }
 
   function marksOfStack(pile: ShownPile, stack: Stack): Marks & { marked?: number } {

@@ -96,7 +96,10 @@ function questionOf({ options, handful }: Picker): string {
   const question =
     prompts.length > 2
       ? 'Choose something that is marked'
-      : prompts.map((prompt, at) => (at === 0 ? prompt : prompt[0].toLowerCase() + prompt.slice(1))).join(', or ');
+      : prompts
+          .map((prompt, at) => (at === 0 ? prompt : prompt[0].toLowerCase() + prompt.slice(1)))
+          .join(', or ')
+          .replace('?, or', ', or');
   if (!handful) return question;
   const sizes = options.flatMap(({ kind, cards }) => (kind === 'cards' ? (cards?.length ?? 0) : []));
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];

@@ -14,6 +14,7 @@ import { PileLabel, StackView, Target } from './Piles.tsx';
 
 const MOST_CARD_WIDTH = 132;
 const LEAST_CARD_WIDTH = 44;
+const READABLE_WIDTH = 100;
 const GAP = 7;
 /** Clubs, diamonds, spades, hearts: black and red by turns. */
 const SUIT_ORDER = [0, 1, 3, 2];
@@ -79,7 +80,9 @@ export function Hand({ pile, isNamed }: { pile: ShownPile; isNamed: boolean }): 
           ))}
         <Target marks={board.picker.marksOf(pileKey(pile.id))} label={label} />
       </div>
-      {(isNamed || !isFan) && <PileLabel pile={pile}>{isNamed ? pileName(pile, board) : ''}</PileLabel>}
+      {(isNamed || (!isFan && (cardWidth < READABLE_WIDTH || stacks.length * cardWidth > width))) && (
+        <PileLabel pile={pile}>{isNamed ? pileName(pile, board) : ''}</PileLabel>
+      )}
     </div>
   );
 }

@@ -24,3 +24,17 @@ export function useFittedCards(box: RefObject<HTMLElement | null>, contents: unk
     apply(low);
   }, [width, height, contents]);
 }
+
+const TIGHTEST = 2;
+
+/** Raises the board's `data-tight` until every rival is in sight. The stylesheet says what gives way at each level. */
+export function useFittedRivals(board: RefObject<HTMLElement | null>, rivals: RefObject<HTMLElement | null>): void {
+  useSize(board);
+  useLayoutEffect(() => {
+    if (!board.current || !rivals.current) return;
+    for (let level = 0; level <= TIGHTEST; level++) {
+      board.current.dataset.tight = String(level);
+      if (rivals.current.scrollHeight <= rivals.current.clientHeight + 1) return;
+    }
+  });
+}
