@@ -3,7 +3,7 @@ import type { Excalibur } from '../state.ts';
 import { Planner } from './planner.ts';
 import type { Weights } from './weights.ts';
 
-/** It guards nothing, and fights whatever it meets. These came from a search for the rush that did best against the first release's `hard`. */
+/** It guards nothing, and fights whatever it meets. These came from a search for the rush that did best against a `hard` with no answer to one. */
 const ALL_OUT: Weights = {
   raid: 8.3,
   siege: 20,
