@@ -7,10 +7,10 @@ import { tapInTurn } from './taps.ts';
 /** By folder: the game's id, its seats, and house rules that keep it short. */
 const GAMES = {
   bugs: ['bugs-from-the-kit', 3, { 'Bug.copies': 8, 'Ant.copies': 4 }],
-  'deck-builder': ['market-town', 4, { mostTurns: 4 }],
+  'deck-builder': ['market-town', 4, { mostTurns: 2 }],
   drafting: ['picnic', 5, { picnics: 1 }],
   'four-in-a-row': ['four-in-a-row', 2],
-  'go-fish': ['go-fish', 3],
+  'go-fish': ['go-fish', 5],
   goofspiel: ['goofspiel', 3, { highestCard: 6 }],
   hearts: ['hearts', 4, { hands: 1 }],
   hex: ['hex', 2, { size: 5 }],
@@ -46,7 +46,7 @@ describeInBrowser(
       expect(await playToEnd(page, tapper())).toMatch(RESULT);
     });
 
-    test.each(['hex', 'hearts', 'liars-dice', 'werewolf', 'deck-builder'])(
+    test.each(['hex', 'hearts', 'liars-dice', 'werewolf'])(
       '%s is played by keyboard, and axe finds nothing serious',
       async (name) => {
         const page = await start(name);
@@ -75,6 +75,7 @@ describeInBrowser(
           .locator('.kit-text-card')
           .count(),
       ).toBe(11);
+      expect(await axeFaults(page)).toEqual([]);
       await button(page, 'Market: look closer').click();
       await page.getByRole('dialog', { name: 'Market' }).getByText('Draw 2, or show it to a Bailiff.').waitFor();
     });

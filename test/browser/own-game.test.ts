@@ -19,7 +19,7 @@ import { edit, writeTutorialFiles } from '../support/tutorial.ts';
 
 import { marked, tapper } from './auto-board.ts';
 
-const FILES = ['courtiers', 'corners', 'caravans'].map((name) =>
+const FILES = ['courtiers', 'corners', 'caravans', 'plain'].map((name) =>
   fileURLToPath(new URL(`games/${name}/game.ts`, import.meta.url)),
 );
 const touch = { context: { hasTouch: true } };
@@ -146,6 +146,13 @@ describeInBrowser(
       await board(page).getByRole('button', { name: 'Well, water' }).click();
       await board(page).locator('[aria-label^="Well, water, Ada\'s camel"]').waitFor();
       expect(await playToEnd(page, tapper())).toMatch(/win|draw|share|tie/i);
+    });
+
+    test('on the whole contract has a button for each move', async () => {
+      const page = await site.play('plain', { seats: ['human', 'random'] });
+      expect(await playToEnd(page, () => board(page).getByRole('button', { name: /^Mark/ }).first().click())).toMatch(
+        /win|draw|share|tie/i,
+      );
     });
 
     test('may bring its own board', async () => {
