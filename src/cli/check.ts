@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Fault } from '../engine/conformance/index.ts';
 import type { Game } from '../engine/contract/index.ts';
@@ -26,14 +28,18 @@ function faultText(game: Game, { message, record }: Fault): string {
 }
 
 async function check(file: string, flags: { games: string; seed: string; json?: boolean }): Promise<void> {
-  const [{ findFaults }, { bundleGame }] = await Promise.all([
+  const [{ findFaults }, { bundleGame }, { summaryOf, writeTypes }] = await Promise.all([
     import('../engine/conformance/index.ts'),
     import('./own-game/bundle.ts'),
+    import('./own-game/cards-import.ts'),
   ]);
   const whole = (name: 'games' | 'seed', min: number, max: number): number =>
     readOption(`--${name}`, { kind: 'number', label: name, default: min, min, max }, flags[name]) as number;
   const [games, seed] = [whole('games', 1, 100_000), whole('seed', 0, 2 ** 31)];
-  const { game } = await bundleGame(file);
+  const { game, cardsFiles, file: path } = await bundleGame(file);
+  for (const cards of cardsFiles) (flags.json ? console.error : console.log)(`${summaryOf(cards)}\n`);
+  // Only in a folder that `new` made, whose settings read such types.
+  if (existsSync(join(path, '../.tablecloth'))) writeTypes(cardsFiles);
   const [least, most] = game.info.seats;
   const played = games * (most - least + 1);
   console.error(`Checking ${game.info.name} in ${counted(played, 'game')}…`);

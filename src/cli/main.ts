@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { BUNDLE_NAME } from '../engine/bundle.ts';
 import { isInputError } from '../engine/errors.ts';
+import { addCards } from './cards.ts';
 import { addCheck } from './check.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { addNew } from './new.ts';
@@ -22,6 +23,7 @@ addLabCommands(program);
 addSolve(program);
 addNew(program);
 addCheck(program);
+addCards(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

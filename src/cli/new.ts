@@ -26,7 +26,7 @@ function writeGame(folder: string, title: string, example: string | undefined): 
   );
 }
 
-function makeGame(folder: string, flags: { from?: string; json?: boolean }): void {
+async function makeGame(folder: string, flags: { from?: string; json?: boolean }): Promise<void> {
   const title = capitalised(
     basename(resolve(folder))
       .replace(/[-_\s\p{Cc}]+/gu, ' ')
@@ -46,6 +46,8 @@ function makeGame(folder: string, flags: { from?: string; json?: boolean }): voi
   } catch (error) {
     throw new InputError(`The game cannot be written to "${folder}": ${messageOf(error)}`);
   }
+  const { importCards, writeTypes } = await import('./own-game/cards-import.ts');
+  if (!example) writeTypes([await importCards(join(folder, 'cards.csv'))]);
   const file = join(folder, 'game.ts');
   const path = /^[\w./\\:-]+$/.test(file) ? file : `"${file}"`;
   const advice = `Wrote ${file}${example ? '' : ' and its cards.csv'}. Next:

@@ -1,5 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { InputError, messageOf } from '../engine/errors.ts';
+import { InputError, isInputError, messageOf } from '../engine/errors.ts';
+import { MOST_WORKBOOK_MEGABYTES, textOfFile } from '../kit/sheets/file.ts';
+import type { Sheet } from '../kit/sheets/workbook.ts';
 import { decodeText } from '../kit/text.ts';
 
 const REASONS: Record<string, string> = {
@@ -28,7 +30,7 @@ function readStart(path: string, most: number): Uint8Array {
   }
 }
 
-export function readTextFile(path: string, megabytes: number): string {
+function readBytes(path: string, megabytes: number): Uint8Array {
   const most = megabytes * 1_000_000;
   let bytes: Uint8Array;
   try {
@@ -37,7 +39,19 @@ export function readTextFile(path: string, megabytes: number): string {
     throw fileError('read', path, error);
   }
   if (bytes.length > most) throw new InputError(`${path} is larger than ${megabytes} MB.`);
-  const text = decodeText(bytes);
+  return bytes;
+}
+
+export function readTextFile(path: string, megabytes: number): string {
+  const text = decodeText(readBytes(path, megabytes));
   if (text.includes('\0')) throw new InputError(`${path} is not a text file. Save it as plain text or CSV.`);
   return text;
+}
+
+/** A text file, or a workbook's sheet as CSV, with what its reader should be told. */
+export async function readTextOrSheet(path: string, megabytes: number, sheet?: string): Promise<Sheet> {
+  const bytes = readBytes(path, /\.(xlsx?|ods)$/i.test(path) ? MOST_WORKBOOK_MEGABYTES : megabytes);
+  return textOfFile(bytes, sheet).catch((error) => {
+    throw isInputError(error) ? new InputError(`${path}: ${error.message}`) : error;
+  });
 }

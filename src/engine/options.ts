@@ -1,4 +1,4 @@
-import { InputError, matchName, quote } from './errors.ts';
+import { InputError, isInputError, matchName, quote } from './errors.ts';
 
 interface Labelled {
   label: string;
@@ -48,6 +48,10 @@ export interface DataOption extends Labelled {
   accept: string;
   /** The text in its one clean form, which it leaves unchanged. Throws `InputError` for a fault, naming the place. */
   clean(text: string): string;
+  /** What `clean` left out or had to guess, for whoever gave the text. */
+  notes?(text: string): string[];
+  /** The text with what it needs of other files written into it. `beside` gives the text of one that it names. */
+  link?(text: string, beside: (path: string) => string | undefined): string;
 }
 
 export type OptionSpec = FlagOption | NumberOption | ChoiceOption | StepsOption | DataOption;
@@ -100,6 +104,16 @@ function readData(name: string, given: unknown, spec: DataOption): string {
     if (presets.length === 0 || !/^\s*[a-z][a-z -]{0,30}\s*$/i.test(text)) throw error;
     const names = presets.map((preset) => preset.name);
     return presets[names.indexOf(matchName(name, text, names))].text;
+  }
+}
+
+/** What was left out of a file or guessed. A file that cannot be read at all has no notes, only its error. */
+export function notesOf(spec: DataOption, text: string): string[] {
+  try {
+    return text.length > MOST_DATA_CHARACTERS ? [] : (spec.notes?.(text) ?? []);
+  } catch (error) {
+    if (isInputError(error)) return [];
+    throw error;
   }
 }
 

@@ -3,4 +3,9 @@ declare module '*.csv' {
   export default cards;
 }
 
+declare module '*.xlsx' {
+  const cards: import('tablecloth').Card[];
+  export default cards;
+}
+
 declare module '*.css';

@@ -21,7 +21,8 @@ export const isGamePath = (argument: string): boolean =>
 /** The game that a command's GAME argument names. */
 export async function findGame(argument: string): Promise<{ ref: GameRef; game: Game }> {
   if (isGamePath(argument)) {
-    const { game, code } = await (await import('../own-game/bundle.ts')).bundleGame(argument);
+    const { game, code, cardsFiles } = await (await import('../own-game/bundle.ts')).bundleGame(argument);
+    (await import('../own-game/cards-import.ts')).tellNotes(cardsFiles);
     return { ref: { bundle: moduleUrl(code) }, game };
   }
   const game = await loadBuiltInGame(argument);

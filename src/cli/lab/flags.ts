@@ -4,6 +4,7 @@ import type { BotSpec, Game } from '../../engine/contract/index.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { readBots, SEEDS, type Setup } from '../../lab/run/setup.ts';
+import { readOptionFile } from '../option-files.ts';
 import { readTextFile } from '../text-file.ts';
 import { findGame } from './find-game.ts';
 
@@ -81,6 +82,10 @@ export async function readSetup(
 ): Promise<{ game: Game; setup: Setup }> {
   const { ref, game } = await findGame(argument);
   const bots = flags.seats === undefined ? usualBots(game) : readBots(game, flags.seats);
-  const options = checkedOptions(game, bots.length, readSettings('--set', flags.set));
+  const given: Record<string, string> = {};
+  for (const [name, value] of (flags.set ?? []).map((setting) => splitSetting('--set', setting))) {
+    given[name] = value.startsWith('@') ? await readOptionFile(game.options, name, value.slice(1)) : value;
+  }
+  const options = checkedOptions(game, bots.length, given);
   return { game, setup: { game: ref, bots, options, seed: flags.seed, rotate: flags.rotate ?? false } };
 }

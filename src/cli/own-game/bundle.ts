@@ -7,6 +7,7 @@ import { InputError, messageOf, quote } from '../../engine/errors.ts';
 import { placeOf } from '../../engine/locate-errors.ts';
 import { rulesOfVersion, sameRules } from '../../engine/versions.ts';
 import { GAMES } from '../../games/list.ts';
+import { type ImportedCards, tellNotes } from './cards-import.ts';
 import { compile } from './compile.ts';
 import { lineTableOf } from './line-table.ts';
 
@@ -42,6 +43,13 @@ async function compileBoard(folder: string): Promise<string | null> {
   return `${js}\nexport const css = ${JSON.stringify(css)};\n`;
 }
 
+export interface BuiltGame extends GameBundle {
+  game: Game;
+  file: string;
+  /** The spreadsheets that it imports, as they were read. */
+  cardsFiles: ImportedCards[];
+}
+
 const hash = (text: string, length: number): string => createHash('sha256').update(text).digest('hex').slice(0, length);
 
 /** The designer's own code and cards alone, which an upgrade of the kit leaves as they are. */
@@ -51,15 +59,16 @@ async function hashOfRules(file: string): Promise<string> {
 }
 
 /** Builds a designer's game file, or the `game.ts` of a folder. */
-export async function bundleGame(given: string): Promise<GameBundle & { game: Game; file: string }> {
+export async function bundleGame(given: string): Promise<BuiltGame> {
   const file = findFile(given);
   const folder = dirname(file);
   const entry = `import game from ${JSON.stringify(`./${basename(file)}`)};
     import { locateErrors } from 'tablecloth/bundle';
     const info = game?.info && { ...game.info, shelf: 'own' };
     export default locateErrors({ options: {}, ...game, info, version: '${VERSION_MARK}' }, () => ${LINES});`;
+  const cardsFiles: ImportedCards[] = [];
   const [{ js, map }, rules] = await Promise.all([
-    compile(entry, folder, { sourcemap: 'external' }),
+    compile(entry, folder, { sourcemap: 'external' }, { onCards: (read) => cardsFiles.push(read) }),
     hashOfRules(file),
   ]);
   const lines = lineTableOf(js, map);
@@ -73,7 +82,7 @@ export async function bundleGame(given: string): Promise<GameBundle & { game: Ga
     throw new InputError(`${given}: ${messageOf(error).slice(0, 500)}${place ? ` (${place})` : ''}`);
   });
   checkGame(game, given);
-  return { info: game.info, version, code, board: await compileBoard(folder), game, file };
+  return { info: game.info, version, code, board: await compileBoard(folder), game, file, cardsFiles };
 }
 
 /** A game file's rules as a record of this version needs them. Throws `InputError` if the file has changed since. */
@@ -86,7 +95,8 @@ export async function rulesOfFile(given: string, version: number | string): Prom
 
 /** With the first release's build of the file too, so that a record from then replays on a site that never had it. */
 export async function bundleToServe(given: string): Promise<GameBundle> {
-  const { info, version, code, board, file } = await bundleGame(given);
+  const { info, version, code, board, file, cardsFiles } = await bundleGame(given);
+  tellNotes(cardsFiles);
   const first = await (await import('./first-release.ts')).bundleAsFirstRelease(file);
   const loads = first !== null && (await importGame(first.code).then(Boolean, () => false));
   return { info, version, code, board, earlier: loads ? [first] : [] };
@@ -107,11 +117,14 @@ export function watchGame(
     if (summary === last) return;
     last = summary;
     if (result instanceof Error) onFault(result);
-    else onBundle({ info: result.info, version: result.version, code: result.code, board: result.board });
+    else {
+      tellNotes(result.cardsFiles);
+      onBundle({ info: result.info, version: result.version, code: result.code, board: result.board });
+    }
   };
   // Editors save by replacing a file, in several steps, so watch the folder and let it settle.
   const watcher = watch(dirname(findFile(given)), (_change, name) => {
-    if (name && !/\.([cm]?[jt]sx?|csv|tsv|css|json|txt|svg|png|jpg)$/i.test(name)) return;
+    if (name && !/\.([cm]?[jt]sx?|csv|tsv|xlsx|css|json|txt|svg|png|jpg)$/i.test(name)) return;
     clearTimeout(timer);
     timer = setTimeout(() => {
       building = building.then(rebuild);

@@ -1,119 +1,120 @@
-import Papa from 'papaparse';
-import { InputError, quote } from '../../engine/errors.ts';
-import { capitalised } from '../../engine/words.ts';
+// A designer's cards from a table: each column gets a type.
+import { quote } from '../../engine/errors.ts';
 import type { Card } from '../../kit/define/design/things.ts';
 import { checkCards, MOST_CARDS } from '../../kit/define/things/deck.ts';
+import { oneLine, type Row, rowFault } from '../../kit/sheets/csv.ts';
+import { columnKey } from '../../kit/sheets/headings.ts';
+import { hasDecimalComma, numberIn, thousandsMark } from '../../kit/sheets/numbers.ts';
+import { readTable } from '../../kit/sheets/table.ts';
+import type { Skipped, Table } from '../../kit/sheets/types.ts';
 
-const MOST_COLUMNS = 40;
-const SEPARATORS = [',', ';', '\t', '|'];
-const NUMBER = /^[+-]?(\d+([.,]\d+)?|[.,]\d+)(e[+-]?\d{1,2})?$/i;
-const THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+export type ColumnType = 'text' | 'number' | 'flag' | 'number or text';
 
-/** "Victory Points" as `victoryPoints`, whatever its letter case. */
-function columnKey(heading: string): string {
-  const words =
-    heading
-      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word, index) => (index === 0 ? word : capitalised(word))).join('');
+export interface Column {
+  heading: string;
+  key: string;
+  type: ColumnType;
 }
 
-const tidy = (cell: string): string => cell.normalize('NFC').replace(/\s+/g, ' ').trim();
-
-/** The rows from the headings on. The separator is the one under which some row has a cell "name" among the most. */
-function findTable(text: string): { rows: string[][]; firstLine: number } {
-  const readings = SEPARATORS.map((delimiter) => {
-    const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-    const start = data
-      .slice(0, 20)
-      .findIndex((row) => row.some((cell) => columnKey(cell) === 'name' && /^\s*\w+\s*$/.test(cell)));
-    return { data, errors, start, width: start < 0 ? 0 : data[start].length };
-  });
-  const { data, errors, start } = readings.reduce((best, reading) => (reading.width > best.width ? reading : best));
-  if (start < 0) throw new InputError('It needs a row of headings, one of which is "name".');
-  const unclosed = errors.find((error) => error.code === 'MissingQuotes');
-  if (unclosed) throw new InputError(`Row ${(unclosed.row ?? 0) + 1} has a quotation mark that is never closed.`);
-  return { rows: data.slice(start).map((row) => row.map(tidy)), firstLine: start + 1 };
+export interface CardsFile {
+  cards: Card[];
+  /** With copies. */
+  total: number;
+  columns: Column[];
+  skipped: Skipped[];
+  warnings: string[];
 }
 
-/** The number in a cell as spreadsheets write them, `(3)` and `3-` for -3 included, or nothing. */
-function numberIn(cell: string): number | undefined {
-  const plain = cell
-    .normalize('NFKC')
-    .replace('−', '-')
-    .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
-  return NUMBER.test(plain) ? Number(plain.replace(',', '.')) : undefined;
+/** The headings of the columns of names and of copies, where a design gives them. */
+export interface NamedColumns {
+  name?: string;
+  copies?: string;
 }
 
-/** In a column of numbers or of flags an empty cell is 0 or false. An odd cell among numbers, such as X, stays text. */
-function cellReader(
-  key: string,
-  cells: readonly string[],
-  lineOf: (index: number) => number,
-): (cell: string) => unknown {
-  const filled = cells.filter((cell) => cell !== '');
-  const odd = cells.findIndex((cell) => cell !== '' && numberIn(cell) === undefined);
-  if (key === 'copies') {
-    if (odd >= 0) throw new InputError(`Row ${lineOf(odd)}: copies must be a number, not ${quote(cells[odd])}.`);
-  } else if (key === 'name' || key === 'text' || filled.length === 0) {
-    return (cell) => cell;
-  } else if (filled.every((cell) => /^(true|false|yes|no)$/i.test(cell))) {
-    return (cell) => /^[ty]/i.test(cell);
-  } else if (filled.every((cell) => numberIn(cell) === undefined)) {
-    return (cell) => cell;
-  }
-  const unclear = cells.findIndex((cell) => THOUSANDS.test(cell));
-  if (unclear >= 0) {
-    throw new InputError(
-      `Row ${lineOf(unclear)}: the comma in ${quote(cells[unclear])} could mean thousands or a fraction.`,
+const FLAG = /^(true|false|yes|no)$/i;
+const ID = /^(id|code|sku|ref|serial|version)$|[a-z](Id|Code)$/;
+
+/** Numbers that name a card, such as 007, 1E2 or 1.10, would not survive as numbers. */
+function areIds(key: string, cells: readonly string[]): boolean {
+  return cells.some(
+    (cell) => /^0\d/.test(cell) || /^\d{16,}$/.test(cell) || (ID.test(key) && String(numberIn(cell)) !== cell),
+  );
+}
+
+function typeOf(key: string, cells: readonly string[]): ColumnType {
+  const filled = cells.filter(Boolean);
+  const numbers = filled.filter((cell) => numberIn(cell) !== undefined);
+  if (key === 'copies') return 'number';
+  if (key === 'name' || key === 'text' || filled.length === 0) return 'text';
+  if (filled.every((cell) => FLAG.test(cell))) return 'flag';
+  if (numbers.length === 0 || areIds(key, numbers)) return 'text';
+  return numbers.length === filled.length ? 'number' : 'number or text';
+}
+
+function checkNumber(cell: string, row: Row, { key, heading }: Column, table: Table, usesCommas: boolean): void {
+  const mark = thousandsMark(cell);
+  if (mark === ',' || (mark === '.' && (usesCommas || cell.endsWith('000')))) {
+    throw rowFault(
+      row,
+      `the ${mark === ',' ? 'comma' : 'point'} in ${quote(cell)} could mean thousands or a fraction. Write it another way.`,
     );
   }
-  return (cell) => (cell === '' ? Number(key === 'copies') : (numberIn(cell) ?? cell));
+  if (cell === '' || numberIn(cell) !== undefined) return;
+  if (key === 'copies') throw rowFault(row, `copies must be a number, not ${quote(cell)}.`);
+  if (table.warnings.some((warning) => warning.includes(`under ${quote(heading)}`))) return;
+  table.warnings.push(`Row ${row.number}: ${quote(cell)} stays text, among the numbers under ${quote(heading)}.`);
 }
 
-/** A last row called Total, with a number that is the sum of those above it. */
-function isTotalRow(rows: readonly string[][]): boolean {
-  const [last, above] = [rows.at(-1) ?? [], rows.slice(0, -1)];
-  const sumOf = (column: number): number => above.reduce((sum, row) => sum + (numberIn(row[column] ?? '') ?? 0), 0);
-  return (
-    last.some((cell) => /^(grand )?(totals?|sum):?$/i.test(cell)) &&
-    last.some((cell, column) => Math.abs((numberIn(cell) ?? Number.NaN) - sumOf(column)) < 1e-6)
-  );
+/** In a column of numbers or of flags an empty cell is 0 or false. */
+function cellValue(cell: string, { key, type }: Column): unknown {
+  if (key === 'name') return oneLine(cell);
+  if (type === 'text') return key === 'image' ? cell : cell.replace(/ ?\\n ?/g, '\n');
+  if (type === 'flag') return /^[ty]/i.test(cell);
+  return cell === '' ? Number(key === 'copies') : (numberIn(cell) ?? cell);
 }
 
-/** Cards from a spreadsheet's CSV: one row each, with any separator, and any title above the headings. */
-export function readCardsFile(saved: string): Card[] {
-  const { rows, firstLine } = findTable(
-    saved
-      .replace(/^\uFEFF/, '')
-      .replace(/\r\n?/g, '\n')
-      .replace(/^```\w*$/gm, ''),
-  );
-  const keys = rows[0].map(columnKey);
-  const body = rows
-    .map((cells, index) => ({ cells, line: firstLine + index }))
-    .slice(1)
-    .filter(({ cells }) => cells.some(Boolean));
-  if (isTotalRow(body.map(({ cells }) => cells))) body.pop();
-  if (keys.filter(Boolean).length > MOST_COLUMNS) throw new InputError(`It has more than ${MOST_COLUMNS} columns.`);
-  if (body.length > MOST_CARDS) throw new InputError(`It has more than ${MOST_CARDS} cards.`);
-  if (body.length === 0) throw new InputError('It has headings, but no cards.');
-  const twice = keys.find((key, index) => key !== '' && keys.indexOf(key) < index);
-  if (twice) throw new InputError(`Two columns are headed ${quote(twice)}.`);
-  for (const { cells, line } of body) {
-    const stray = cells.find((cell, index) => cell !== '' && !keys[index]);
-    if (stray)
-      throw new InputError(`Row ${line}: ${quote(stray)} has no heading. A text with a comma needs quotation marks.`);
-    if (!cells[keys.indexOf('name')]) throw new InputError(`Row ${line}: the card has no name.`);
+function warnOfTwins(cards: readonly Card[], { rows, warnings }: Table): void {
+  const firstRows = new Map<string, number>();
+  for (const [at, { copies: _copies, ...card }] of cards.entries()) {
+    const text = JSON.stringify(card).toLowerCase();
+    const first = firstRows.get(text);
+    if (first === undefined) firstRows.set(text, rows[at].number);
+    else warnings.push(`Row ${rows[at].number} is the same card as row ${first}, ${quote(card.name)}. Both are kept.`);
   }
-  const cards = body.map(() => ({}) as Card);
-  for (const [index, key] of keys.entries()) {
+}
+
+/** Cards from a spreadsheet's CSV, one row each. */
+export function readCardsFile(text: string, named: NamedColumns = {}): CardsFile {
+  const table = readTable(text, { things: 'cards', mostRows: MOST_CARDS, ...named });
+  const { rows, keys, headings, skipped, warnings } = table;
+  const usesCommas = rows.some(({ cells }) => cells.some(hasDecimalComma));
+  const cards = rows.map(() => ({ name: '', copies: 1 }) as Card);
+  const columns: Column[] = [];
+  for (const [at, key] of keys.entries()) {
     if (key === '') continue;
-    const cells = body.map((row) => row.cells[index] ?? '');
-    const read = cellReader(key, cells, (row) => body[row].line);
-    for (const [row, cell] of cells.entries()) cards[row][key] = read(cell);
+    const cells = rows.map((row) => row.cells[at] ?? '');
+    const column = { heading: headings[at], key, type: typeOf(key, cells) };
+    columns.push(column);
+    for (const [row, cell] of cells.entries()) {
+      if (column.type.startsWith('number')) checkNumber(cell, rows[row], column, table, usesCommas);
+      cards[row][key] = cellValue(cell, column);
+    }
   }
   checkCards(cards);
-  return cards;
+  warnOfTwins(cards, table);
+  return { cards, total: cards.reduce((sum, { copies }) => sum + copies, 0), columns, skipped, warnings };
+}
+
+/** The file as a module. A column that is read as the name or the copies can still be had under its own heading. */
+export function cardsModule({ cards, columns }: CardsFile): string {
+  const keys = columns.map(({ key }) => key);
+  const listed = cards.map((card) => Object.fromEntries(keys.map((key) => [key, card[key]])));
+  const aliases = columns
+    .map(({ heading, key }) => [columnKey(heading), key])
+    .filter(([alias]) => !keys.includes(alias));
+  if (aliases.length === 0) return `export default ${JSON.stringify(listed)};`;
+  return `export default ${JSON.stringify(listed)}.map((card) => {
+    for (const [alias, key] of ${JSON.stringify(aliases)}) Object.defineProperty(card, alias, { value: card[key] });
+    return card;
+  });`;
 }

@@ -1,9 +1,9 @@
-import { basename, relative } from 'node:path';
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build, type Message, type Plugin } from 'esbuild';
 import { InputError, isInputError } from '../../engine/errors.ts';
-import { readTextFile } from '../text-file.ts';
-import { readCardsFile } from './cards-file.ts';
+import { cardsModule } from './cards-file.ts';
+import { CARDS_FILES, type ImportedCards, importCards } from './cards-import.ts';
 
 /** What a board takes from the page, which has them already. Two copies of Preact could not share a tree. */
 const FROM_THE_PAGE = /^(preact(\/hooks|\/jsx-runtime)?|tablecloth\/board)$/;
@@ -16,7 +16,7 @@ const leaveOutKit: Plugin = {
 };
 
 /** Finds `tablecloth` without an install, and reads spreadsheets. */
-const tablecloth: Plugin = {
+const tablecloth = (onCards?: (file: ImportedCards) => void): Plugin => ({
   name: 'tablecloth',
   setup(bundler) {
     bundler.onResolve({ filter: THE_KIT }, ({ path }) => ({
@@ -27,16 +27,18 @@ const tablecloth: Plugin = {
     bundler.onLoad({ filter: /./, namespace: 'page' }, ({ path }) => ({
       contents: `module.exports = globalThis.tableclothModules[${JSON.stringify(path)}];`,
     }));
-    bundler.onLoad({ filter: /\.(csv|CSV|tsv)$/ }, ({ path }) => {
+    bundler.onLoad({ filter: CARDS_FILES }, async ({ path, with: attributes }) => {
       try {
-        return { contents: `export default ${JSON.stringify(readCardsFile(readTextFile(path, 1)))};` };
+        const file = await importCards(path, attributes);
+        onCards?.(file);
+        return { contents: cardsModule(file) };
       } catch (error) {
         if (!isInputError(error)) throw error;
-        return { errors: [{ text: `${basename(path)}: ${error.message}`, detail: 'placed' }] };
+        return { errors: [{ text: error.message, detail: 'placed' }] };
       }
     });
   },
-};
+});
 
 function explain({ text, location, detail }: Message, folder: string): string {
   if (!location || detail === 'placed' || location.file === '<stdin>') return text;
@@ -48,7 +50,7 @@ export async function compile(
   entry: string,
   folder: string,
   more: BuildOptions = {},
-  { withKit = true } = {},
+  { withKit = true, onCards }: { withKit?: boolean; onCards?: (file: ImportedCards) => void } = {},
 ): Promise<{ js: string; map: string; css: string }> {
   try {
     const { outputFiles = [] } = await build({
@@ -64,7 +66,7 @@ export async function compile(
       legalComments: 'none',
       tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact' } },
       loader: { '.svg': 'dataurl', '.png': 'dataurl', '.jpg': 'dataurl', '.txt': 'text' },
-      plugins: withKit ? [tablecloth] : [leaveOutKit, tablecloth],
+      plugins: [...(withKit ? [] : [leaveOutKit]), tablecloth(onCards)],
       logLevel: 'silent',
       ...more,
     });

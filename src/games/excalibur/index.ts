@@ -5,6 +5,7 @@ import { bot } from './bots/index.ts';
 import { info } from './info.ts';
 import { cleanMap } from './map/check.ts';
 import { MAPS } from './map/maps.ts';
+import { notesOnSheet } from './map/sheet.ts';
 import { forms, read, write } from './notation.ts';
 import { playMove, setOut } from './rules/index.ts';
 import { audit, measures, pieces, score } from './rules/measures.ts';
@@ -23,8 +24,9 @@ const excalibur: Game<Excalibur> = {
       about: 'One of ours, or a text file of your own from the map painter.',
       default: MAPS[0].text,
       presets: MAPS,
-      accept: '.txt,.csv',
+      accept: '.txt,.csv,.xlsx',
       clean: cleanMap,
+      notes: notesOnSheet,
     },
     ground: {
       kind: 'choice',

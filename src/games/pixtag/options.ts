@@ -1,6 +1,7 @@
 import { type OptionSpecs, perOptions } from '../../engine/options.ts';
 import { readTiled } from './map/read-tiled.ts';
 import type { TileMap } from './map/tile-map.ts';
+import { withLinkedFiles } from './map/tiled-files.ts';
 import { cleanMap } from './map/write-tiled.ts';
 import castle from './maps/castle.data.json' with { type: 'json' };
 import cove from './maps/cove.data.json' with { type: 'json' };
@@ -13,7 +14,7 @@ export const MAPS = [
   { name: 'cove', label: 'Cove', file: cove },
 ].map(({ name, label, file }) => ({ name, label, text: cleanMap(JSON.stringify(file)) }));
 
-export const MAP_FILES = '.tmj,.json';
+export const MAP_FILES = '.tmj,.tmx,.json,.tx,.tj,.tsx,.tsj';
 
 export const OPTIONS: OptionSpecs = {
   seconds: {
@@ -31,11 +32,18 @@ export const OPTIONS: OptionSpecs = {
   map: {
     kind: 'data',
     label: 'Map',
-    about: 'One of ours, or your own: drawn in Tiled on our tileset and saved as JSON.',
+    about:
+      'One of ours, or your own: drawn in Tiled on our tileset. Choose its templates along with it, if it has any.',
     default: MAPS[0].text,
     presets: MAPS,
     accept: MAP_FILES,
     clean: cleanMap,
+    link: withLinkedFiles,
+    notes(text) {
+      const notes: string[] = [];
+      readTiled(text, notes);
+      return notes.slice(0, 10);
+    },
   },
 };
 

@@ -159,7 +159,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
       session.actor = 0;
       design.setup?.(tables[0]);
       goOn();
-      journal?.flush(kinds);
+      journal?.flush(inventory.cards);
       return state;
     },
 
@@ -171,7 +171,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
     play(state, seat, move, chance, tell) {
       const journal = tell ? new Journal(tell) : null;
       if (mover.play(state, seat, move, chance, journal)) goOn();
-      journal?.flush(session.equipment.kinds);
+      journal?.flush(inventory.cards);
     },
 
     payoff: (open, seat) => open.result?.payoffs[seat] ?? 0,
@@ -236,7 +236,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
     decks: (options) =>
       inventory.decks.map(({ name, first, end }) => ({
         name,
-        cards: session.equipmentFor(options).kinds.slice(first, end),
+        cards: session.equipmentFor(options).shown.slice(first, end),
       })),
   };
 

@@ -126,20 +126,28 @@ export function PersonField({ label, value, onChange }: FieldProps<Person>): JSX
 interface FileButtonProps {
   label: string;
   accept: string;
-  onFile(file: File): void;
+  /** Several files may be chosen, and `all` has them. */
+  multiple?: boolean;
+  onFile(file: File, all: File[]): void;
 }
 
-export function FileButton({ label, accept, onFile }: FileButtonProps): JSX.Element {
+export function FileButton({ label, accept, multiple, onFile }: FileButtonProps): JSX.Element {
   const choose = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    if (file) onFile(file);
+    if (file) onFile(file, [...(input.files ?? [])]);
     // So that the same file can be chosen again once it is mended.
     input.value = '';
   };
   return (
     <label class="button small file-button">
       {label}
-      <input type="file" class="visually-hidden" accept={accept} onChange={(event) => choose(event.currentTarget)} />
+      <input
+        type="file"
+        class="visually-hidden"
+        accept={accept}
+        multiple={multiple}
+        onChange={(event) => choose(event.currentTarget)}
+      />
     </label>
   );
 }

@@ -5,12 +5,13 @@ import { messageOf } from '../../engine/errors.ts';
 import {
   type DataOption,
   type NumberOption,
+  notesOf,
   type OptionSpec,
   type OptionSpecs,
   readOption,
   type StepsOption,
 } from '../../engine/options.ts';
-import { download, readTextFile } from '../../kit/ui/browser/files.ts';
+import { download, readOptionFiles } from '../../kit/ui/browser/files.ts';
 import { Caption, ChoiceField, FileButton, Select, Switch } from '../parts/fields.tsx';
 import type { HouseRules } from './seating.ts';
 
@@ -91,6 +92,7 @@ function TypedField(props: OptionProps<NumberOption | StepsOption>): JSX.Element
 }
 
 // UTF-16 takes two bytes for each of the million characters that an option may have.
+const MOST_NOTES = 20;
 const MOST_FILE_MEGABYTES = 2;
 
 function DataField(props: OptionProps<DataOption>): JSX.Element {
@@ -107,8 +109,11 @@ function DataField(props: OptionProps<DataOption>): JSX.Element {
   if (chosen < 0) own.current = text;
   if (own.current !== undefined) choices.push({ value: -1, label: 'Your own' });
   const shown = presets[chosen]?.text ?? text;
-  const change = (next: string): void => {
+  const [fileNotes, setFileNotes] = useState<string[]>([]);
+  const notes = useMemo(() => (chosen < 0 ? notesOf(spec, text) : []), [spec, text, chosen]);
+  const change = (next: string, notesOnFile: string[] = []): void => {
     setUnread('');
+    setFileNotes(notesOnFile);
     onChange(next);
   };
   return (
@@ -124,8 +129,12 @@ function DataField(props: OptionProps<DataOption>): JSX.Element {
         <FileButton
           label="Open a file"
           accept={spec.accept}
-          onFile={(file) =>
-            readTextFile(file, MOST_FILE_MEGABYTES).then(change, (error) => setUnread(messageOf(error)))
+          multiple={spec.link !== undefined}
+          onFile={(_file, all) =>
+            readOptionFiles(spec, all, MOST_FILE_MEGABYTES).then(
+              (read) => change(read.text, read.notes),
+              (error) => setUnread(messageOf(error)),
+            )
           }
         />
         <button
@@ -149,6 +158,11 @@ function DataField(props: OptionProps<DataOption>): JSX.Element {
         />
       </details>
       <Problem text={unread || problem} />
+      {[...fileNotes, ...notes].slice(0, MOST_NOTES).map((note) => (
+        <small key={note} role="status">
+          {note}
+        </small>
+      ))}
     </div>
   );
 }

@@ -62,7 +62,7 @@ function checkRow(row: string, rows: readonly string[], lineNumber: number): voi
 }
 
 /** Reads a map file's form. Whether one can play on it is for `faultsOf` to say. */
-export function readSheet(text: string): Sheet {
+export function readSheet(text: string, notes: string[] = []): Sheet {
   // NFKC undoes a word processor's "…" for three dots.
   const lines = text
     .normalize('NFKC')
@@ -70,29 +70,54 @@ export function readSheet(text: string): Sheet {
     .split(/\r\n?|\n/);
   const rows: string[] = [];
   let name = '';
-  let emptyRows: string[] = [];
+  let emptyRows = 0;
+  let hasHeading = false;
+  let hasOpenTop = false;
+  const addOpenRows = (width: number, lineNumber: number): void => {
+    for (; emptyRows > 0; emptyRows--) {
+      checkRow('.'.repeat(width), rows, lineNumber);
+      rows.push('.'.repeat(width));
+    }
+  };
+  const leaveOut = (where: string): void => {
+    if (emptyRows > 0)
+      notes.push(`Empty rows ${where} the map are left out. To keep one as open ground, put a dot in it.`);
+    emptyRows = 0;
+  };
   for (const [index, line] of lines.entries()) {
     // A map copied from a chat may still have its code fence.
     if (/^[\s"]*(#|```)/.test(line)) continue;
     const [, key, value] = /^[\s"]*(version|name)\s*[:=,;\t](.*)$/is.exec(line) ?? [];
     const inCells = line.split(/[,;\t]/).filter((cell) => cell.replace(/[\s"]/g, '').length > 1).length === 0;
+    hasHeading ||= rows.length === 0 && (key !== undefined || isTitle(line));
     if (key?.toLowerCase() === 'name') name = value;
     else if (key) {
       if (Number(tidyName(value)) !== FORMAT) {
         throw new InputError(`Line ${index + 1} gives the map's version as ${quote(value.trim())}, not ${FORMAT}.`);
       }
     } else if (isBlank(line)) {
-      // Empty cells between two rows are a row of open ground; around the map they are a margin.
-      if (rows.length > 0 && /[,;\t]/.test(line)) emptyRows.push('.'.repeat(rows[0].length));
+      if (/[,;\t]/.test(line)) emptyRows++;
     } else if (rows.length === 0 && isTitle(line)) name ||= line;
     else {
-      for (const row of [...emptyRows, squaresOf(line, inCells)]) {
-        checkRow(row, rows, index + 1);
-        rows.push(row);
-      }
-      emptyRows = [];
+      const row = squaresOf(line, inCells);
+      // Rows of empty cells are open ground, so that squares keep the names that the spreadsheet gives them.
+      // Under a title they are only a gap.
+      if (rows.length === 0 && hasHeading) leaveOut('above');
+      hasOpenTop ||= rows.length === 0 && emptyRows > 0;
+      addOpenRows((rows[0] ?? row).length, index + 1);
+      checkRow(row, rows, index + 1);
+      rows.push(row);
     }
   }
+  // Spreadsheets add empty rows at the end, so those count only in a map that also begins with one.
+  if (hasOpenTop) addOpenRows(rows[0].length, lines.length);
+  else leaveOut('below');
   if (rows.length === 0) throw new InputError('The map has no rows of squares, such as "..C..~~..c..".');
   return { name: tidyName(name), rows };
+}
+
+export function notesOnSheet(text: string): string[] {
+  const notes: string[] = [];
+  readSheet(text, notes);
+  return notes;
 }

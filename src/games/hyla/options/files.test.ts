@@ -34,19 +34,19 @@ describe('a file of friends', () => {
   });
 
   test.each([
-    ['Title\n\nname,points\nA,1\nB,lots', /Line 5 .*"B".*"lots"/],
-    ['name,points\n"A\nB",1\nC,1.5', /Line 4 .*whole number/],
-    ['name,points\nA,1,5', /Line 2 .*more cells/],
-    ['name,points\n,2', /Line 2 .*name is missing/],
-    ['name,points\nA,1\n"B,2\nC,3', /Line 3 .*quotation mark/],
-    ['name,points\nZo\uFFFD,2', /Line 2 .*UTF-8/],
-    ['name,points,copies\nA,1,600\nB,1,600', /Line 3 .*1000 friends/],
-    ['name;points;copies\nA;1;1.000', /Line 2 .*two ways/],
-    ['name,points,version\nA,1,2', /Line 2 .*version 1/],
-    ['Ada\nBo', /Line 1 .*"name" and "points"/],
+    ['Title\n\nname,points\nA,1\nB,lots', /Row 5: .*"B".*"lots"/],
+    ['name,points\n"A\nB",1\nC,1.5', /Row 3: .*whole number/],
+    ['name,points\nA,1,5', /Row 2: "5" has no heading/],
+    ['name,points\n,2', /Row 2: .*name is missing/],
+    ['name,points\nA,1\n"B,2\nC,3', /Row 3: .*quotation mark/],
+    ['name,points\nZo\uFFFD,2', /Row 2: .*UTF-8/],
+    ['name,points,copies\nA,1,600\nB,1,600', /Row 3: .*1000 friends/],
+    ['name;points;copies\nA;1;1.000', /Row 2: .*two ways/],
+    ['name,points,version\nA,1,2', /Row 2: .*version 1/],
+    ['Ada\nBo', /a name and points .*"Ada"/],
     ['name,points', /no friends/],
     [' ', /empty/],
-  ])('%j is refused by its line', (friends, message) => {
+  ])('%j is refused by its row', (friends, message) => {
     expect(() => box({ friends })).toThrow(message);
   });
 });

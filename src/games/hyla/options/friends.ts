@@ -1,10 +1,17 @@
 import Papa from 'papaparse';
-import { InputError, quote } from '../../../engine/errors.ts';
+import { InputError, isInputError, quote } from '../../../engine/errors.ts';
+import { oneLine, type Row, rowFault } from '../../../kit/sheets/csv.ts';
+import { columnKey } from '../../../kit/sheets/headings.ts';
+import { numberIn, thousandsMark } from '../../../kit/sheets/numbers.ts';
+import { notesOn, readTable } from '../../../kit/sheets/table.ts';
+import type { TableSpec } from '../../../kit/sheets/types.ts';
 
 export const MOST_FRIENDS = 1000;
 const MOST_POINTS = 99;
 const LONGEST_NAME = 40;
-const DELIMITERS = [',', ';', '\t', '|'];
+const POINTS = 'points, point, pts, worth, value, score, friend points, punkte, puntos, punti, punten'
+  .split(', ')
+  .map(columnKey);
 
 export interface Friend {
   name: string;
@@ -13,143 +20,93 @@ export interface Friend {
   face?: number;
 }
 
-interface Row {
-  line: number;
-  cells: string[];
-  unclosedQuote: boolean;
-}
-
-const HEADINGS = {
-  name: /^(friends?|names?|(friends?|first|card) ?name|nom|nombre|nome|naam)$/,
-  points: /^(points?|pts|worth|value|score|friend ?points|punkte|puntos|punti|punten)$/,
-  face: /^(face|picture)$/,
-  copies: /^(copies|count|quantity|qty)$/,
-  version: /^version$/,
+const SPEC: TableSpec = {
+  things: 'friends',
+  mostRows: MOST_FRIENDS,
+  isLenient: true,
+  accepts: (keys) => keys.some((key) => POINTS.includes(key)),
+  /** Without headings, a row is a name and its points. */
+  guessHeadings(cells) {
+    const points = cells.findLastIndex((cell) => Number.isInteger(numberIn(cell)));
+    if (points < 0 || cells.filter(Boolean).length !== 2) return undefined;
+    return cells.map((cell, column) => (column === points ? 'points' : cell && 'name'));
+  },
 };
 
-/** Where each column is, or -1. */
-type Columns = Record<keyof typeof HEADINGS, number>;
-
-interface Sheet {
-  columns: Columns;
-  rows: Row[];
-  /** The number of cells in the row of headings, if there is one. */
-  width: number;
-}
-
-const fault = (row: Row, text: string): InputError => new InputError(`Line ${row.line} of the friends: ${text}`);
-
-function splitRows(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  let line = 1;
-  let start = 0;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    step({ data, errors, meta }) {
-      const cells = data.map((cell) => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim());
-      const isNote = cells[0].startsWith('#') && !cells.some((cell) => wholeNumber(cell) >= 0);
-      if (!isNote && cells.some(Boolean)) rows.push({ line, cells, unclosedQuote: errors.length > 0 });
-      for (; start < meta.cursor; start++) if (text[start] === '\n') line++;
-    },
-  });
-  return rows;
-}
-
-function headingsIn({ cells }: Row): Columns {
-  const plain = cells.map((cell) =>
-    cell
-      .toLowerCase()
-      .replace(/[_-]/g, ' ')
-      .replace(/[:*"']/g, '')
-      .trim(),
-  );
-  const found = Object.entries(HEADINGS).map(([key, heading]) => [key, plain.findIndex((cell) => heading.test(cell))]);
-  return Object.fromEntries(found);
-}
-
-function wholeNumber(cell = ''): number {
-  const text = cell.normalize('NFKC').replace(',', '.');
-  const value = /^\+?\d+(\.\d*)?(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
-  return Number.isInteger(value) ? value : Number.NaN;
-}
-
-function sheetWithHeadings(rows: Row[]): Sheet | undefined {
-  for (const [index, row] of rows.slice(0, 20).entries()) {
-    const columns = headingsIn(row);
-    if (columns.name >= 0 && columns.points >= 0) {
-      return { columns, rows: rows.slice(index + 1), width: row.cells.length };
-    }
-  }
-}
-
-/** Without headings, a row is a name and its points. Only rows of a single cell may come first, as a title. */
-function sheetWithoutHeadings(rows: Row[]): Sheet | undefined {
-  const first = rows.findIndex((row) => row.cells.filter(Boolean).length > 1);
-  if (first < 0 || first > 1 || rows[first].cells.filter(Boolean).length !== 2) return;
-  const points = rows[first].cells.findLastIndex((cell) => wholeNumber(cell) >= 0);
-  const name = rows[first].cells.findIndex((cell, column) => cell !== '' && column !== points);
-  const columns = { name, points, face: -1, copies: -1, version: -1 };
-  if (points >= 0) return { columns, rows: rows.slice(first), width: rows[first].cells.length };
-}
-
-function findSheet(text: string): Sheet {
-  const readings = DELIMITERS.map((delimiter) => splitRows(text, delimiter));
-  const sheet = readings.map(sheetWithHeadings).find(Boolean) ?? readings.map(sheetWithoutHeadings).find(Boolean);
-  if (sheet) return sheet;
-  const advice = 'Save the sheet as CSV, with the headings "name" and "points".';
-  const [first] = readings[0];
-  if (!first) throw new InputError(`The file of friends is empty. ${advice}`);
-  throw fault(first, `no columns of names and points begin at ${quote(first.cells.join(','))}. ${advice}`);
-}
-
 function readNumber(row: Row, column: number, what: string, least: number, most: number): number {
-  const value = wholeNumber(row.cells[column]);
-  if (most >= 1000 && /[.,]000$/.test(row.cells[column])) {
-    throw fault(row, `${quote(row.cells[column])} could be read two ways. Write ${what} in digits alone.`);
-  }
-  if (value >= least && value <= most) return value;
-  throw fault(row, `${what} must be a whole number from ${least} to ${most}, not ${quote(row.cells[column] ?? '')}.`);
+  const cell = row.cells[column] ?? '';
+  const value = numberIn(cell) ?? Number.NaN;
+  if (most >= 1000 && thousandsMark(cell))
+    throw rowFault(row, `${quote(cell)} could be read two ways. Write ${what} in digits alone.`);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw rowFault(row, `${what} must be a whole number from ${least} to ${most}, not ${quote(cell)}.`);
 }
 
-function readFriend(row: Row, { columns, width }: Sheet): Friend {
-  if (row.unclosedQuote) throw fault(row, 'a quotation mark is not closed, or stands in the middle of a cell.');
-  if (row.cells.slice(width).some(Boolean)) {
-    throw fault(row, 'it has more cells than the first row. Put a name with a comma in quotation marks.');
-  }
-  const name = (row.cells[columns.name] ?? '').normalize('NFC');
-  if (name === '') throw fault(row, 'the name is missing.');
-  if (name.includes('\uFFFD')) throw fault(row, `a letter of ${quote(name)} is lost. Save the sheet as "CSV UTF-8".`);
-  if (name.length > LONGEST_NAME) throw fault(row, `${quote(name)} is longer than ${LONGEST_NAME} characters.`);
-  if (row.cells[columns.version] && wholeNumber(row.cells[columns.version]) !== 1) {
-    throw fault(row, `only version 1 is known, not ${quote(row.cells[columns.version])}.`);
-  }
-  const points = readNumber(row, columns.points, `the points of ${quote(name)}`, 1, MOST_POINTS);
-  if (!row.cells[columns.face]) return { name, points };
-  return { name, points, face: readNumber(row, columns.face, 'the face', 1, 9999) };
-}
-
-/** A spreadsheet often has a row that sums the others. */
-const isTotal = ({ cells }: Row, { columns }: Sheet): boolean =>
-  /^(grand )?totals?:?$/i.test(cells[columns.name] || cells[0]);
-
-/** Reads a friend deck from CSV as spreadsheets save it. */
-export function readFriends(text: string): Friend[] {
-  const sheet = findSheet(text);
+function readFile(text: string): { friends: Friend[]; notes: string[] } {
+  const table = readTable(text, SPEC);
+  const columnOf = (...keys: string[]): number => table.keys.findIndex((key) => keys.includes(key));
+  const [names, points, faces] = [columnOf('name'), columnOf(...POINTS), columnOf('face', 'picture')];
+  const [copies, version] = [columnOf('copies'), columnOf('version')];
   const friends: Friend[] = [];
-  for (const row of sheet.rows) {
-    if (isTotal(row, sheet)) continue;
-    const friend = readFriend(row, sheet);
-    const { copies } = sheet.columns;
-    const count = row.cells[copies] ? readNumber(row, copies, 'the number of copies', 0, MOST_FRIENDS) : 1;
-    if (friends.length + count > MOST_FRIENDS) throw fault(row, `a deck has ${MOST_FRIENDS} friends at most.`);
+  for (const row of table.rows) {
+    const { cells } = row;
+    const name = oneLine(cells[names]);
+    if (name.length > LONGEST_NAME) throw rowFault(row, `${quote(name)} is longer than ${LONGEST_NAME} characters.`);
+    if (cells[version] && numberIn(cells[version]) !== 1)
+      throw rowFault(row, `only version 1 is known, not ${quote(cells[version])}.`);
+    const friend: Friend = { name, points: readNumber(row, points, `the points of ${quote(name)}`, 1, MOST_POINTS) };
+    if (cells[faces]) friend.face = readNumber(row, faces, 'the face', 1, 9999);
+    const count = cells[copies] ? readNumber(row, copies, 'the number of copies', 0, MOST_FRIENDS) : 1;
+    if (friends.length + count > MOST_FRIENDS) throw rowFault(row, `a deck has ${MOST_FRIENDS} friends at most.`);
     for (let copy = 0; copy < count; copy++) friends.push(friend);
   }
-  if (friends.length === 0) throw new InputError('The file of friends has headings, but no friends.');
-  return friends;
+  if (friends.length === 0) throw new InputError('It has headings, but no friends.');
+  return { friends, notes: notesOn(table) };
 }
 
 export function writeFriends(friends: readonly Friend[]): string {
   const fields = ['name', 'points', ...(friends.some((friend) => friend.face) ? ['face'] : [])];
   return Papa.unparse([...friends], { columns: fields, newline: '\n' });
+}
+
+/** A record holds the form that `writeFriends` gives. Each of its rows is a friend, even one called "Sum". */
+function readStored(text: string): Friend[] | undefined {
+  if (!/^name,points(,face)?\n/.test(text)) return undefined;
+  const rows = Papa.parse<string[]>(text, {
+    delimiter: ',',
+    newline: '\n',
+    preview: MOST_FRIENDS + 1,
+    fastMode: false,
+  }).data.slice(1);
+  const friends = rows.map(([name, points, face]) => ({
+    name,
+    points: Number(points),
+    ...(face && { face: Number(face) }),
+  }));
+  const isWithin = (value: number, most: number): boolean => Number.isInteger(value) && value >= 1 && value <= most;
+  const isSound = ({ name, points, face = 1 }: Friend): boolean =>
+    /^[^\p{Cc}\uFFFD]+$/u.test(name) &&
+    name.length <= LONGEST_NAME &&
+    name === name.trim().normalize('NFC') &&
+    !/^totals?$/i.test(name) &&
+    isWithin(points, MOST_POINTS) &&
+    isWithin(face, 9999);
+  return friends.length > 0 && friends.every(isSound) && writeFriends(friends) === text ? friends : undefined;
+}
+
+/** Reads a friend deck from CSV as spreadsheets save it. */
+export function readFriends(text: string): Friend[] {
+  try {
+    return readStored(text) ?? readFile(text).friends;
+  } catch (error) {
+    throw isInputError(error)
+      ? new InputError(`The file of friends needs a name and points for each. ${error.message}`)
+      : error;
+  }
+}
+
+export function notesOnFriends(text: string): string[] {
+  const { friends, notes } = readFile(text);
+  if ((readStored(text) ?? friends).length === friends.length) return notes;
+  return ['Every row is read as a friend, although one looks like a total or a note. Delete it if it is.'];
 }

@@ -1,5 +1,5 @@
 import { type OptionSpecs, perOptions } from '../../../engine/options.ts';
-import { readFriends, writeFriends } from './friends.ts';
+import { notesOnFriends, readFriends, writeFriends } from './friends.ts';
 import { cleanPath, readPath, USUAL_PATH } from './path.ts';
 import { USUAL_FRIENDS } from './usual-friends.ts';
 
@@ -39,9 +39,10 @@ export const options: OptionSpecs = {
     kind: 'data',
     default: USUAL_FRIENDS,
     label: 'Friends',
-    about: 'A spreadsheet saved as CSV, with the columns "name" and "points".',
-    accept: '.csv,.tsv,.txt',
+    about: 'A spreadsheet (.csv or .xlsx) with the columns "name" and "points".',
+    accept: '.csv,.tsv,.txt,.xlsx',
     clean: (text) => writeFriends(readFriends(text)),
+    notes: notesOnFriends,
   },
 };
 

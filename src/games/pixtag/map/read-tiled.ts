@@ -1,6 +1,7 @@
-import { InputError, messageOf, quote } from '../../../engine/errors.ts';
+import { InputError, quote } from '../../../engine/errors.ts';
 import { readCells } from './layer-data.ts';
 import { checkSpawns, placeOf, type TileMap, terrainOf } from './tile-map.ts';
+import { type Fields, isFields, listOf, parseTiled, textOf } from './tiled-files.ts';
 import { cellOf, FLIPS, TILE_PIXELS, TILES, TILESET_COLUMNS, TILESET_FILE, WITHOUT_FLAGS } from './tiles.ts';
 
 export const MOST_TILES_A_SIDE = 256;
@@ -10,8 +11,6 @@ const MOST_SPAWNS = 64;
 const MOST_TILESETS = 64;
 const SPAWN_CELL = cellOf('spawn');
 
-type Fields = Record<string, unknown>;
-
 /** What a layer takes over from the groups that hold it. */
 interface Setting {
   visible: boolean;
@@ -20,25 +19,14 @@ interface Setting {
   depth: number;
 }
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isFields) : []);
-const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 const numberOf = (value: unknown): number => (typeof value === 'number' ? value : 0);
 const fileName = (path: unknown): string => textOf(path).split(/[\\/]/).at(-1) ?? '';
 const saysSpawn = (value: unknown): boolean => /spawn/i.test(textOf(value));
 
 function parse(text: string): Fields {
-  if (text.trimStart().startsWith('<')) {
-    throw new InputError('This is an XML map (.tmx). In Tiled, choose File, Export As, and JSON map files (.tmj).');
-  }
-  let file: unknown;
-  try {
-    file = JSON.parse(text.trim());
-  } catch (error) {
-    throw new InputError(`The map is not JSON, as Tiled writes it: ${messageOf(error).replace(/\s+/g, ' ')}.`);
-  }
-  if (isFields(file) && file.type === 'tileset') throw new InputError('This is a tileset. Give the map (.tmj).');
+  const file = parseTiled(text);
+  if (isFields(file) && file.type === 'tileset')
+    throw new InputError('This is a tileset. Give the map (.tmx or .tmj).');
   if (!isFields(file) || !Array.isArray(file.layers)) throw new InputError('This is no Tiled map: it has no layers.');
   return file;
 }
@@ -59,6 +47,9 @@ function checkShape(file: Fields): { width: number; height: number } {
     );
   }
   if (file.tilewidth !== TILE_PIXELS || file.tileheight !== TILE_PIXELS) {
+    // Another tile size is most likely that of another tileset, which no setting mends.
+    const faults = listOf(file.tilesets).map(faultOfTileset);
+    if (faults.length > 0 && faults.every(Boolean)) throw new InputError(`The map is drawn with ${faults[0]}.`);
     throw new InputError(`In Map Properties, set Tile Width and Tile Height to ${TILE_PIXELS}, as the tileset has.`);
   }
   return { width, height };
@@ -78,17 +69,22 @@ function faultOfTileset(tileset: Fields): string | undefined {
 class MapReader {
   readonly layers: TileMap['layers'] = [];
   readonly spawns = new Set<number>();
-  private readonly tilesets: { first: number; fault: string | undefined }[];
+  private readonly tilesets: { first: number; fault: string | undefined; alignment: string }[];
   private layersRead = 0;
 
   constructor(
     tilesets: Fields[],
     private readonly width: number,
     private readonly height: number,
+    private readonly notes: string[],
   ) {
     if (tilesets.length > MOST_TILESETS) throw new InputError(`The map has more than ${MOST_TILESETS} tilesets.`);
     this.tilesets = tilesets
-      .map((tileset) => ({ first: numberOf(tileset.firstgid), fault: faultOfTileset(tileset) }))
+      .map((tileset) => ({
+        first: numberOf(tileset.firstgid),
+        fault: faultOfTileset(tileset),
+        alignment: textOf(tileset.objectalignment),
+      }))
       .sort((a, b) => b.first - a.first);
   }
 
@@ -137,16 +133,29 @@ class MapReader {
   private readObjects(layer: Fields, setting: Setting): void {
     for (const object of listOf(layer.objects)) {
       const label = `The object ${quote(object.name || object.id || '')} of the layer ${quote(textOf(layer.name))}`;
-      const isTile = numberOf(object.gid) !== 0;
+      // Its template says what it is, and that file has not come with the map.
+      const isUnknown = Boolean(object.template) && object.gid === undefined;
+      // A tile snaps to the grid's corners, where a point would be in four cells at once.
+      const isTile = isUnknown
+        ? [object.x, object.y].every((place) => numberOf(place) % TILE_PIXELS === 0)
+        : numberOf(object.gid) !== 0;
+      const missing = `${label} is made from the template ${quote(fileName(object.template))}, which is not at hand`;
       // Tiled 1.9 wrote `class` where the versions before and after write `type`.
       const isNamed = [object.name, object.type, object.class, fileName(object.template), layer.name].some(saysSpawn);
       if (!isNamed) {
-        if (!isTile || !setting.visible || object.visible === false) continue;
+        if (!setting.visible || object.visible === false) continue;
+        if (isUnknown && isTile)
+          throw new InputError(`${missing}, and seems to be a loose tile. Paint it on a tile layer instead.`);
+        if (isUnknown) this.notes.push(`${missing}, so it is left out.`);
+        if (!isTile) continue;
         if ((this.renumber(numberOf(object.gid), () => label) & WITHOUT_FLAGS) !== SPAWN_CELL) {
           throw new InputError(`${label} is a loose tile. Paint it on a tile layer instead.`);
         }
       }
-      const [x, y] = middleOf(object, isTile);
+      if (isUnknown) this.notes.push(`${missing}, so it is taken as a ${isTile ? 'tile' : 'point'}.`);
+      const id = isUnknown ? Number.POSITIVE_INFINITY : numberOf(object.gid) & WITHOUT_FLAGS;
+      const alignment = this.tilesets.find(({ first }) => first <= id)?.alignment ?? '';
+      const [x, y] = middleOf(object, isTile ? anchorOf(alignment) : [0, 0], isTile ? TILE_PIXELS : 0);
       const column = Math.floor((setting.x + x) / TILE_PIXELS);
       const row = Math.floor((setting.y + y) / TILE_PIXELS);
       if (!(column >= 0 && row >= 0 && column < this.width && row < this.height)) {
@@ -163,21 +172,29 @@ class MapReader {
   }
 }
 
-/** A shape hangs from its top left corner and a tile stands on its bottom left one. Each turns about that corner. */
-function middleOf(object: Fields, isTile: boolean): [number, number] {
-  const across = numberOf(object.width) / 2;
-  const down = numberOf(object.height) / (isTile ? -2 : 2);
+/** The point of a tile that an object's place gives, as shares of its width and height. By default, the bottom left. */
+function anchorOf(alignment: string): [number, number] {
+  if (!/^(top|bottom|center|left|right)/.test(alignment)) return [0, 1];
+  const share = (start: string, end: string): number =>
+    alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
+  return [share('left', 'right'), share('top', 'bottom')];
+}
+
+/** An object turns about its anchor, which for a shape is its top left corner. */
+function middleOf(object: Fields, [left, top]: [number, number], usualSize: number): [number, number] {
+  const across = (numberOf(object.width) || usualSize) * (0.5 - left);
+  const down = (numberOf(object.height) || usualSize) * (0.5 - top);
   const turn = (numberOf(object.rotation) * Math.PI) / 180;
   // The clean form holds plain points, so no record depends on how an engine rounds a sine.
   const [cos, sin] = turn === 0 ? [1, 0] : [Math.cos(turn), Math.sin(turn)];
   return [numberOf(object.x) + across * cos - down * sin, numberOf(object.y) + across * sin + down * cos];
 }
 
-/** Reads a map in the JSON format of the Tiled editor, or throws `InputError` with the reason. */
-export function readTiled(text: string): TileMap {
+/** Reads a map of the Tiled editor, in XML or JSON, or throws `InputError` with the reason. What it guesses goes in `notes`. */
+export function readTiled(text: string, notes: string[] = []): TileMap {
   const file = parse(text);
   const { width, height } = checkShape(file);
-  const reader = new MapReader(listOf(file.tilesets), width, height);
+  const reader = new MapReader(listOf(file.tilesets), width, height, notes);
   reader.readLayers(file.layers, { visible: true, x: 0, y: 0, depth: 0 });
   const { layers, spawns } = reader;
   const map = { width, height, layers, terrain: terrainOf(layers, width * height), spawns: [...spawns] };

@@ -98,8 +98,8 @@ test.each([
   [[], /no Tiled map/],
 ])('refusal %# names the reason', (file, reason) => expect(() => read(file)).toThrow(reason));
 
-test('XML and broken JSON are told apart', () => {
-  expect(() => readTiled('<?xml version="1.0"?><map/>')).toThrow(/Export As/);
+test('broken XML and broken JSON are told apart', () => {
+  expect(() => readTiled('<?xml version="1.0"?><map>')).toThrow(/not XML/);
   expect(() => readTiled('{"width":')).toThrow(/not JSON/);
 });
 
@@ -143,4 +143,25 @@ test('a damaged map is read or refused, and never crashes the reader', () => {
     }
   }
   expect(outcomes).toEqual(new Set(['read', 'refused']));
+});
+
+test.each([
+  ['topleft', 16, 16],
+  ['top', 24, 16],
+  ['topright', 32, 16],
+  ['left', 16, 24],
+  ['center', 24, 24],
+  ['right', 32, 24],
+  ['bottomleft', 16, 32],
+  ['bottom', 24, 32],
+  ['bottomright', 32, 32],
+  ['unspecified', 16, 32],
+])('a tile object aligned %s at %i, %i is in the second column and row', (objectalignment, x, y) => {
+  const file = withMarks([{ gid: 40, width: 16, height: 16, x, y }]);
+  expect(read({ ...file, tilesets: [{ ...file.tilesets[0], objectalignment }] }).spawns).toEqual([5]);
+});
+
+test('a map on another tileset is told so, and not its tile size', () => {
+  const file = drawn(ROWS, { tilewidth: 32, tileheight: 32, tilesets: [{ firstgid: 1, source: 'dungeon.tsx' }] });
+  expect(() => read(file)).toThrow(/drawn with the tileset "dungeon.tsx"/);
 });

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { InputError } from '../../../engine/errors.ts';
-import { decodeText } from '../../../kit/text.ts';
+import { readOptionFiles } from '../../../kit/ui/browser/files.ts';
+import { withLinkedFiles } from '../map/tiled-files.ts';
 import { TILESET_FILE } from '../map/tiles.ts';
 import { cleanMap, TILESET_IMAGE, writeTileset } from '../map/write-tiled.ts';
 import { MAP_FILES, MAPS } from '../options.ts';
@@ -11,16 +11,15 @@ const MOST_MEGABYTES = 20;
 
 /** Asks for a map file, and gives its clean form, or nothing if none is chosen. */
 export async function pickMap(): Promise<string | undefined> {
-  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: MAP_FILES });
+  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: MAP_FILES, multiple: true });
   await new Promise((resolve) => {
     picker.addEventListener('change', resolve);
     picker.addEventListener('cancel', resolve);
     picker.click();
   });
-  const file = picker.files?.[0];
-  if (!file) return undefined;
-  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`The file is larger than ${MOST_MEGABYTES} MB.`);
-  return cleanMap(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const files = [...(picker.files ?? [])];
+  if (files.length === 0) return undefined;
+  return cleanMap((await readOptionFiles({ link: withLinkedFiles }, files, MOST_MEGABYTES)).text);
 }
 
 /** Saves a zip with the tileset, and our maps as examples. */

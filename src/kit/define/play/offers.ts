@@ -147,7 +147,8 @@ export class Offers implements Mover {
 
   private learn(name: string, given: Choice | undefined): Offered {
     const isCard = typeof given === 'object';
-    const choice = given === undefined ? null : String(isCard ? given.name : given);
+    const named = isCard ? (this.session.inventory.cards[(given as NumberedCard)[NUMBER] ?? -1] ?? given).name : given;
+    const choice = given === undefined ? null : String(named);
     const key = JSON.stringify([name, choice, isCard]);
     const isFull = this.kept.length >= MOST_KEPT;
     let offered = this.byText.get(key) ?? this.passingByText.get(key);

@@ -20,6 +20,8 @@ export class Peek extends Error {}
 /** The things that house rules can change. */
 export interface Equipment {
   kinds: readonly Card[];
+  /** The same, under the names that players are shown. */
+  shown: readonly Card[];
   /** Each deck's cards, copies included. */
   decks: readonly number[][];
   boards: readonly Board[];
@@ -157,7 +159,11 @@ export class Session implements PieceStore {
   }
 
   private equip(design: AnyDesign, options: Options): Equipment {
-    const kinds = cardsUnder(this.inventory.cards, options);
+    const { cards, givenNames } = this.inventory;
+    const kinds = cardsUnder(cards, givenNames, options);
+    const shown = kinds.map((card, kind) =>
+      card.name === cards[kind].name ? card : { ...card, name: cards[kind].name },
+    );
     const decks = this.inventory.decks.map(({ first, end }) => {
       // By `push`, since `flatMap` makes a slower kind of array, and piles are copies of this one.
       const deck: number[] = [];
@@ -175,6 +181,6 @@ export class Session implements PieceStore {
       boards.push(board);
       cells.push(...board.cells);
     }
-    return { kinds, decks, boards, cells };
+    return { kinds, shown, decks, boards, cells };
   }
 }

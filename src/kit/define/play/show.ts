@@ -20,7 +20,7 @@ export function showPiles({ inventory, equipment }: Session, { open, own, seat }
     for (const { cards } of isSeen ? [] : looks.filter(({ pile }) => pile === id)) {
       if (cards) numbers.splice(-cards.length, cards.length, ...cards);
     }
-    const cards = numbers.map((kind) => (kind === null ? null : equipment.kinds[kind]));
+    const cards = numbers.map((kind) => (kind === null ? null : equipment.shown[kind]));
     return { id, name, seat: owner, visibility, cards, deck, ...(layout && { layout }) };
   });
 }

@@ -15,19 +15,40 @@ const columnsOf = (cards: readonly Card[]): string[] =>
   [...new Set([...cards.flatMap((card) => Object.keys(card)), 'copies'])].filter((column) => column !== 'name');
 
 export function checkCards(cards: readonly Card[]): void {
-  const names = new Set<string>();
   for (const [index, card] of cards.entries()) {
     if (typeof card?.name !== 'string' || card.name.trim() === '')
       throw new InputError(`Card ${index + 1} has no name.`);
-    if (names.has(card.name.toLowerCase())) {
-      throw new InputError(`Two cards are called ${quote(card.name)}. For several of one card, use "copies".`);
-    }
-    names.add(card.name.toLowerCase());
     const { copies = 1 } = card;
     if (!Number.isInteger(copies) || copies < 0 || copies > MOST_COPIES) {
       throw new InputError(`${quote(card.name)} has ${quote(copies)} copies. That must be from 0 to ${MOST_COPIES}.`);
     }
   }
+}
+
+/**
+ * The same cards, with names that tell them apart in moves, options and the log. Kinds that share a name get the first
+ * column in which they all differ, as in "Mole (red)", or else a number.
+ */
+export function withUniqueNames(cards: readonly Card[]): Card[] {
+  const byName = new Map<string, Card[]>();
+  for (const card of cards) byName.set(card.name.toLowerCase(), [...(byName.get(card.name.toLowerCase()) ?? []), card]);
+  const taken = new Set(byName.keys());
+  const columns = columnsOf(cards).filter((column) => column !== 'copies');
+  const tells = (twins: readonly Card[], column: string): boolean =>
+    new Set(twins.map((twin) => String(twin[column]).toLowerCase())).size === twins.length &&
+    twins.every((twin) => /^[^\n]{1,20}$/.test(String(twin[column] ?? '')));
+  const telling = new Map(
+    [...byName.values()].map((twins) => [twins, twins.length > 1 && columns.find((one) => tells(twins, one))]),
+  );
+  return cards.map((card) => {
+    const twins = byName.get(card.name.toLowerCase()) as Card[];
+    if (twins.length === 1) return card;
+    const column = telling.get(twins);
+    let name = column ? `${card.name} (${card[column]})` : card.name;
+    for (let number = 1; taken.has(name.toLowerCase()); number++) name = `${card.name} (${number})`;
+    taken.add(name.toLowerCase());
+    return { ...card, name };
+  });
 }
 
 function cellOption(label: string, column: string, value: unknown, all: readonly unknown[]): OptionSpec | undefined {
@@ -64,10 +85,10 @@ export function cellOptions(cards: readonly Card[]): Record<string, OptionSpec> 
 }
 
 /** The kinds of card under one set of options. A card's number is its row. */
-export function cardsUnder(cards: readonly Card[], options: Options): Card[] {
+export function cardsUnder(cards: readonly Card[], names: readonly string[], options: Options): Card[] {
   const columns = columnsOf(cards);
   const kinds = cards.map((card, number): Card => {
-    const kind = { name: card.name };
+    const kind = { name: names[number] };
     for (const column of columns) {
       const value = options[cellName(card, column)] ?? card[column];
       Object.defineProperty(kind, column, { value, enumerable: true });

@@ -4,7 +4,7 @@ import { type Audience, EVERYONE, NOBODY, only, type Seat, seatList } from '../.
 import type { Visibility } from '../../zones/piles.ts';
 import type { AnyDesign } from '../design/design.ts';
 import type { Card, PileKind, PileSpec, Scalar, SecretSpec, TokenSpec } from '../design/things.ts';
-import { checkCards } from './deck.ts';
+import { checkCards, withUniqueNames } from './deck.ts';
 
 const KINDS: PileKind[] = ['hand', 'face up', 'face down', 'face up each', 'face down each'];
 const LAYOUTS = ['stack', 'row', 'grouped', 'none'] as const;
@@ -138,8 +138,10 @@ function readSecrets({ secrets, teams }: AnyDesign): SecretPlan[] {
 }
 
 export class Inventory {
-  /** The kinds of card of every deck. */
+  /** The kinds of card of every deck, each under a name of its own. */
   readonly cards: readonly Card[];
+  /** The names that the rules know them by, which several may share. */
+  readonly givenNames: readonly string[];
   readonly numbers: ReadonlyMap<string, number>;
   readonly decks: DeckPlan[] = [];
   readonly zones: readonly Zone[];
@@ -158,8 +160,10 @@ export class Inventory {
     readonly mostSeats: number,
   ) {
     const decks = readDecks(design);
-    this.cards = decks.flatMap(([, cards]) => cards);
-    checkCards(this.cards);
+    const given = decks.flatMap(([, cards]) => cards);
+    checkCards(given);
+    this.givenNames = given.map(({ name }) => name);
+    this.cards = withUniqueNames(given);
     this.numbers = new Map(this.cards.map(({ name }, number) => [name, number]));
     const deckNames = decks.map(([name]) => name);
     this.zones = readZones(design, deckNames, mostSeats);

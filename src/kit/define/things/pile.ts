@@ -198,8 +198,8 @@ export class TablePile implements Pile {
     const holds = this.holds(test);
     if (session.journal && zone.watchers !== EVERYONE) {
       const { first, end } = this.deckRange();
-      const names = kinds
-        .filter((card, kind) => passes(test, card, kind >= first && kind < end))
+      const names = session.inventory.cards
+        .filter((_, kind) => passes(test, kinds[kind], kind >= first && kind < end))
         .map(({ name }) => name);
       session.journal.add(EVERYONE, { type: 'holds', pile: zone.id, names, holds, reveals: true });
     }
@@ -231,7 +231,7 @@ export class TablePile implements Pile {
     if (session.journal) {
       const look = { type: 'look' as const, pile: zone.id, by: seats };
       const told = secretly ? audience : audience | zone.watchers;
-      session.tell(told, { ...look, names: cards.map((kind) => kinds[kind].name), reveals: true });
+      session.tell(told, { ...look, names: cards.map((kind) => session.inventory.cards[kind].name), reveals: true });
       if (!secretly && !isPublic) session.tell(~told, { ...look, names: cards.map(() => null) });
     }
     return cards.map((kind) => kinds[kind]);
@@ -389,7 +389,7 @@ export function passPiles(session: Session, piles: readonly TablePile[], places:
   session.tell(EVERYONE, { type: 'pass', from: piles.map(({ zone }) => zone.id), to: targets.map(({ id }) => id) });
   for (const [at, { id, seat, visibility, watchers }] of targets.entries()) {
     if (visibility !== 'owner' || cards[at].length === 0) continue;
-    const names = cards[at].map((kind) => session.equipment.kinds[kind].name);
+    const names = cards[at].map((kind) => session.inventory.cards[kind].name);
     session.tell(watchers, { type: 'look', pile: id, by: [seat as Seat], names, reveals: true });
   }
 }
