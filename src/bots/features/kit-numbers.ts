@@ -144,6 +144,18 @@ function secretGroups(game: DesignedGame, views: readonly View[]): NumberGroup[]
   });
 }
 
+/** The face-up piles of the next seat round the table. */
+function neighbourPiles(game: DesignedGame, view: View): SeenPile[] {
+  const { seats } = view.open;
+  return pilesByName(game, view)
+    .filter(([{ seat, visibility }]) => seats > 1 && seat !== null && visibility === 'all')
+    .map((piles) => ({
+      name: `the ${seats === 2 ? 'other' : 'next'} seat's ${spaced(piles[0].name)}`,
+      isShared: false,
+      cards: (seen) => openOf(seen).piles[piles[(seen.seat + 1) % seats].id],
+    }));
+}
+
 export function kitGroups(game: DesignedGame, views: readonly View[], cards: Cards): NumberGroup[] {
   const { seats } = views[0].open;
   const sizes = pilesByName(game, views[0]).map((piles) => {
@@ -158,6 +170,6 @@ export function kitGroups(game: DesignedGame, views: readonly View[], cards: Car
     ...dataGroups(views, [], (view) => openOf(view).data),
     ...secretGroups(game, views),
     ...sizes,
-    ...seenPiles(game, views[0]).map((pile) => contentGroup(pile, cards)),
+    ...[...seenPiles(game, views[0]), ...neighbourPiles(game, views[0])].map((pile) => contentGroup(pile, cards)),
   ];
 }

@@ -13,40 +13,50 @@ const TRIAL_DEALS = 10;
 const MOST_LISTS = 4;
 /** A move that is this much rarer than the commonest in the mean mix is only noise. */
 const LEAST_SHARE = 0.1;
+const MOST_ERRORS = 1;
+const PRIOR_DOUBT = 0.15;
 
 /** One seat's choice among one list of moves. */
 class Mix {
   readonly now: number[];
+  /** Regrets are weighted by these, so that noise seldom lifts a move that the policy knows to be poor. */
+  private readonly priors: number[];
   private readonly regrets: number[];
+  private readonly squares: number[];
   private readonly sums: number[];
   private updates = 0;
 
   constructor(readonly candidates: readonly Candidate[]) {
     const total = candidates.reduce((sum, { share }) => sum + share, 0);
     this.now = candidates.map(({ share }) => share / total);
+    this.priors = this.now.map((share) => share + PRIOR_DOUBT / candidates.length);
     this.regrets = candidates.map(() => 0);
+    this.squares = candidates.map(() => 0);
     this.sums = [...this.now];
   }
 
   update(worths: readonly number[]): void {
-    const { now, regrets, sums } = this;
+    const { now, regrets, priors, sums } = this;
     const expected = worths.reduce((sum, worth, at) => sum + worth * now[at], 0);
     let total = 0;
     for (const [at, worth] of worths.entries()) {
       regrets[at] += worth - expected;
-      total += Math.max(0, regrets[at]);
+      this.squares[at] += (worth - expected) * (worth - expected);
+      total += priors[at] * Math.max(0, regrets[at]);
     }
     this.updates++;
     for (let at = 0; at < now.length; at++) {
-      if (total > 0) now[at] = Math.max(0, regrets[at]) / total;
-      sums[at] += this.updates * now[at];
+      if (total > 0) now[at] = (priors[at] * Math.max(0, regrets[at])) / total;
+      sums[at] += this.updates * this.updates * now[at];
     }
   }
 
-  /** It is the mean of the mixes, and not the last, that nears an equilibrium. */
+  /** It is the mean of the mixes, and not the last, that nears an equilibrium. Moves that did clearly worse are left out. */
   mean(): number[] {
-    const most = this.sums.reduce((a, b) => Math.max(a, b));
-    const kept = this.sums.map((sum) => (sum >= LEAST_SHARE * most ? sum : 0));
+    const { regrets, squares } = this;
+    const sums = this.sums.map((sum, at) => (regrets[at] < -MOST_ERRORS * Math.sqrt(squares[at]) ? 0 : sum));
+    const most = sums.reduce((a, b) => Math.max(a, b));
+    const kept = most > 0 ? sums.map((sum) => (sum >= LEAST_SHARE * most ? sum : 0)) : this.now;
     const total = kept.reduce((a, b) => a + b);
     return kept.map((sum) => sum / total);
   }
@@ -85,8 +95,8 @@ export function chooseByRegret(playouts: Playouts, known: readonly Seat[]): Move
   }
   const mine = mixOf(playouts.deal(0), view.seat);
   for (let deal = 1; playouts.spent < 1; deal++) {
-    // The searching seat has every second turn, however many rivals it has.
-    const learner = deal % 2 === 1 ? view.seat : known[(deal >> 1) % known.length];
+    // The searching seat has two turns in three, however many rivals it has.
+    const learner = deal % 3 === 2 ? known[Math.floor(deal / 3) % known.length] : view.seat;
     const dealt = playouts.deal(deal);
     const moves: (Move | undefined)[] = [];
     for (const seat of thinkers) {

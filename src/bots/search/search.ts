@@ -27,7 +27,7 @@ const TRIAL_PLAYOUTS = 3;
 /** With no more choices than this to come, a tree can hold most of what matters. */
 const SHORT_PLAYOUT = 8;
 /** From so many choices to come, the size of a lead counts in full. */
-const LONG_PLAYOUT = 40;
+const LONG_PLAYOUT = 20;
 const MOST_MARGIN_WEIGHT = 0.7;
 /** Regret matching needs so many playouts for each move before it is better than a tree. */
 const LEAST_PLAYOUTS_A_MOVE = 8;
@@ -54,7 +54,7 @@ export class Search {
     playouts.begin(mode === 'secret' ? (game.beforeChoices?.(view) ?? view) : view, memory, chance, policy);
     const choicesLeft = policy ? this.choicesLeft() : 0;
     if (policy?.lessons.usualLead) {
-      const length = Math.max(0, Math.min(1, (choicesLeft - SHORT_PLAYOUT) / (LONG_PLAYOUT - SHORT_PLAYOUT)));
+      const length = Math.max(0, Math.min(1, (2 * choicesLeft - SHORT_PLAYOUT) / (2 * LONG_PLAYOUT - SHORT_PLAYOUT)));
       playouts.appraiser.marginWeight = MOST_MARGIN_WEIGHT * length;
     }
     if (mode === 'secret' && (policy || this.effort.iterations >= LEAST_PLAYOUTS_A_MOVE * moves.length)) {
@@ -63,6 +63,7 @@ export class Search {
       if (known && policy) return chooseByHalving(playouts);
     }
     if (choicesLeft > SHORT_PLAYOUT) return chooseByHalving(playouts);
+    playouts.appraiser.marginWeight = 0;
     const sound = this.provenMoves() ?? moves;
     return sound.length === 1 ? sound[0] : this.tree.choose(sound);
   }
