@@ -273,6 +273,7 @@ class ValueChoice extends Choice {
   constructor(spec: ChoiceSpec, session: Session) {
     super(spec, session);
     if (!Array.isArray(spec.among)) return;
+    this.begin();
     this.add(spec.among);
     this.radix = this.digits.reduce((most, digit) => Math.max(most, digit), 0) + 1;
   }
