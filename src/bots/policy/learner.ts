@@ -12,6 +12,7 @@ import { type Episode, playEpisode } from './self-play.ts';
 interface Parameter {
   /** Brings an amount, such as a cost, to about the size of a flag. */
   scale: number;
+  inputRate: number;
   own: Evidence;
   /** By input. */
   withInputs: Evidence;
@@ -25,8 +26,12 @@ const BIASES_WORK = 250_000;
 const WORK_A_STEP = 8000;
 const MOST_INPUTS = 64;
 const BIAS_RATE = 0.25;
-const INPUT_RATE = 0.12;
+const INPUT_RATE = 0.3;
+/** Seats that choose at once chase each other round in circles if they learn quickly. */
+const SECRET_INPUT_RATE = 0.12;
 const INPUT_DOUBT = 2;
+/** Lambda of the generalised advantage (Schulman and others, 2016): below 1, forecasts stand in for some later luck. */
+const TRACE = 0.85;
 const MARGIN_WEIGHT = 0.5;
 /** A reward for rare choices keeps secret ones mixed. */
 const SURPRISE_WEIGHT = 0.05;
@@ -123,9 +128,10 @@ export class Learner {
     for (const parameter of this.parameters) if (parameter) parameter.withInputs = new Evidence(numbers.length);
   }
 
-  private parameterOf(id: number, excess: number): Parameter {
+  private parameterOf(id: number, excess: number, isSecret: boolean): Parameter {
     this.parameters[id] ??= {
       scale: 1 / Math.max(1, this.amounts[id]?.deviation ?? Math.abs(excess)),
+      inputRate: isSecret ? SECRET_INPUT_RATE : INPUT_RATE,
       own: new Evidence(3),
       withInputs: new Evidence(this.inputs.numbers.length),
     };
@@ -140,22 +146,29 @@ export class Learner {
     const unit = forPoints || usualLead > 0 ? MARGIN_WEIGHT / (this.standings.deviation || 1) : 0;
     const last = standings[standings.length - 1];
     const baseline = roundsStandAlone ? this.baselines.round : this.baselines.game;
-    const returns = decisions.map(({ seat, round, inputs, ids, excesses, surprise }) => {
+    /** By seat, of its next decision: the round, and by how much the baseline's forecasts correct the return. */
+    const ahead: { round: number; correction: number }[] = [];
+    const returns: number[] = new Array(decisions.length);
+    for (let index = decisions.length - 1; index >= 0; index--) {
+      const { seat, round, inputs, ids, excesses, surprise, isSecret } = decisions[index];
       const inRound = unit * (standings[round + 1][seat] - standings[round][seat]);
       const later = unit * (last[seat] - standings[round + 1][seat]);
       const won = forPoints ? 0 : (isOver ? worthOf(game, state.open, seat) : 1 / this.seats) - 1 / this.seats;
-      const gained = roundsStandAlone ? inRound : inRound + later + won;
-      const advantage = gained - baseline.predict(inputs) + SURPRISE_WEIGHT * surprise;
+      returns[index] = roundsStandAlone ? inRound : inRound + later + won;
+      const goesOn = ahead[seat] && inputs.length > 0 && (!roundsStandAlone || ahead[seat].round === round);
+      const correction = goesOn ? ahead[seat].correction : 0;
+      const gain = returns[index] + correction - baseline.predict(inputs);
+      ahead[seat] = { round, correction: isSecret ? correction : correction - (1 - TRACE) * gain };
+      const advantage = gain + SURPRISE_WEIGHT * surprise;
       for (let at = 0; at < ids.length; at++) {
-        const { own, withInputs } = this.parameterOf(ids[at], excesses[at]);
+        const { own, withInputs } = this.parameterOf(ids[at], excesses[at], isSecret);
         own.add(BIAS, advantage * excesses[at]);
         withInputs.addScaled(inputs, advantage * excesses[at]);
         if (round + 2 === standings.length) continue;
         own.add(THIS_ROUND, inRound * excesses[at]);
         own.add(LATER_ROUNDS, later * excesses[at]);
       }
-      return gained;
-    });
+    }
     // Afterwards, or the baseline would learn this game's result from its earlier moves.
     for (const [at, { inputs }] of decisions.entries()) baseline.learn(inputs, returns[at]);
   }
@@ -174,13 +187,13 @@ export class Learner {
   private currentPolicy(): Policy {
     const terms = Array.from(this.parameters, (parameter): Term | undefined => {
       if (!parameter) return undefined;
-      const { scale, own, withInputs } = parameter;
+      const { scale, inputRate, own, withInputs } = parameter;
       const [inputs, weights]: number[][] = [[], []];
       for (let input = 0; input < withInputs.size; input++) {
         const score = withInputs.beyond(input, INPUT_DOUBT);
         if (score === 0) continue;
         inputs.push(input);
-        weights.push(INPUT_RATE * scale * score);
+        weights.push(inputRate * scale * score);
       }
       return { bias: BIAS_RATE * scale * own.beyond(BIAS, 0.5), inputs, weights };
     });

@@ -131,3 +131,10 @@ export function drawPlace(weights: ArrayLike<number>, count: number, chance: Cha
   }
   return last;
 }
+
+/** Squares `shares`. Self-play has to try poor moves, and a playout is truer with fewer of them. */
+export function sharpen(count: number): void {
+  let total = 0;
+  for (let place = 0; place < count; place++) total += shares[place] * shares[place];
+  for (let place = 0; place < count; place++) shares[place] *= shares[place] / total;
+}

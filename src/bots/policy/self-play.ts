@@ -17,6 +17,7 @@ export interface Decision {
   /** For some features, by how much the chosen move had more of it than the policy expected. */
   ids: number[];
   excesses: number[];
+  isSecret: boolean;
   /** Of a move made at once with others: how much rarer than usual the choice was. Otherwise 0. */
   surprise: number;
 }
@@ -102,6 +103,7 @@ export function playEpisode(
         inputs: policy.inputValues.slice(),
         ids: [],
         excesses: [],
+        isSecret: open.mode === 'secret',
         surprise: open.mode === 'secret' ? surpriseOf(count, chosen) : 0,
       };
       noteExcesses(features, view, count, chosen, decision);

@@ -5,7 +5,7 @@ import { firstSeat, type Seat } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import { Appraiser, playsForPoints } from '../appraiser.ts';
 import { playOut, roundOf, settleByLot, workOfMove } from '../playout.ts';
-import { drawPlace, type Policy, shares, shortlist } from '../policy/policy.ts';
+import { drawPlace, type Policy, shares, sharpen, shortlist } from '../policy/policy.ts';
 
 /** A search stops at so many playouts, or at so much work as `workOfMove` counts it. Neither depends on the machine. */
 export interface Budget {
@@ -92,6 +92,7 @@ export class Playouts {
     let place = 0;
     if (count > 1 && policy) {
       policy.weigh(viewOf(state, seat), legal, count);
+      if (state.open.mode !== 'secret') sharpen(count);
       place = drawPlace(shares, count, this.lot);
       this.decisions++;
     } else place = this.lot.below(count);

@@ -10,6 +10,8 @@ import { NO_NODE, ROOT, Tree } from './tree.ts';
 const MOST_DEPTH = 256;
 /** Seats that choose at once can fall into step and never try some pairs of moves. One choice in this many is by lot. */
 const SECRET_LOT = 12;
+/** For points: the square of a move's tries is kept at this many times its offers. */
+const LEAST_TRIES = 3;
 /** Stands for the mover of a node that is no move, but what luck showed. */
 const LUCK: Seat = 31;
 
@@ -140,6 +142,7 @@ export class TreeSearch {
     const { lot, appraiser } = this.playouts;
     const { visits, offers, rewards } = tree;
     const { results } = this.proofs;
+    const { countsPoints } = appraiser;
     const exploration = this.exploration * appraiser.range;
     let untried = 0;
     let best = legal[0];
@@ -153,9 +156,11 @@ export class TreeSearch {
       }
       const share = 1 / visits[node];
       const proven = isCertain ? results[node] : undefined;
-      const bound = proven
+      let bound = proven
         ? proven[seat]
         : rewards[node] * share + exploration * Math.sqrt(logOf(++offers[node]) * share);
+      // Points have no known bounds, so a rare large prize is found only by trying every move often enough.
+      if (countsPoints && !proven && visits[node] * visits[node] < LEAST_TRIES * offers[node]) bound = Infinity;
       if (bound > bestBound) {
         bestBound = bound;
         best = move;

@@ -11,7 +11,8 @@ export interface BotTask {
   code?: string;
 }
 
-const IDLE_THREAD_MS = 60_000;
+/** A thread keeps what its bots have solved and learned, so it outlives a long think by a person. */
+const IDLE_THREAD_MS = 15 * 60_000;
 
 /** Bots and solvers, on threads of their own. */
 export class BotPool {
