@@ -5,6 +5,7 @@ import { BUNDLE_NAME } from '../engine/bundle.ts';
 import { isInputError } from '../engine/errors.ts';
 import { addCards } from './cards.ts';
 import { addCheck } from './check.ts';
+import { addExport } from './export.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { addNew } from './new.ts';
 import { addServerCommands } from './server-commands.ts';
@@ -24,6 +25,7 @@ addSolve(program);
 addNew(program);
 addCheck(program);
 addCards(program);
+addExport(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

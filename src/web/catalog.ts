@@ -1,18 +1,20 @@
 // The one place where the site finds the list of games, and each one's board and cover.
+
 import { signal } from '@preact/signals';
 import type { Game, GameInfo } from '../engine/contract/index.ts';
 import { BOARDS } from '../games/boards.ts';
 import { GAMES } from '../games/list.ts';
 import type { GameUi } from '../kit/ui/board.ts';
+import { EXPORTED_GAME } from './exported.ts';
 import { fetchOwnGames, isBuiltIn, loadGame, ownGameFile } from './load-game.ts';
 import { ownCover } from './own/cover.ts';
 
 const COVERS = import.meta.glob<string>('../games/*/ui/cover.svg', { query: '?url', import: 'default', eager: true });
 
-const games = signal<readonly GameInfo[]>(GAMES.map((listing) => listing.info));
+const games = signal<readonly GameInfo[]>(EXPORTED_GAME ? [EXPORTED_GAME] : GAMES.map((listing) => listing.info));
 
 void fetchOwnGames().then((own) => {
-  if (own.length > 0) games.value = [...games.value, ...own];
+  if (own.length > 0 && !EXPORTED_GAME) games.value = [...games.value, ...own];
 });
 
 /** The operator's own games join the list once the server has named them, and whatever drew it is drawn again. */

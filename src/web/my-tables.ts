@@ -1,4 +1,5 @@
 import { persisted } from '../kit/ui/browser/storage.ts';
+import { EXPORTED_GAME } from './exported.ts';
 
 /** What this device remembers of a table, for the home page and for coming back. */
 export interface MyTable {
@@ -23,8 +24,11 @@ export interface MyTable {
 
 const store = persisted<Record<string, MyTable>>('tables', {});
 
-/** The newest first. */
-export const myTables = (): MyTable[] => Object.values(store.value).sort((a, b) => b.seen - a.seen);
+/** The newest first. Exported sites on one host share their storage, and each lists only its own game. */
+export const myTables = (): MyTable[] =>
+  Object.values(store.value)
+    .filter(({ local, game }) => !EXPORTED_GAME || (local && game === EXPORTED_GAME.id))
+    .sort((a, b) => b.seen - a.seen);
 
 export const myTable = (id: string): MyTable | undefined =>
   Object.hasOwn(store.value, id) ? store.value[id] : undefined;

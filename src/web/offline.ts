@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { EXPORTED_GAME } from './exported.ts';
 import { siteUrl } from './router.ts';
 
 /** The first page has the line to itself for this long, before the rest of the site is fetched. */
@@ -15,8 +16,8 @@ export function prepareOffline(): void {
     event.preventDefault();
     installOffer.value = event as unknown as typeof installOffer.value;
   });
-  // Over plain http there are no service workers, and under `npm run dev` none is built.
-  if (!navigator.serviceWorker || import.meta.env.DEV) return;
+  // Over plain http there are no service workers, and neither `npm run dev` nor an export has one.
+  if (!navigator.serviceWorker || import.meta.env.DEV || EXPORTED_GAME) return;
   // A worker knows only the address at which a page was first loaded, so after a tap on a notice it asks.
   navigator.serviceWorker.onmessage = ({ data, ports }) => data === 'where' && ports[0]?.postMessage(location.pathname);
   void navigator.serviceWorker.ready.then(() => {

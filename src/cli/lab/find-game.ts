@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { moduleUrl } from '../../engine/bundle.ts';
+import { type GameBundle, moduleUrl } from '../../engine/bundle.ts';
 import type { Game } from '../../engine/contract/index.ts';
 import { GAMES } from '../../games/list.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
@@ -19,11 +19,11 @@ export const isGamePath = (argument: string): boolean =>
   (!GAMES.some(({ info }) => info.id === argument) && existsSync(join(argument, 'game.ts')));
 
 /** The game that a command's GAME argument names. */
-export async function findGame(argument: string): Promise<{ ref: GameRef; game: Game }> {
+export async function findGame(argument: string): Promise<{ ref: GameRef; game: Game; bundle?: GameBundle }> {
   if (isGamePath(argument)) {
-    const { game, code, cardsFiles } = await (await import('../own-game/bundle.ts')).bundleGame(argument);
-    (await import('../own-game/cards-import.ts')).tellNotes(cardsFiles);
-    return { ref: { bundle: moduleUrl(code) }, game };
+    const bundle = await (await import('../own-game/bundle.ts')).bundleGame(argument);
+    (await import('../own-game/cards-import.ts')).tellNotes(bundle.cardsFiles);
+    return { ref: { bundle: moduleUrl(bundle.code) }, game: bundle.game, bundle };
   }
   const game = await loadBuiltInGame(argument);
   return { ref: { id: game.info.id }, game };

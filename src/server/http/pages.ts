@@ -18,7 +18,7 @@ const SITE_CARD: Card = {
   picture: 'covers/tablecloth.png',
 };
 
-const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function tagsOf(card: Card, site: string): string {
   const properties = { type: 'website', title: card.title, description: card.description, image: site + card.picture };

@@ -2,6 +2,7 @@ import './home.css';
 import type { JSX } from 'preact';
 import type { GameInfo } from '../../engine/contract/index.ts';
 import { listGames } from '../catalog.ts';
+import { EXPORTED_GAME } from '../exported.ts';
 import { myTables } from '../my-tables.ts';
 import { installOffer, readyOffline } from '../offline.ts';
 import { GameBox } from '../parts/GameBox.tsx';
@@ -18,13 +19,19 @@ interface Shelf {
   note?: { href: string; title: string; text: string };
 }
 
+const LAB = {
+  href: 'lab',
+  title: 'The playtest lab',
+  text: 'Is it fair? Is there skill in it? Let the bots find out.',
+};
+
 const SHELVES: Shelf[] = [
   { title: 'Your own games', holds: ['own'] },
   { title: 'For the whole family', holds: ['family', 'cards'] },
   {
     title: 'Battles and chases',
     holds: ['action'],
-    note: { href: 'lab', title: 'The playtest lab', text: 'Is it fair? Is there skill in it? Let the bots find out.' },
+    note: LAB,
   },
   {
     title: 'Small games for big stories',
@@ -70,12 +77,16 @@ export function HomePage(): JSX.Element {
   useWatchedTables();
   useTitle(myTables().some(({ myTurn, local }) => myTurn && !local) ? '● Your turn' : '');
   const offer = installOffer.value;
+  const shelves = EXPORTED_GAME ? [{ title: 'On the table', holds: [EXPORTED_GAME.shelf], note: LAB }] : SHELVES;
   return (
     <div class="home">
       <header>
         <div>
           <h1>Tablecloth</h1>
-          <p>Pull up a chair. Play with friends by link, around one screen, or against bots that cannot peek.</p>
+          <p>
+            Pull up a chair. Play with friends {EXPORTED_GAME ? '' : 'by link, '}around one screen, or against bots that
+            cannot peek.
+          </p>
         </div>
         <img src={stillLife} alt="" width={520} height={300} />
         <a class="glyph-button" href="settings" aria-label="Settings" title="Settings">
@@ -84,7 +95,7 @@ export function HomePage(): JSX.Element {
       </header>
       <main class="tablecloth">
         <MyTables />
-        {SHELVES.map((shelf) => (
+        {shelves.map((shelf) => (
           <ShelfOfGames key={shelf.title} shelf={shelf} />
         ))}
       </main>

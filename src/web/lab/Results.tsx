@@ -13,7 +13,7 @@ import { SweepView } from '../../lab/view/SweepView.tsx';
 import { RESULTS_CSS } from '../../lab/view/style.ts';
 import { TuneView } from '../../lab/view/TuneView.tsx';
 import { toast } from '../parts/toast.tsx';
-import { navigate, ROOT } from '../router.ts';
+import { navigate, PAGES } from '../router.ts';
 import type { Answer } from './question.ts';
 import { withPool } from './worker-pool.ts';
 
@@ -46,7 +46,7 @@ async function watch(game: Game, sample: Sample): Promise<void> {
 
 async function pageOf({ game, answer }: ResultProps): Promise<string> {
   const pages = await import('../../lab/view/saved-pages.tsx');
-  const saving = { game, site: ROOT.href };
+  const saving = { game, site: PAGES };
   if (answer.tool === 'report') return withPool(game, (pool) => pages.reportPage(saving, answer.result, pool));
   if (answer.tool === 'sweep') return pages.sweepPage(saving, answer.result, answer.result.metrics);
   return pages.tuningPage(saving, answer.result);

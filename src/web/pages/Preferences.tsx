@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../engine/errors.ts';
+import { EXPORTED_GAME } from '../exported.ts';
 import { ChoiceField, Switch } from '../parts/fields.tsx';
 import { startPush, stopPush } from '../push.ts';
 import { changeSettings, type Settings, settings } from '../settings.ts';
@@ -70,7 +71,7 @@ export function Preferences(): JSX.Element {
         value={tips}
         onChange={(tips) => changeSettings({ tips, tipsSeen: {} })}
       />
-      <NotifySwitch />
+      {!EXPORTED_GAME && <NotifySwitch />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { Select } from '../parts/fields.tsx';
 import { Glyph, GlyphButton } from '../parts/Glyph.tsx';
 import { useTitle } from '../parts/Page.tsx';
 import { useWide } from '../parts/use-wide.ts';
-import { type Route, setFragment } from '../router.ts';
+import { currentUrl, type Route, setFragment } from '../router.ts';
 import { Announcer, Log, linesOf } from '../table/panels/Log.tsx';
 import { Invitation } from '../table/people/Invitation.tsx';
 import { Banner } from '../table/play/Banner.tsx';
@@ -117,7 +117,7 @@ export function Replay({ box, timeline, place, overruling }: ReplayProps): JSX.E
       record={record}
       names={names}
       now={step}
-      hrefOf={(to) => `${location.pathname}#step=${to}`}
+      hrefOf={(to) => `${currentUrl().pathname}#step=${to}`}
       onStep={(to) => {
         go(to);
         setMore(false);

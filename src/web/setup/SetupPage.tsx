@@ -6,6 +6,7 @@ import type { Variant } from '../../engine/contract/index.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { Refusal, type SeatKind, type Setup } from '../../host/protocol.ts';
 import { type Box, openBox } from '../catalog.ts';
+import { EXPORTED_GAME } from '../exported.ts';
 import { createLocalTable } from '../local/local-table.ts';
 import { rememberTable } from '../my-tables.ts';
 import { PersonField } from '../parts/fields.tsx';
@@ -76,6 +77,7 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.El
       <VariantPicker game={game} rules={rules} onChange={(changed) => change({ rules: changed })} />
       <SoloButtons game={game} busy={busy} onStart={(variant) => start('alone', variant)} />
       {(Object.keys(ways) as Way[]).map((way) => {
+        if (way === 'online' && EXPORTED_GAME) return null;
         const seats = withBotSeats(game, ways[way] ?? [], rules);
         const [title, line] = wayInWords(way, seats, game);
         return (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { getSite } from '../../../client/http.ts';
 import { ShareLink } from '../../parts/ShareLink.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import { ROOT } from '../../router.ts';
+import { PAGES, ROOT } from '../../router.ts';
 
 const WARNINGS = {
   local:
@@ -25,7 +25,7 @@ export function Invitation({
   const warning = site && WARNINGS[site.reach];
   return (
     <>
-      <ShareLink url={new URL(path, site?.url ?? ROOT).href} label={label} />
+      <ShareLink url={site?.url ? new URL(path, site.url).href : PAGES + path} label={label} />
       {warning && <p class="notice">{warning}</p>}
     </>
   );

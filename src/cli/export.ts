@@ -1,0 +1,58 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { InputError, matchName } from '../engine/errors.ts';
+import { counted } from '../engine/words.ts';
+import { findGame } from './lab/find-game.ts';
+import { printJson } from './lab/output.ts';
+import { fileError } from './text-file.ts';
+
+const TARGETS = ['site'] as const;
+/** Marks a folder as one that an export may write to again. */
+const MARK = '.tablecloth-export';
+
+function checkFolder(folder: string): void {
+  try {
+    if (
+      !existsSync(folder) ||
+      existsSync(join(folder, MARK)) ||
+      readdirSync(folder).every((name) => name.startsWith('.'))
+    )
+      return;
+  } catch (error) {
+    throw fileError('write', folder, error);
+  }
+  throw new InputError(`"${folder}" holds other files, and I will not write over them. Choose a new or empty folder.`);
+}
+
+async function exportGame(argument: string, flags: { to: string; out: string; json?: boolean }): Promise<void> {
+  matchName('kind of export', flags.to, TARGETS);
+  checkFolder(flags.out);
+  const { game, bundle } = await findGame(argument);
+  const files = (await import('./export/site.ts')).siteFiles(game.info, bundle);
+  try {
+    for (const [name, contents] of [[MARK, ''] as const, ...files]) {
+      mkdirSync(dirname(join(flags.out, name)), { recursive: true });
+      writeFileSync(join(flags.out, name), contents);
+    }
+  } catch (error) {
+    throw fileError('write', flags.out, error);
+  }
+  if (flags.json) printJson({ files: [...files.keys()] });
+  else
+    console.log(
+      `Wrote ${counted(files.size, 'file')} to ${flags.out}. Put that folder on any static host, and open its index.html from there.`,
+    );
+}
+
+export function addExport(program: Command): void {
+  program
+    .command('export')
+    .description('Write a game as a folder of static files, which plays against bots and on one screen with no server.')
+    .argument('<game>', "a game's id, or the path of your own game's file")
+    .requiredOption('--to <kind>', TARGETS.join(' or '))
+    .requiredOption('--out <folder>', 'a new folder, or one that an earlier export wrote')
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', '\nExample:\n  tablecloth export acorns/game.ts --to site --out acorns-site')
+    .action(exportGame);
+}
