@@ -1,8 +1,10 @@
 import { isLevel, readBotSpec } from '../engine/bot-spec.ts';
 import type { Chance } from '../engine/chance.ts';
 import type { Bot, BotSpec, Game, Level, Shape } from '../engine/contract/index.ts';
+import { isStrategy, strategyIn } from '../engine/strategy.ts';
 import { generalBot } from './general.ts';
 import { randomBot } from './random.ts';
+import { strategyBot } from './strategy/bot.ts';
 
 /**
  * Makes a bot of a level, or finds one that the game brings by its name. Before its first move the general bot
@@ -21,6 +23,7 @@ export function makeBot<T extends Shape>(
   { patience }: { patience?: number } = {},
 ): Bot<T> {
   const level = readBotSpec(game as Game, spec);
+  if (isStrategy(level)) return strategyBot(game as Game, strategyIn(level).rules);
   if (!isLevel(level)) return game.bots?.[level] as Bot<T>;
   if (level === 'random') return randomBot(game);
   return game.bot?.(level) ?? generalBot(game as Game, level, patience);

@@ -4,6 +4,7 @@ import { addGames } from './games.ts';
 import { addReplay } from './replay.ts';
 import { addReport } from './report.ts';
 import { addSimulate } from './simulate.ts';
+import { addStrategy } from './strategy.ts';
 import { addSweep } from './sweep.ts';
 import { addTune } from './tune.ts';
 
@@ -11,6 +12,7 @@ export function addLabCommands(program: Command): void {
   addGames(program);
   addSimulate(program);
   addReport(program);
+  addStrategy(program);
   addSweep(program);
   addTune(program);
   addEquilibrium(program);

@@ -1,3 +1,4 @@
+import { botName } from '../engine/bot-spec.ts';
 import { InputError } from '../engine/errors.ts';
 import type { GameRecord, RecordedPlayer } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
@@ -99,8 +100,9 @@ export class Projection {
       // The number comes first, so that it survives where a narrow board cuts the name short.
       const bots = this.places.flatMap((place, other) => (place.kind === 'human' ? [] : [other]));
       const isAlike = bots.some((other) => other !== seat && this.places[other].kind === kind);
-      const name = isAlike ? `Bot ${bots.indexOf(seat) + 1} (${kind})` : `${capitalised(spaced(kind))} bot`;
-      return { name, picture: seat, bot: kind };
+      const bot = botName(kind);
+      const name = isAlike ? `Bot ${bots.indexOf(seat) + 1} (${bot})` : `${capitalised(spaced(bot))} bot`;
+      return { name, picture: seat, bot };
     });
   }
 

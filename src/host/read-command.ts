@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LEVELS } from '../engine/contract/index.ts';
 import { quote } from '../engine/errors.ts';
+import { MOST_STRATEGY_CHARACTERS } from '../engine/strategy.ts';
 import { type Command, Refusal, type Setup } from './protocol.ts';
 
 const MOST_CLOCK_SECONDS = 7 * 24 * 3600;
@@ -12,7 +13,7 @@ const options = z.record(z.string(), z.unknown());
 
 const setup = z.object({
   game: text(200),
-  seats: z.array(text(40)).check(z.maxLength(30)),
+  seats: z.array(text(MOST_STRATEGY_CHARACTERS)).check(z.maxLength(30)),
   options: z.optional(z.nullable(options)),
   clock: z.optional(count.check(z.lte(MOST_CLOCK_SECONDS))),
 });

@@ -44,7 +44,7 @@ describeInBrowser('The lab page', (site) => {
     expect(await savedText(page, 'Save as CSV')).toMatch(/^ants,games,wins0,.*\r\n3,2000,/);
     expect(await sidewaysScroll(page)).toBe(0);
     await page.getByRole('link', { name: 'Play with 7' }).click();
-    await page.waitForURL(/new\/bugs\?ants=7$/);
+    await page.waitForURL(/new\/bugs\?ants=7&seats=human%2Cmedium$/);
     await page.locator('[data-way=alone]').waitFor();
     expect(await page.getByLabel('Ants in the pile').inputValue()).toBe('7');
   });

@@ -82,7 +82,7 @@ test('replay gives the payoffs of a whole record, none for a part, and the place
 test('report, sweep and tune write their files, and print what simulate does', async () => {
   const [page, csv] = [join(folder, 'page.html'), join(folder, 'sweep.csv')];
   const lines = [
-    ['report bugs --games 20 --site https://games.example/club', 'https://games.example/club/replay#r='],
+    ['report bugs --games 30 --site https://games.example/club', 'https://games.example/club/replay#r='],
     [`sweep bugs --vary ants=0,6 --vary gentle --games 50 --csv ${csv}`, '/new/bugs?gentle=on&amp;ants=6'],
     ['tune bugs --aim length=40 --vary bugs --games 100', '/new/bugs?bugs='],
   ];
@@ -93,6 +93,22 @@ test('report, sweep and tune write their files, and print what simulate does', a
     expect(readFileSync(page, 'utf8')).toContain(link);
   }
   expect(readFileSync(csv, 'utf8').trim().split('\r\n')).toHaveLength(5);
+});
+
+test('strategy finds shedding and going out in Red and Black, and its file takes a seat', async () => {
+  const file = join(folder, 'my way.json');
+  const found = await json('strategy red-black --games 600 --games-at hard=0 --threads 1 --out', file);
+  expect(found.rules.join(' ')).toMatch(/discard.*\bout\b|\bout\b.*discard/i);
+  expect(found.against.map(({ bot, games }) => [bot, games])).toEqual([
+    ['random', 600],
+    ['easy', 600],
+    ['medium', 600],
+    ['hard', 0],
+  ]);
+  const { seats } = await json('simulate red-black --rotate --games 2000 --threads 1 --seats', `@${file},easy`);
+  expect(seats[0].bot).toBe('strategy');
+  expect(seats[0].low).toBeGreaterThan(0.55);
+  expect((await run('simulate bugs --seats', `@${file},easy`)).stderr).toContain('is for the game "red-black"');
 });
 
 test.each([
@@ -106,6 +122,10 @@ test.each([
   ['replay no-such-record.json', 'no such file'],
   ['report bugs --out no-such-folder/report.html', 'Cannot write'],
   ['sweep bugs', '--vary'],
+  ['tune bugs --aim mostBugs=50% --threads 1', 'not a share'],
+  ['tune hack --aim consequence=150% --threads 1', 'from 0% to 100%'],
+  ['strategy pixtag --threads 1', 'real time'],
+  ['simulate bugs --seats @package.json,easy', 'not a strategy'],
   ['sweep bugs --vary ants --measure lenght', 'Did you mean "length"?'],
   ['tune bugs --aim evn --threads 1', 'Did you mean "even"?'],
 ])('%s exits with 2 and says why', async (line, message) => {

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import type { BotSpec, Game } from '../../engine/contract/index.ts';
-import { InputError, quote } from '../../engine/errors.ts';
+import { type BotSpec, type Game, LEVELS, type Level } from '../../engine/contract/index.ts';
+import { InputError, matchName, quote } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
+import { readStrategy, strategySpec } from '../../engine/strategy.ts';
 import { readBots, SEEDS, type Setup } from '../../lab/run/setup.ts';
 import { readOptionFile } from '../option-files.ts';
 import { readTextFile } from '../text-file.ts';
@@ -12,6 +13,7 @@ import { findGame } from './find-game.ts';
 export interface LabFlags {
   seats?: string;
   games?: number;
+  gamesAt?: Partial<Record<Level, number>>;
   seconds?: number;
   seed: number;
   set?: string[];
@@ -41,7 +43,7 @@ export function labCommand(program: Command, name: string, help: { seats: string
     .argument('<game>', 'an id from `tablecloth games`, or the path of your own game file')
     .option(
       '--seats <bots>',
-      `a bot for each seat, from random, easy, medium, hard and the game's own (default: ${help.seats})`,
+      `a bot for each seat, from random, easy, medium, hard, the game's own, and @FILE.json for a strategy (default: ${help.seats})`,
     )
     .option('--games <n>', help.games, wholeNumber('--games', 1, MOST_GAMES))
     .option('--seed <s>', 'the same seed gives the same result', wholeNumber('--seed', 1 - SEEDS, SEEDS - 1), 1)
@@ -55,6 +57,15 @@ export function secondsFlag(usual?: number): Option {
   const option = new Option('--seconds <s>', `stop after this long and keep the results${fallback}`);
   return option.argParser(wholeNumber('--seconds', 1, 1_000_000));
 }
+
+export const gamesAtFlag = (): Option =>
+  new Option(
+    '--games-at <level=n>',
+    'games for one level in place of --games, such as hard=0 (may be repeated)',
+  ).argParser((text: string, earlier: LabFlags['gamesAt']) => {
+    const [level, games] = splitSetting('--games-at', text);
+    return { ...earlier, [matchName('level', level, [...LEVELS])]: wholeNumber('--games-at', 0, MOST_GAMES)(games) };
+  });
 
 /** A number of games that was asked for is played in full, so that the result repeats. */
 export const timeLimit = ({ seconds, games }: LabFlags, usual: number): number | undefined =>
@@ -75,13 +86,19 @@ export function readSettings(flag: string, settings: readonly string[] = []): Re
   return Object.fromEntries(pairs.map(([name, value]) => [name, valueOrFile(value)]));
 }
 
+/** Puts each strategy in the place of its `@FILE`. A path may hold spaces. */
+const withStrategies = (seats: string): string =>
+  seats.replace(/@(.+?\.json(?=$|[\s,;])|[^,;]+)/gi, (_, path: string) =>
+    strategySpec(readStrategy(readTextFile(path.trim(), 1), path)),
+  );
+
 export async function readSetup(
   argument: string,
   flags: LabFlags,
   usualBots: (game: Game) => readonly BotSpec[],
 ): Promise<{ game: Game; setup: Setup }> {
   const { ref, game } = await findGame(argument);
-  const bots = flags.seats === undefined ? usualBots(game) : readBots(game, flags.seats);
+  const bots = flags.seats === undefined ? usualBots(game) : readBots(game, withStrategies(flags.seats));
   const given: Record<string, string> = {};
   for (const [name, value] of (flags.set ?? []).map((setting) => splitSetting('--set', setting))) {
     given[name] = value.startsWith('@') ? await readOptionFile(game.options, name, value.slice(1)) : value;

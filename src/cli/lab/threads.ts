@@ -32,22 +32,21 @@ export async function onThreads<Result>(
   experiment: (context: RunContext) => Promise<Result>,
 ): Promise<Result> {
   const pool: ClosingPool = threads === 1 ? soloPool(loadRef, setImmediate) : await threadPool(threads, setup);
+  const until = seconds === undefined ? undefined : Date.now() + 1000 * seconds;
   const stopper = new AbortController();
   const stop = (): void => {
     console.error('\nStopping. These are the results so far.');
     process.exitCode = INTERRUPTED;
     stopper.abort();
   };
-  const timeUp = (): void => {
-    console.error(`\nStopping at ${seconds} s. For firmer figures that repeat, give --games or more --seconds.`);
-    stopper.abort();
-  };
-  const timer = seconds === undefined ? undefined : setTimeout(timeUp, 1000 * seconds);
   process.once('SIGINT', stop);
   try {
-    return await experiment({ pool, signal: stopper.signal });
+    const result = await experiment({ pool, signal: stopper.signal, until });
+    if (until !== undefined && Date.now() >= until) {
+      console.error(`Stopped at ${seconds} s. For firmer figures that repeat, give --games or more --seconds.`);
+    }
+    return result;
   } finally {
-    clearTimeout(timer);
     process.off('SIGINT', stop);
     await pool.close?.();
   }

@@ -7,7 +7,7 @@ import type { Shape, State, View } from './state.ts';
 export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** What plays a seat, as plain data: a level, or the name of one of `Game.bots`. */
+/** What plays a seat, as plain data: a level, the name of one of `Game.bots`, or what `strategySpec` makes of a strategy. */
 export type BotSpec = Level | (string & {});
 
 export interface Bot<T extends Shape = Shape> {

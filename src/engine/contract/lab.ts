@@ -4,6 +4,8 @@ import type { Shape, State } from './state.ts';
 export interface Measure<T extends Shape = Shape> {
   name: string;
   about: string;
+  /** A `share` is from 0 to 1, and is shown and aimed at as a percentage. Any other measure is a plain `number`. */
+  unit?: 'number' | 'share';
   /** Of a finished game. `NaN` leaves this game out of the measure. */
   of(state: State<T>): number;
 }
@@ -28,6 +30,6 @@ export interface LabPart<T extends Shape = Shape> {
     /** Each finished contest's payoffs by seat, in order. Nothing where these options make no ladder. */
     finished(open: T['open']): number[][] | undefined;
   };
-  /** The cards or pieces that an event shows being drawn or played, for the lab's ranking. */
+  /** The cards or pieces that an event shows being drawn or played, for the lab's trials of cards. */
   pieces?(event: T['event']): PieceUse[];
 }

@@ -82,11 +82,13 @@ const battleBugs: Game<BattleBugs> = {
     { name: 'rounds', about: 'Rounds in a battle', of: ({ open }) => open.roundsPlayed / open.results.length },
     {
       name: 'drawn',
+      unit: 'share',
       about: 'The share of battles that are drawn',
       of: ({ open }) => drawsOf(open) / open.results.length,
     },
     {
       name: 'ramShare',
+      unit: 'share',
       about: 'The share of damage that rams deal, the rest being thorns',
       of: ({ open }) => open.ramDamage / (open.ramDamage + open.thornDamage),
     },

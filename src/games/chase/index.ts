@@ -77,6 +77,7 @@ const chase: Game<Chase> = {
     { name: 'turns', about: 'Turns of both sides', of: ({ open }) => open.turns },
     {
       name: 'starterWins',
+      unit: 'share',
       about: '1 where the side that started won',
       of: ({ open }) => Number(winner(open) === open.starter),
     },

@@ -49,7 +49,12 @@ const search: Game<Search> = {
       about: `Moves taken to clear the table, a failure counting as ${MOVE_LIMIT}`,
       of: ({ open }) => (open.result === 'cleared' ? open.moves : MOVE_LIMIT),
     },
-    { name: 'consequence', about: 'Share of games that take a consequence', of: ({ open }) => Math.min(1, open.taken) },
+    {
+      name: 'consequence',
+      unit: 'share',
+      about: 'Share of games that take a consequence',
+      of: ({ open }) => Math.min(1, open.taken),
+    },
   ],
   ending: (open) => (open.result === 'cleared' ? SUCCESSES[open.taken] : 'failure'),
   score: ({ open }) => PAIRS - open.pairsLeft,

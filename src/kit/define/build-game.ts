@@ -99,7 +99,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
 
   const ownMeasures = Object.entries(design.measures ?? {}).map(([name, given]) => {
     if (typeof given === 'function') return measure(name, capitalised(spaced(name)), given);
-    if (typeof given?.of === 'function') return measure(name, given.about ?? name, given.of);
+    if (typeof given?.of === 'function') return { ...measure(name, given.about ?? name, given.of), unit: given.unit };
     throw new InputError(`The measure ${quote(name)} must be a function of the table.`);
   });
   const usualMeasures: Measure<Simple>[] = [

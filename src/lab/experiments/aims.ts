@@ -35,9 +35,15 @@ function readTarget(metric: Metric, text: string): Aim {
       `The aim for ${metric.name} is a number or a range, such as 40 or 35..45, not ${quote(text)}.`,
     );
   const ends = [match[1], match[3] ?? match[1]].map(Number);
+  if (!metric.isShare && (match[2] || match[4])) {
+    throw new InputError(
+      `${metric.name} is a plain number and not a share, so its aim takes no % sign. If it is a share, write it as a fraction, such as 0.5.`,
+    );
+  }
   const inPercent = metric.isShare && (match[2] || match[4] || Math.max(...ends) > 1);
   const [from, to] = ends.map((end) => (inPercent ? end / 100 : end)).sort((a, b) => a - b);
   if (metric.isShare && (from < 0 || to > 1)) throw new InputError(`${metric.name} is a share, from 0% to 100%.`);
+  if (/^(gameLength|length)$/.test(metric.name) && to <= 0) throw new InputError(`${metric.name} is more than 0.`);
   if (from < to) return { metric, from, to };
   const leeway = metric.isShare ? SHARE_LEEWAY : OTHER_LEEWAY * (Math.abs(from) || 1);
   return { metric, from: from - leeway, to: to + leeway };

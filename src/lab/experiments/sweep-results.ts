@@ -1,3 +1,4 @@
+import { LEAST_GAMES } from '../findings/enough.ts';
 import { difference, isSureAmong } from '../statistics/intervals.ts';
 import type { Chart } from '../view/charts.ts';
 import { shownValue } from '../view/format.ts';
@@ -8,8 +9,8 @@ type SweptMetric = Sweep['metrics'][number];
 /** More lines than this cannot be told apart, so two axes become a grid. */
 const MOST_SERIES = 5;
 
-export function sweepChart({ axes, cells }: Sweep, { name, isShare }: SweptMetric): Chart {
-  const title = `${name} by ${axes.join(' and ')}`;
+export function sweepChart({ axes, cells }: Sweep, { name, label, isShare }: SweptMetric): Chart {
+  const title = `${label}, by ${axes.join(' and ')}`;
   const known = cells.filter(({ values }) => values[name]);
   const labelsOn = (axis: number): string[] => [...new Set(cells.map(({ labels }) => labels[axis]))];
   const isScale = (axis: number): boolean =>
@@ -19,7 +20,7 @@ export function sweepChart({ axes, cells }: Sweep, { name, isShare }: SweptMetri
   const groups = labelsOn(across);
   if (isScale(along) && groups.length <= MOST_SERIES) {
     const series = groups.map((group) => ({
-      name: axes.length === 2 ? `${axes[across]} ${group}` : name,
+      name: axes.length === 2 ? `${axes[across]} ${group}` : label,
       points: known
         .filter(({ labels }) => labels[across] === group)
         .map(({ labels, values }) => ({ x: Number(labels[along]), ...values[name] }))
@@ -43,8 +44,8 @@ export function sweepChart({ axes, cells }: Sweep, { name, isShare }: SweptMetri
 
 /** What the sweep shows of one metric, in a sentence. */
 export function sweepSentence({ axes, cells, differences }: Sweep, metric: SweptMetric): string {
-  const known = cells.filter(({ values }) => values[metric.name]);
-  if (known.length === 0) return 'No game has counted toward this yet.';
+  const known = cells.filter(({ values, games }) => values[metric.name] && games >= LEAST_GAMES);
+  if (known.length < Math.min(2, cells.length)) return `Too few games to compare: each mix needs ${LEAST_GAMES}.`;
   const at = (cell: (typeof cells)[number]): string =>
     `${shownValue(metric, cell.values[metric.name].value)} with ${axes.map((axis, index) => `${axis} ${cell.labels[index]}`).join(' and ')}`;
   const gap = differences?.find(({ name }) => name === metric.name);

@@ -1,9 +1,8 @@
 import type { Game } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
-import { setupRefusal } from '../findings/evidence.ts';
 import { type Progress, playRuns, type RunContext, stopwatch } from '../run/batches.ts';
-import type { Setup } from '../run/setup.ts';
+import { type Setup, setupRefusal } from '../run/setup.ts';
 import { type Simulation, type Summary, summarise, tallyRun } from '../run/simulate.ts';
 import { addTally, emptyTally } from '../run/tally.ts';
 import { difference, type Estimate, isSureAmong } from '../statistics/intervals.ts';
@@ -97,7 +96,7 @@ export async function sweep(
       const values = [...metricsOf(game, setup), ...endings.map(endingMetric)]
         .map((metric) => [metric.name, metric.of(tally)] as const)
         .filter(([, { value }]) => Number.isFinite(value));
-      const table = tablePath(game, setup.options);
+      const table = tablePath(game, setup.options, setup.bots.length);
       return {
         labels,
         options: setup.options,

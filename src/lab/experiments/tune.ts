@@ -3,10 +3,9 @@ import type { Game } from '../../engine/contract/index.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
 import { sameData } from '../../engine/state.ts';
-import { setupRefusal, type TallyRun } from '../findings/evidence.ts';
 import { type Progress, playRuns, type RunContext, stopwatch } from '../run/batches.ts';
-import { freshSeed, type Setup } from '../run/setup.ts';
-import { type Simulation, summarise, tallyRun } from '../run/simulate.ts';
+import { freshSeed, type Setup, setupRefusal } from '../run/setup.ts';
+import { type Simulation, summarise, type TallyRun, tallyRun } from '../run/simulate.ts';
 import type { Tally } from '../run/tally.ts';
 import type { Estimate } from '../statistics/intervals.ts';
 import { houseRules, tablePath } from '../view/house-rules.ts';
@@ -149,7 +148,7 @@ export async function tune(
       .map(({ trial }) => trial);
 
   function candidateOf({ setup: { options }, tally }: Trial): Candidate {
-    const table = tablePath(game, options);
+    const table = tablePath(game, options, setup.bots.length);
     return {
       options,
       rules: houseRules(game, options),

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/contract/index.ts';
-import { capitalised, counted } from '../../engine/words.ts';
+import { capitalised, counted, listed } from '../../engine/words.ts';
 import { hasRivals } from '../run/setup.ts';
 import type { Tally } from '../run/tally.ts';
 import { share } from '../statistics/intervals.ts';
@@ -7,7 +7,7 @@ import { zAmong } from '../statistics/quantiles.ts';
 import { meanOf } from '../statistics/sums.ts';
 import { type Bar, shareBars } from '../view/charts.ts';
 import { figure, percent, percentRange } from '../view/format.ts';
-import { gamesIn } from './evidence.ts';
+import { evenStudy, gamesIn, hasEnough } from './evidence.ts';
 import { type Finder, highest, playOf, sampleOf, seatName } from './finding.ts';
 
 /** What each seat would win if seats made no difference. It is under 1/n where some games have no winner. */
@@ -24,12 +24,12 @@ function oddSeat(tally: Tally, comparisons: number): { seat: number; gap: number
 
 const comparisonsAt = (seats: number): number => (seats === 2 ? 1 : seats);
 
-const seatBars = (game: Game, tally: Tally): Bar[] =>
+export const seatBars = (game: Game, tally: Tally): Bar[] =>
   tally.wins.map((sums, seat) => ({ label: seatName(game, seat), tone: seat, ...share(sums) }));
 
-export const seatFinding: Finder = ({ game, levels }, main) => {
-  // Unequal or rotating bots say nothing about the seats.
-  const run = levels.includes(main) ? main : (levels.findLast((other) => gamesIn(other) >= gamesIn(main)) ?? levels[0]);
+export const seatFinding: Finder = (evidence) => {
+  const { game, levels } = evidence;
+  const run = evenStudy(evidence);
   const { tally } = run.study;
   const seats = tally.wins.length;
   if (!hasRivals(game, seats) || tally.games === 0) return undefined;
@@ -42,11 +42,12 @@ export const seatFinding: Finder = ({ game, levels }, main) => {
     id: 'seats',
     topic: 'Wins by seat',
     headline: isSure
-      ? `${name} ${gap > 0 ? 'has the edge' : 'is at a disadvantage'}, winning ${percent(wins.value)} of ${seats}-seat games under ${playOf(run.setup)}.`
+      ? `${name} ${gap > 0 ? 'has the edge' : 'is at a disadvantage'}, winning ${percent(wins.value)} of ${seats}-seat games under ${playOf(run.setup)}, where even is ${percent(evenShare(tally), 0)}.`
       : `No seat shows an edge under ${playOf(run.setup)}; any is within about ${figure(Math.ceil(100 * reach))} points.`,
     detail:
       `${name} wins ${percentRange(wins)} of ${figure(tally.games)} games, where an even share is ${percent(evenShare(tally))}.` +
-      (atRandom.games > 0 ? ` Under random play it wins ${percentRange(share(atRandom.wins[seat]))}.` : ''),
+      (hasEnough(levels[0]) ? ` Under random play it wins ${percentRange(share(atRandom.wins[seat]))}.` : ''),
+    games: tally.games,
     interest: isSure ? Math.min(0.9, 0.3 + 4 * Math.abs(gap)) : 0.3,
     charts: [shareBars('Share of the wins', seatBars(game, tally), evenShare(tally))],
     sample: sampleOf(run, tally.firstWins[seat], `a win for ${seatName(game, seat)}`),
@@ -54,7 +55,7 @@ export const seatFinding: Finder = ({ game, levels }, main) => {
 };
 
 export const sizeFinding: Finder = ({ game, sizes }) => {
-  const played = sizes.filter(({ tally }) => tally.games > 0);
+  const played = sizes.filter(hasEnough);
   if (played.length < 2) return undefined;
   const bars = played.flatMap(({ tally }): Bar[] => {
     const players = counted(tally.wins.length, 'player');
@@ -65,6 +66,7 @@ export const sizeFinding: Finder = ({ game, sizes }) => {
   const common = {
     id: 'players',
     topic: 'Number of players',
+    games: Math.min(...played.map(gamesIn)),
     detail: `Easy bots played ${figure(Math.min(...played.map(({ tally }) => tally.games)))} games or more at each size. Moves a game: ${lengths.join(', ')}.`,
     charts: [shareBars('Share of the wins', bars)],
   };
@@ -89,8 +91,8 @@ export const sizeFinding: Finder = ({ game, sizes }) => {
     ...common,
     headline: isSure
       ? `Seats matter most with ${players}: under easy play seat ${seat} wins ${percent(meanOf(run.tally.wins[seat]))}, against an even ${percent(evenShare(run.tally))}.`
-      : 'No seat shows an edge under easy play, whatever the number of players.',
-    interest: isSure ? Math.min(0.7, 0.25 + 4 * Math.abs(gap)) : 0.2,
+      : `No seat shows an edge under easy play with ${listed(contests.map(({ tally }) => String(tally.wins.length)))} players.`,
+    interest: isSure ? Math.min(0.39, 0.2 + Math.abs(gap)) : 0.2,
     sample: sampleOf(run, run.tally.firstWins[seat], `a win for seat ${seat} of ${run.tally.wins.length}`),
   };
 };

@@ -1,5 +1,7 @@
+import { botName } from '../../engine/bot-spec.ts';
 import type { Game } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { isStrategy } from '../../engine/strategy.ts';
 import { counted } from '../../engine/words.ts';
 import type { Setup } from '../run/setup.ts';
 import type { Chart } from '../view/charts.ts';
@@ -22,6 +24,8 @@ export interface Finding {
   /** One sentence that can stand alone. */
   headline: string;
   detail: string;
+  /** The number of games that it rests on. */
+  games: number;
   /** From 0 to 1: how much a designer would want to know. */
   interest: number;
   charts: Chart[];
@@ -37,7 +41,8 @@ export const sampleOf = ({ setup }: { setup: Setup }, number: number | undefined
 export const seatName = (game: Game, seat: Seat): string => game.roles?.[seat] ?? `seat ${seat}`;
 
 /** "hard play", or "hard against easy play" for a mixed table. */
-export const playOf = ({ bots }: Setup): string => `${[...new Set(bots)].join(' against ')} play`;
+export const playOf = ({ bots }: Setup): string =>
+  bots.every(isStrategy) ? 'the simplest strategy' : `${[...new Set(bots.map(botName))].join(' against ')} play`;
 
 /** "about 7 games in 10", in the roundest terms that are true. */
 export function gamesInTen(share: number): string {

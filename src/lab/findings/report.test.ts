@@ -1,6 +1,6 @@
 import { parseHTML } from 'linkedom';
-import { describe, expect, test } from 'vitest';
-import { lottery, menagerie } from '../../bots/toys.fixture.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { endless, lottery, menagerie } from '../../bots/toys.fixture.ts';
 import { readRecord } from '../../engine/read-record.ts';
 import { replay } from '../../engine/replay.ts';
 import { loadBuiltInGame } from '../../games/load.ts';
@@ -10,13 +10,13 @@ import { recordOfGame } from '../run/sample.ts';
 import { unpackRecord } from '../view/record-link.ts';
 import { reportPage } from '../view/saved-pages.tsx';
 import { planEvidence } from './evidence.ts';
-import { highlights, report } from './report.ts';
+import { highlights, isFlaw, report } from './report.ts';
 import { beatFinding } from './scene.ts';
 
 const bugs = await loadBuiltInGame('bugs');
 
-function reportOn(game, { games = 1000, size = 1, signal = undefined, ...rest } = {}) {
-  const plan = { setup: setupOf(game, ['hard', 'hard'], rest), games, botsAreChosen: false };
+function reportOn(game, { games = 1000, size = 1, signal = undefined, flawsOnly = false, ...rest } = {}) {
+  const plan = { setup: setupOf(game, ['hard', 'hard'], rest), games, botsAreChosen: false, flawsOnly };
   return report(contextOf(game, size, signal), game, plan);
 }
 
@@ -26,9 +26,9 @@ const bugsReport = await reportOn(bugs, { games: 3000 });
 describe('unaided, the report finds', () => {
   test('an overpowered card', async () => {
     const result = await reportOn(menagerie, { options: { impBonus: 4 } });
-    expect(highlights(result).map(({ headline }) => headline)).toContainEqual(
-      expect.stringMatching(/^“imp” stands out as strong/),
-    );
+    const [{ headline, mending }] = result.findings;
+    expect(headline).toMatch(/^“imp” is too strong/);
+    expect(mending.mend).toMatchObject({ changes: [expect.stringMatching(/^impBonus=[0-3]$/)] });
     expect(result.pieces.filter(({ sureGap }) => sureGap > 0.02).map(({ label, how }) => `${how} ${label}`)).toEqual([
       'drew imp',
       'played imp',
@@ -37,12 +37,11 @@ describe('unaided, the report finds', () => {
 
   test('no such card, and no favoured seat, where there is none', async () => {
     const result = await reportOn(menagerie);
-    expect(finding(result, 'pieces').headline).toBe('No card or piece stands out from the rest.');
+    expect(finding(result, 'pieces').headline).toMatch(/^No single card/);
+    expect(result.findings.filter(isFlaw).map(({ flaw }) => flaw)).toEqual(['simple']);
     expect(finding(result, 'seats').headline).toMatch(/^No seat shows an edge/);
     expect(finding(result, 'upsets')).toBeUndefined();
-    expect(finding(result, 'moves').headline).toBe(
-      'Given the choice, hard play always chooses “play”; it never chooses “pass”.',
-    );
+    expect(finding(result, 'moves').headline).toContain('shows the bot’s habits');
   });
 
   test('a favoured seat, and a game with no skill and no choices', async () => {
@@ -62,7 +61,7 @@ describe('unaided, the report finds', () => {
 
   test('that even perfect play of Hack takes a consequence in about 7 deals of 10', async () => {
     const hack = await loadBuiltInGame('hack');
-    const evidence = planEvidence(hack, setupOf(hack, ['hard']), 300, true);
+    const evidence = planEvidence(hack, { setup: setupOf(hack, ['hard']), games: 300, botsAreChosen: true });
     await playRuns(contextOf(hack), [evidence.chosen]);
     expect(beatFinding(evidence, evidence.chosen).headline).toMatch(
       /^Even hard play, where “moves” matches “par”, reaches “.*5 moves.*” in \w+ 7 games in 10/,
@@ -71,12 +70,32 @@ describe('unaided, the report finds', () => {
 });
 
 test('a report does not depend on the size of the pool', async () => {
-  expect(untimed(await reportOn(bugs, { games: 20, size: 4 }))).toEqual(untimed(await reportOn(bugs, { games: 20 })));
+  expect(untimed(await reportOn(bugs, { games: 40, size: 4 }))).toEqual(untimed(await reportOn(bugs, { games: 40 })));
 });
 
 test('a report stopped before any game says nothing, and says why', async () => {
   const result = await reportOn(bugs, { signal: AbortSignal.abort() });
   expect(result).toMatchObject({ stopped: true, findings: [], caveat: expect.stringContaining('0 games') });
+});
+
+test('29 games give no finding, and 30 do', async () => {
+  const few = await reportOn(bugs, { games: 29 });
+  expect(few).toMatchObject({ findings: [], verdict: 'Too few games were played for a verdict.' });
+  expect(few.unknown.map(({ what }) => what)).toContain('Hard play');
+  const { findings } = await reportOn(bugs, { games: 30 });
+  expect(Math.min(...findings.map(({ games }) => games))).toBe(30);
+});
+
+test('a deadline ends a report in the middle of a game, which is not counted', async () => {
+  const plan = { setup: setupOf(endless, ['random', 'random']), games: 100, botsAreChosen: true };
+  let now = 0;
+  // The clock goes by the times that it is read, so that a loaded machine changes nothing.
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now++);
+  onTestFinished(() => clock.mockRestore());
+  const result = await report({ ...contextOf(endless), until: 500 }, endless, plan);
+  expect(result).toMatchObject({ stopped: true, games: 0, findings: [] });
+  expect(result.unknown[0]).toMatchObject({ what: 'Random play', games: 0 });
+  expect(now).toBeLessThan(600);
 });
 
 describe('the saved page', () => {
@@ -94,7 +113,8 @@ describe('the saved page', () => {
     const page = await pageOf(bugs, bugsReport);
     expect(page.querySelectorAll('script, link, [src]')).toHaveLength(0);
     const cards = [...page.querySelectorAll('[data-finding]')];
-    expect(cards).toHaveLength(12);
+    expect(cards).toHaveLength(bugsReport.findings.length);
+    expect(cards.length).toBeGreaterThan(11);
     for (const card of cards) {
       expect(card.querySelector('svg')).not.toBeNull();
       expect(card.innerHTML.replace(/href="[^"]*"/g, '')).not.toMatch(/NaN|undefined|Infinity/);
@@ -109,7 +129,7 @@ describe('the saved page', () => {
   test('keeps a designer’s text as text', async () => {
     const text = '<img src=x>"&';
     const game = { ...lottery, info: { ...lottery.info, name: text }, ending: () => text };
-    const page = await pageOf(game, await reportOn(game, { games: 5 }));
+    const page = await pageOf(game, await reportOn(game, { games: 30 }));
     expect(page.querySelectorAll('img')).toHaveLength(0);
     expect(page.querySelector('h1').textContent).toBe(text);
     expect(page.querySelector('[data-finding=endings] svg').textContent).toContain(text);

@@ -2,17 +2,33 @@ import type { Game } from '../../engine/contract/index.ts';
 import type { Options } from '../../engine/options.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { counted } from '../../engine/words.ts';
-import { type Progress, playRuns, type RunContext, stopwatch } from '../run/batches.ts';
+import { gamesPlayed, type Progress, partOf, playRuns, type RunContext, stopwatch } from '../run/batches.ts';
 import type { WorkerPool } from '../run/jobs.ts';
-import type { Setup } from '../run/setup.ts';
 import { type Simulation, summarise } from '../run/simulate.ts';
+import { describeStrategy, type FoundStrategy } from '../strategy/strategy.ts';
+import { FLAW_TOPICS, type FlawKind, type Reading } from '../verdict/check.ts';
+import { examine, flawsOf, readingsOf, unknownsOf } from '../verdict/examine.ts';
+import { findMend, type Mending } from '../verdict/mend.ts';
 import { endingFinding, leadFinding, lengthFinding, measureFinding, scoreFinding, upsetFinding } from './course.ts';
-import { ENOUGH_GAMES, type Evidence, gamesIn, mainStudy, planEvidence, runsOf } from './evidence.ts';
+import { LEAST_GAMES, type Unknown } from './enough.ts';
+import {
+  ENOUGH_GAMES,
+  type Evidence,
+  type EvidencePlan,
+  gamesIn,
+  mainStudy,
+  planEvidence,
+  runsOf,
+  verdictRuns,
+} from './evidence.ts';
 import { seatFinding, sizeFinding } from './fairness.ts';
 import type { Finder, Finding, Sample } from './finding.ts';
-import { type PieceRank, pieceFinding, rankPieces } from './pieces.ts';
+import { type CardEffect, cardEffects, type PieceRank, pieceFinding, rankPieces } from './pieces.ts';
 import { beatFinding, oddsFinding } from './scene.ts';
 import { decisionFinding, moveKindFinding, skillFinding } from './skill.ts';
+
+/** `mending` is absent where no mend was looked for. */
+export type Flaw = Finding & { flaw: FlawKind; subject?: string; mending?: Mending };
 
 /** The fields of a simulation are those of the main study. */
 export interface Report extends Simulation {
@@ -25,19 +41,33 @@ export interface Report extends Simulation {
   stopped: boolean;
   /** A warning, where the findings rest on few games. */
   caveat?: string;
-  findings: Finding[];
+  /** How many flaws were found, or that none was. */
+  verdict: string;
+  /** The flaws come first, the worst at the top. */
+  findings: (Finding | Flaw)[];
+  unknown: Unknown[];
+  strategy?: FoundStrategy;
+  cards: CardEffect[];
   pieces: PieceRank[];
 }
 
-export interface ReportPlan {
-  setup: Setup;
-  /** For each run. */
-  games: number;
-  /** The main study is of the setup's own bots, rather than of the strongest that finish enough games. */
-  botsAreChosen: boolean;
+export interface ReportPlan extends EvidencePlan {
+  /** Play only what the verdict needs, and look for no mends. */
+  flawsOnly?: boolean;
 }
 
 export const USUAL_REPORT = { games: 10_000, seconds: 30 };
+/** The part of the time that goes on finding the flaws. The rest is for mends, or else for firmer figures. */
+const EXAMINING = 0.6;
+
+const SAID_BY: Partial<Record<FlawKind, string>> = {
+  seat: 'seats',
+  early: 'leads',
+  runaway: 'leads',
+  choices: 'skill',
+  strong: 'pieces',
+  weak: 'pieces',
+};
 
 const FINDERS: readonly Finder[] = [
   oddsFinding,
@@ -60,29 +90,73 @@ const FINDERS: readonly Finder[] = [
 export const usualSeats = ({ info, cooperative }: Game): number =>
   cooperative ? info.seats[0] : Math.min(Math.max(2, info.seats[0]), info.seats[1]);
 
-/** The findings that a designer would most want to know, the first being the game's one line. */
-export const highlights = ({ findings }: Report): Finding[] =>
-  findings.toSorted((a, b) => b.interest - a.interest).slice(0, 3);
+export const isFlaw = (finding: Finding): finding is Flaw => 'flaw' in finding;
 
-function reportOn(evidence: Evidence, seconds: number, stopped: boolean): Report {
-  const { game, levels, chosen, otherHelp, ladder, sizes } = evidence;
+/** The findings other than flaws that a designer would most want to know. */
+export const highlights = ({ findings }: Report): Finding[] =>
+  findings
+    .filter((finding) => !isFlaw(finding))
+    .sort((a, b) => b.interest - a.interest)
+    .slice(0, 3);
+
+const idOf = ({ kind, subject }: Reading): string => ['flaw', kind, ...(subject ? [subject] : [])].join('-');
+
+function flawOf(reading: Reading, mending?: Mending): Flaw {
+  const { kind, subject, headline, detail, games, severity, charts, sample } = reading;
+  const finding = {
+    id: idOf(reading),
+    topic: FLAW_TOPICS[kind],
+    headline,
+    detail,
+    games,
+    interest: severity,
+    charts,
+    sample,
+  };
+  return { ...finding, flaw: kind, subject, mending };
+}
+
+function verdictOf(evidence: Evidence, flaws: number, unknown: number): string {
+  if (flaws > 0) return `The lab found ${counted(flaws, 'flaw')}.`;
+  if (readingsOf(evidence).length === 0) return 'Too few games were played for a verdict.';
+  return `The lab found no flaw${unknown > 0 ? `, but could not find out ${counted(unknown, 'thing')}` : ''}.`;
+}
+
+function reportOn(evidence: Evidence, mendings: Map<string, Mending>, seconds: number, stopped: boolean): Report {
+  const { game, plan, strategy } = evidence;
   const main = mainStudy(evidence);
-  const studied = [...new Set([chosen ?? main, ...levels, ...otherHelp])].map(gamesIn);
+  const flaws = flawsOf(evidence).map((reading) => flawOf(reading, mendings.get(idOf(reading))));
+  const others = FINDERS.flatMap((find) => find(evidence, main) ?? []).filter(({ games }) => games >= LEAST_GAMES);
+  const unknown = unknownsOf(evidence);
+  const summarised = evidence.chosen ?? main;
   return {
     game: game.info.id,
     options: main.setup.options,
     seed: main.setup.seed,
     seconds,
-    ...summarise(game, main.setup, main.study.tally),
-    allGames: [...studied, ...[...ladder, ...sizes].map(({ tally }) => tally.games)].reduce(
-      (sum, games) => sum + games,
+    ...summarise(game, summarised.setup, summarised.study.tally),
+    allGames: runsOf(evidence).reduce(
+      (sum, run) => sum + (run.kind === 'compare' ? 0 : gamesPlayed(run)),
+      strategy?.games ?? 0,
     ),
     stopped,
     caveat:
-      gamesIn(main) < ENOUGH_GAMES
-        ? `Most findings rest on only ${counted(gamesIn(main), 'game')}, so mind their intervals.`
-        : undefined,
-    findings: FINDERS.flatMap((find) => find(evidence, main) ?? []),
+      gamesIn(main) < LEAST_GAMES
+        ? `No table finished more than ${counted(gamesIn(main), 'game')}, and a finding needs ${LEAST_GAMES}.`
+        : gamesIn(main) < ENOUGH_GAMES
+          ? `Most findings rest on only ${counted(gamesIn(main), 'game')}, so mind their intervals.`
+          : undefined,
+    verdict: verdictOf(evidence, flaws.length, unknown.length),
+    // What a flaw has said already is not worth a highlight.
+    findings: [
+      ...flaws,
+      ...others.map((other) =>
+        flaws.some(({ flaw }) => SAID_BY[flaw] === other.id) ? { ...other, interest: 0 } : other,
+      ),
+    ],
+    unknown,
+    strategy: strategy && describeStrategy(game, plan.setup, strategy.rules, strategy.matches),
+    cards: cardEffects(evidence),
     pieces: [...rankPieces(main.study, 'drew'), ...rankPieces(main.study, 'played')],
   };
 }
@@ -90,15 +164,30 @@ function reportOn(evidence: Evidence, seconds: number, stopped: boolean): Report
 export async function report(
   context: RunContext,
   game: Game,
-  { setup, games, botsAreChosen }: ReportPlan,
+  plan: ReportPlan,
   onProgress: Progress<Report> = () => {},
 ): Promise<Report> {
-  const evidence = planEvidence(game, setup, games, botsAreChosen);
+  const evidence = planEvidence(game, plan);
+  const mendings = new Map<string, Mending>();
   const watch = stopwatch();
-  const finished = await playRuns(context, runsOf(evidence), (done) =>
-    onProgress(done, () => reportOn(evidence, watch(), false)),
-  );
-  return reportOn(evidence, watch(), !finished);
+  const show = (done: number): void => onProgress(done, () => reportOn(evidence, mendings, watch(), false));
+  const wanted = plan.flawsOnly ? verdictRuns : runsOf;
+  const examining = plan.flawsOnly ? 1 : EXAMINING;
+  const finished = await examine(partOf(context, examining), evidence, wanted, (done) => show(examining * done));
+  if (!finished && flawsOf(evidence).length === 0) {
+    await playRuns(partOf(context, 0.7), wanted(evidence), (done) => show(examining * done));
+  }
+  const flaws = plan.flawsOnly ? [] : flawsOf(evidence);
+  for (const [at, flaw] of flaws.entries()) {
+    const done = EXAMINING + ((1 - EXAMINING) * at) / flaws.length;
+    mendings.set(
+      idOf(flaw),
+      await findMend(partOf(context, at + 1 < flaws.length ? 0.7 : 1), evidence, flaw, () => show(done)),
+    );
+  }
+  // More games could change a flaw that has its mend already, so the time that is left goes only to a game with none.
+  if (flaws.length === 0) await playRuns(context, wanted(evidence), show);
+  return reportOn(evidence, mendings, watch(), !finished || context.signal?.aborted === true);
 }
 
 export async function recordOfSample(pool: WorkerPool, { setup, number }: Sample): Promise<GameRecord> {

@@ -6,7 +6,7 @@ import { covers, difference, type Estimate, rate } from '../statistics/intervals
 import { areSame } from '../statistics/sums.ts';
 import { type Chart, shareBars } from '../view/charts.ts';
 import { figure, percent, percentRange } from '../view/format.ts';
-import { gamesIn, type StudyRun } from './evidence.ts';
+import { gamesIn, hasEnough, type StudyRun } from './evidence.ts';
 import { type Finder, gamesInTen, playOf, sampleOf } from './finding.ts';
 
 const endingRate = (run: StudyRun, ending: string): Estimate =>
@@ -28,7 +28,7 @@ function oddsChart(game: Game, run: StudyRun, canHelp: boolean): Chart {
 /** Each outcome's odds, for a game that settles a scene. */
 export const oddsFinding: Finder = ({ game, otherHelp }, main) => {
   if (!game.scene || gamesIn(main) === 0) return undefined;
-  const other = otherHelp.find((run) => sameData(run.setup.bots, main.setup.bots) && gamesIn(run) > 0);
+  const other = otherHelp.find((run) => sameData(run.setup.bots, main.setup.bots) && hasEnough(run));
   const tables = other ? [main, other] : [main];
   const { endings } = game.scene;
   // A freak outcome is not the one that players aim for, and one that help leaves alone says nothing of help.
@@ -36,13 +36,18 @@ export const oddsFinding: Finder = ({ game, otherHelp }, main) => {
   const isHelped = (ending: string): boolean =>
     other !== undefined && !covers(difference(endingRate(main, ending), endingRate(other, ending)), 0);
   const best = common.find(isHelped) ?? common[0] ?? endings[0];
+  const isChanged =
+    other !== undefined &&
+    isHelped(best) &&
+    new Set(tables.map((run) => percent(endingRate(run, best).value, 0))).size > 1;
   const odds = (words: (estimate: Estimate) => string): string =>
     tables.map((run) => `${words(endingRate(run, best))}${other ? ` ${helpWords(game, run)}` : ''}`).join(', and ');
   return {
     id: 'odds',
     topic: 'The odds of each outcome',
-    headline: `Under ${playOf(main.setup)} the odds of “${best}” are ${odds(({ value }) => percent(value, 0))}.`,
+    headline: `Under ${playOf(main.setup)} the odds of “${best}” are ${isChanged ? odds(({ value }) => percent(value, 0)) : `${percent(endingRate(main, best).value, 0)}${other ? ', and help is not seen to change them' : ''}`}.`,
     detail: `With their intervals: ${odds(percentRange)}, from ${tables.map((run) => figure(gamesIn(run))).join(' and ')} games.`,
+    games: Math.min(...tables.map(gamesIn)),
     interest: 0.6,
     charts: tables.map((run) => oddsChart(game, run, other !== undefined)),
     sample: sampleOf(main, main.study.tally.endings.get(best)?.first, `the outcome “${best}”`),
@@ -71,7 +76,7 @@ export const beatFinding: Finder = ({ game, levels }, main) => {
   const beat = beats.find(({ id }) => counts.beats.has(id) && !isEnding(id) && rateIn(main, id).value < 1);
   if (!beat) return undefined;
   const reached = rateIn(main, beat.id);
-  const weaker = levels.filter((run) => run !== main && gamesIn(run) > 0);
+  const weaker = levels.filter((run) => run !== main && hasEnough(run));
   const even = main === levels[levels.length - 1] && reached.value > 0.5 ? 'even ' : '';
   return {
     id: 'beats',
@@ -80,6 +85,7 @@ export const beatFinding: Finder = ({ game, levels }, main) => {
       `${even}${playOf(main.setup)}${matchedMeasures(game, main)} reaches “${beat.label}” in ${gamesInTen(reached.value)}.`,
     ),
     detail: `That is ${percentRange(reached)} of ${figure(tally.games)} games.${weaker.map((run) => ` Under ${playOf(run.setup)}: ${percent(rateIn(run, beat.id).value, 0)}.`).join('')}`,
+    games: tally.games,
     interest: 0.3 + 0.6 * reached.value,
     charts: [
       shareBars(

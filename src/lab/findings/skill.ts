@@ -1,15 +1,19 @@
+import { isLevel } from '../../engine/bot-spec.ts';
 import { listed } from '../../engine/words.ts';
 import { REAL_GAP } from '../run/probe.ts';
 import { difference, type Estimate, rate, share } from '../statistics/intervals.ts';
 import { meanOf } from '../statistics/sums.ts';
 import { type Bar, shareBars } from '../view/charts.ts';
 import { figure, percent, percentRange } from '../view/format.ts';
-import { type Evidence, FEW_GAMES, gamesIn, hasPlayed } from './evidence.ts';
+import { isBuiltInBot, LEAST_GAMES } from './enough.ts';
+import { type Evidence, gamesIn, hasEnough } from './evidence.ts';
 import { evenShare } from './fairness.ts';
 import { byName, type Finder, type Finding, highest, playOf, sampleOf } from './finding.ts';
 
 /** `gain` is how much of the way from no edge to always winning the strong bot goes. */
-function verdictOn(gain: number): string {
+function verdictOn(gain: number, level: string): string {
+  // An easy bot slips on purpose, so it shows only the least that skill is worth.
+  if (level === 'easy' && gain < 0.6) return 'Skill counts';
   if (gain < 0.3) return 'Luck rules, though skill counts';
   if (gain < 0.6) return 'Skill and luck both count';
   return gain < 0.9 ? 'Skill counts for more than luck' : 'Skill decides';
@@ -22,7 +26,8 @@ const doubtOf = ({ low, high }: Estimate): string =>
 const STEPS = 3;
 
 function contestSkill({ ladder }: Evidence): Finding | undefined {
-  const top = ladder.slice(STEPS).findLast((run) => hasPlayed(run, FEW_GAMES)) ?? ladder[STEPS];
+  const againstRandom = [ladder[0], ...ladder.slice(STEPS)];
+  const top = againstRandom.findLast((run) => gamesIn(run) >= 100) ?? againstRandom.findLast(hasEnough) ?? ladder[0];
   const [level] = top.setup.bots;
   if (top.tally.games === 0) return undefined;
   const rungs = ladder.map(({ setup, tally }) => ({
@@ -31,21 +36,29 @@ function contestSkill({ ladder }: Evidence): Finding | undefined {
   }));
   const wins = rungs[ladder.indexOf(top)];
   const even = evenShare(top.tally);
-  const sureSteps = rungs.slice(0, STEPS).filter(({ low }, index) => low > evenShare(ladder[index].tally)).length;
+  const steps = ladder.slice(0, STEPS).filter(hasEnough);
+  const sureSteps = steps.filter(({ tally }) => share(tally.wins[0]).low > evenShare(tally)).length;
   return {
     id: 'skill',
     topic: 'Skill against luck',
-    headline: `${wins.low > even ? verdictOn((wins.value - even) / (1 - even)) : doubtOf(wins)}: a ${level} bot wins ${percent(wins.value)} against random play.`,
-    detail: `That is ${percentRange(wins)} of ${figure(top.tally.games)} games with seats rotated, where luck alone gives ${percent(even)}. Of the ${STEPS} steps from random to hard, ${sureSteps} show a gain with 95% confidence.`,
+    headline: `${wins.low > even ? verdictOn((wins.value - even) / (1 - even), level) : doubtOf(wins)}: ${level === 'easy' ? 'an' : 'a'} ${level} bot wins ${percent(wins.value)} against random play, where even is ${percent(even, 0)}.`,
+    detail: `That is ${percentRange(wins)} of ${figure(top.tally.games)} games with seats rotated, where luck alone gives ${percent(even)}. Steps from one level to the next that show a gain: ${sureSteps} of the ${steps.length} measured.`,
+    games: top.tally.games,
     interest: 0.4,
-    charts: [shareBars('Wins of the stronger bot', rungs, even)],
+    charts: [
+      shareBars(
+        'Wins of the stronger bot',
+        rungs.filter((_, at) => hasEnough(ladder[at])),
+        even,
+      ),
+    ],
     sample: sampleOf(top, top.tally.firstWins[0], `${level} beating random`),
   };
 }
 
 function loneSkill({ levels }: Evidence): Finding | undefined {
   const [random, ...thinking] = levels;
-  const strong = thinking.findLast((run) => hasPlayed(run, FEW_GAMES)) ?? thinking[0];
+  const strong = thinking.findLast(hasEnough) ?? thinking[0];
   if (gamesIn(random) === 0 || gamesIn(strong) === 0) return undefined;
   const bars = levels.map(({ setup, study }) => ({ label: setup.bots[0], ...share(study.tally.wins[0]) }));
   const [low, high] = [bars[0], bars[levels.indexOf(strong)]];
@@ -53,10 +66,16 @@ function loneSkill({ levels }: Evidence): Finding | undefined {
   return {
     id: 'skill',
     topic: 'Skill against luck',
-    headline: `${gain.low > 0 ? verdictOn(gain.value / (1 - low.value)) : doubtOf(gain)}: ${playOf(strong.setup)} earns ${percent(high.value)} of a full win, and random play ${percent(low.value)}.`,
+    headline: `${gain.low > 0 ? verdictOn(gain.value / (1 - low.value), strong.setup.bots[0]) : doubtOf(gain)}: ${playOf(strong.setup)} earns ${percent(high.value)} of a full win, and random play ${percent(low.value)}.`,
     detail: `It gains ${percentRange(gain)} over random play, in ${figure(gamesIn(strong))} and ${figure(gamesIn(random))} games.`,
+    games: Math.min(gamesIn(strong), gamesIn(random)),
     interest: 0.4,
-    charts: [shareBars('Mean payoff', bars)],
+    charts: [
+      shareBars(
+        'Mean payoff',
+        bars.filter((_, at) => hasEnough(levels[at])),
+      ),
+    ],
     sample: sampleOf(strong, strong.study.tally.firstWins[0], `a win by ${playOf(strong.setup)}`),
   };
 }
@@ -64,14 +83,11 @@ function loneSkill({ levels }: Evidence): Finding | undefined {
 export const skillFinding: Finder = (evidence) =>
   evidence.ladder.length > 0 ? contestSkill(evidence) : loneSkill(evidence);
 
-/** Fewer than this many say too little to be worth a sentence. */
-const LEAST_PROBES = 10;
-
 export const decisionFinding: Finder = ({ probe }, main) => {
   const { choices, forcedMoves, tally } = main.study;
   if (choices.count === 0) return undefined;
   const free = 1 - forcedMoves / choices.count;
-  const probes = probe && probe.probes.tried >= LEAST_PROBES ? probe.probes : undefined;
+  const probes = probe && probe.probes.tried >= LEAST_GAMES ? probe.probes : undefined;
   const real = probes && rate(probes.mattered, probes.tried);
   const exactly = (label: string, value: number): Bar => ({ label, value, low: value, high: value });
   const bars = [exactly('moves that are forced', 1 - free), exactly('moves with a choice', free)];
@@ -85,6 +101,7 @@ export const decisionFinding: Finder = ({ probe }, main) => {
       (real
         ? ` We tried out ${probes.tried} choices from easy play: in ${percentRange(real, 0)} one move beat another by ${100 * REAL_GAP} points or more, with random play afterwards. Finer choices, and those that only skill can use, go unseen.`
         : ''),
+    games: probes ? Math.min(probes.tried, tally.games) : tally.games,
     interest: free < 0.25 ? 0.5 : 0.2,
     charts: [shareBars('Share', real ? [...bars, { label: 'choices that matter', tone: 1, ...real }] : bars)],
     sample:
@@ -99,7 +116,9 @@ const MOST_KINDS = 14;
 /** A kind made less often than this counts as hardly ever, and its opposite as nearly always. */
 const RARELY = 0.01;
 
-export const moveKindFinding: Finder = (_evidence, main) => {
+export const moveKindFinding: Finder = ({ game }, main) => {
+  // What a scripted bot always does is its author's choice, and says nothing of the game.
+  const isScripted = main.setup.bots.some((bot) => !isLevel(bot) || isBuiltInBot(game, bot));
   const { offered, taken } = main.study.counts;
   const kinds = byName(offered)
     .filter(([, { count }]) => count >= LEAST_OFFERS)
@@ -129,12 +148,14 @@ export const moveKindFinding: Finder = (_evidence, main) => {
   return {
     id: 'moves',
     topic: 'Kinds of move',
-    headline:
-      habits.length > 0
+    headline: isScripted
+      ? `Under ${playOf(main.setup)}, ${kinds.length} kinds of move are on offer. How often each is made shows the bot’s habits, and not what is best.`
+      : habits.length > 0
         ? `Given the choice, ${playOf(main.setup)} ${habits.join('; it ')}.`
         : `Every kind of move has its moment under ${playOf(main.setup)}.`,
     detail: `Counted only where another kind of move was legal too. “${oddest.kind}” was on offer ${figure(oddest.count)} times, and chosen in ${percent(oddest.made)} of them.`,
-    interest: habits.length > 0 ? 0.45 : 0.1,
+    games: gamesIn(main),
+    interest: isScripted ? 0 : habits.length > 0 ? 0.3 : 0.1,
     charts: [shareBars('Chosen when on offer', bars)],
     sample: sampleOf(main, oddest.first, `a game with “${oddest.kind}” on offer`),
   };

@@ -6,6 +6,7 @@ import { EVERYONE } from '../../engine/seats.ts';
 import { copyData, copyOpen } from '../../engine/state.ts';
 import { average, difference } from '../statistics/intervals.ts';
 import { addValue, meanOf, noSums, type Sums } from '../statistics/sums.ts';
+import { Deadline } from './deadline.ts';
 import { freshSeed, type Setup } from './setup.ts';
 import { Simulator } from './simulator.ts';
 
@@ -56,12 +57,13 @@ function someChoice(simulator: Simulator, number: number, chance: Chance): Choic
 }
 
 /** How much better the best of the moves is than the worst, or 0 where that could be luck. */
-function gapAt(game: Game, { view, memory, moves }: Choice, chance: Chance): number {
+function gapAt(game: Game, { view, memory, moves }: Choice, chance: Chance, deadline: Deadline): number {
   const appraiser = new Appraiser(game);
   appraiser.begin(game.imagine(view, memory, chance));
   function trial(move: Move, effort: number): Sums {
     const worth = noSums();
     for (let played = 0; worth.count < effort * MOST_PLAYOUTS && played < effort * MOVES_A_TRIAL; ) {
+      deadline.check();
       const state = game.imagine(view, memory, chance);
       game.play(state, view.seat, move, chance);
       played += playOut(game, state, chance, PLAYOUT_MOVES);
@@ -86,16 +88,16 @@ export function addProbes(into: Probes, { tried, mattered, weightiest }: Probes)
   }
 }
 
-export function probeGames(game: Game, setup: Setup, from: number, to: number): Probes {
-  const simulator = new Simulator(game, setup);
+export function probeGames(game: Game, setup: Setup, from: number, to: number, deadline = new Deadline()): Probes {
+  const simulator = new Simulator(game, setup, deadline);
   const probes: Probes = { tried: 0, mattered: 0 };
-  for (let number = from; number < to; number++) {
+  deadline.each(from, to, (number) => {
     const chance = new SeededChance(freshSeed(setup.seed, 1), number);
     const choice = someChoice(simulator, number, chance);
-    if (!choice) continue;
-    const gap = gapAt(game, choice, chance);
+    if (!choice) return;
+    const gap = gapAt(game, choice, chance, deadline);
     const weightiest = gap >= REAL_GAP ? { number, step: choice.step, gap } : undefined;
     addProbes(probes, { tried: 1, mattered: weightiest ? 1 : 0, weightiest });
-  }
+  });
   return probes;
 }

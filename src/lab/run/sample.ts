@@ -1,3 +1,4 @@
+import { botName } from '../../engine/bot-spec.ts';
 import type { Game } from '../../engine/contract/index.ts';
 import type { GameRecord, Step } from '../../engine/record.ts';
 import { RecordingChance } from '../../engine/recorded-chance.ts';
@@ -26,7 +27,7 @@ export function recordOfGame(game: Game, setup: Setup, number: number): GameReco
     },
   });
   const players = seatList(simulator.seats).map((seat) => {
-    const bot = setup.bots[simulator.botIn(seat)];
+    const bot = botName(setup.bots[simulator.botIn(seat)]);
     return { name: `Seat ${seat} (${bot})`, bot };
   });
   const { version, info } = game;

@@ -1,5 +1,6 @@
 import { readBotSpec } from '../../engine/bot-spec.ts';
 import type { BotSpec, Game } from '../../engine/contract/index.ts';
+import { isInputError } from '../../engine/errors.ts';
 import type { Options } from '../../engine/options.ts';
 
 /** Names a game in a way that passes between threads: by id, or by the address of a designer's bundled rules. */
@@ -28,6 +29,17 @@ export const tableOf = <Spec extends BotSpec>(bot: Spec, seats: number): Spec[] 
 
 /** Whether the seats play against each other. */
 export const hasRivals = (game: Game, seats: number): boolean => seats > 1 && !game.cooperative;
+
+/** Why a game cannot be played so, if it cannot. */
+export function setupRefusal(game: Game, { bots, options }: Setup): string | undefined {
+  try {
+    game.checkSetup?.(bots.length, options);
+    return undefined;
+  } catch (error) {
+    if (isInputError(error)) return error.message;
+    throw error;
+  }
+}
 
 /** Seeds are whole numbers below this, so that those made by `freshSeed` are never ones that a user gives. */
 export const SEEDS = 2 ** 32;

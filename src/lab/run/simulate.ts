@@ -1,3 +1,4 @@
+import { botName } from '../../engine/bot-spec.ts';
 import type { BotSpec, Game } from '../../engine/contract/index.ts';
 import { average, rate, share } from '../statistics/intervals.ts';
 import type { Sums } from '../statistics/sums.ts';
@@ -43,7 +44,7 @@ export function summarise(game: Game, setup: Setup, tally: Tally): Summary {
     moves: tally.moves,
     seats: setup.bots.map((bot, index) => {
       const { value, low, high } = share(tally.wins[index]);
-      const seat = { bot, wins: value, low, high };
+      const seat = { bot: botName(bot), wins: value, low, high };
       if (!game.score) return seat;
       const scored = spreadOf(tally.scores[index]);
       return { ...seat, score: { mean: scored.mean, low: scored.low, high: scored.high } };
@@ -59,8 +60,10 @@ export function summarise(game: Game, setup: Setup, tally: Tally): Summary {
   };
 }
 
+export type TallyRun = Run<'tally'> & { tally: Tally };
+
 /** A run of games whose tally grows as they are played. */
-export function tallyRun(game: Game, setup: Setup, games: number): Run<'tally'> & { tally: Tally } {
+export function tallyRun(game: Game, setup: Setup, games: number): TallyRun {
   const tally = emptyTally(game, setup);
   return { kind: 'tally', setup, to: games, tally, take: (batch) => addTally(tally, batch) };
 }

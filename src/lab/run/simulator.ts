@@ -6,6 +6,8 @@ import { InputError } from '../../engine/errors.ts';
 import { firstSeat, includes, type Seat, seatList } from '../../engine/seats.ts';
 import { owedInput } from '../../engine/settle.ts';
 import { copyData, viewOf } from '../../engine/state.ts';
+import { isStrategy } from '../../engine/strategy.ts';
+import { Deadline } from './deadline.ts';
 import type { Setup } from './setup.ts';
 
 /** Follows a game as it is played. Being watched does not change how it goes. */
@@ -13,6 +15,8 @@ export interface Watcher {
   /** Stands between the rules and their source of chance. */
   wrap?(chance: Chance): Chance;
   hear?(event: GameEvent): void;
+  /** The one exception: it may put another legal move in place of the bot's. */
+  replace?(state: State, seat: Seat, move: Move): Move;
   beforeMove?(state: State, seat: Seat, move: Move): void;
   beforeInput?(input: HostInput): void;
   /** After the start, and after each move or input. */
@@ -20,6 +24,9 @@ export interface Watcher {
 }
 
 const LONGEST_GAME = 5_000_000;
+/** After so many moves a strategy plays at random, since a few fixed rules can go round in a circle for ever. */
+export const STALLED = 3000;
+const MOVES_BETWEEN_CHECKS = 2000;
 
 /** A table of bots that plays any game of a setup, by its number. */
 export class Simulator {
@@ -38,11 +45,12 @@ export class Simulator {
   constructor(
     readonly game: Game,
     readonly setup: Setup,
+    private readonly deadline = new Deadline(),
   ) {
     this.seats = setup.bots.length;
-    this.bots = setup.bots.map((level) => makeBot(game, level));
+    this.bots = setup.bots.map((level) => makeBot(game, level, { patience: deadline.msLeft }));
     this.allRandom = setup.bots.every((level) => level === 'random');
-    this.remembers = game.memory !== undefined && !this.allRandom;
+    this.remembers = game.memory !== undefined && setup.bots.some((bot) => bot !== 'random' && !isStrategy(bot));
     this.memories = setup.bots.map(() => null);
   }
 
@@ -94,9 +102,11 @@ export class Simulator {
     const { game } = this;
     const unwatched = this.allRandom && !watcher && !isDone && !game.live;
     for (let steps = 0; state.open.mode !== 'over' && this.moves < most && steps < most; steps++) {
+      this.deadline.check();
       if (game.live && state.open.mode === 'live') this.tick(game.live, state, chance, tell, watcher);
       else if (state.open.acting === 0) this.settle(state, chance, tell, watcher);
-      else if (unwatched) this.moves += playAtRandom(game, state, this.luck, most - this.moves);
+      else if (unwatched)
+        this.moves += playAtRandom(game, state, this.luck, Math.min(MOVES_BETWEEN_CHECKS, most - this.moves));
       else this.move(state, chance, tell, watcher);
       watcher?.afterStep?.(state);
       if (isDone?.()) return;
@@ -117,12 +127,18 @@ export class Simulator {
   private choose(state: State, seat: Seat): Move {
     // A table of random bots draws as `playAtRandom` does, so that a game can be played again and watched.
     const chance = this.allRandom ? this.luck : this.botChance;
-    return this.bots[this.botIn(seat)].choose(viewOf(state, seat), this.memories[seat], chance);
+    const place = this.botIn(seat);
+    const bot =
+      this.moves > STALLED && isStrategy(this.setup.bots[place]) ? makeBot(this.game, 'random') : this.bots[place];
+    return bot.choose(viewOf(state, seat), this.memories[seat], chance);
   }
 
   private move(state: State, chance: Chance, tell?: Tell, watcher?: Watcher): void {
     const seat = firstSeat(state.open.acting);
-    const move = this.choose(state, seat);
+    const chosen = this.choose(state, seat);
+    // A bot that was still learning at the deadline made a hasty move, which must not count.
+    this.deadline.check();
+    const move = watcher?.replace?.(state, seat, chosen) ?? chosen;
     watcher?.beforeMove?.(state, seat, move);
     this.game.play(state, seat, move, chance, tell);
     this.moves++;

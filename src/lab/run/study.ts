@@ -3,6 +3,7 @@ import { type Game, type GameEvent, MOST_MOVES, type Move, type State } from '..
 import { includes, only, type Seat, seatList } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import { addSums, addValue, noSums, type Sums } from '../statistics/sums.ts';
+import { Deadline } from './deadline.ts';
 import { hasRivals, type Setup } from './setup.ts';
 import { Simulator, type Watcher } from './simulator.ts';
 import { addSighting, addSightings, addTally, countGame, emptyTally, type Sightings, type Tally } from './tally.ts';
@@ -35,6 +36,8 @@ export interface Study {
   kindNames: Map<string, string>;
   /** The payoff of whoever led at each stage. */
   leaderWins: Sums[];
+  /** Games in which the half-way leader's lead then grew (1), held (a half) or shrank (0). */
+  leadGrowth: Sums;
   /** The number of legal moves at each move. */
   choices: Sums;
   forcedMoves: number;
@@ -51,6 +54,7 @@ export const emptyStudy = (game: Game, setup: Setup): Study => ({
   pieces: mapsFor(['drew', 'played']),
   kindNames: new Map(),
   leaderWins: Array.from({ length: STAGES }, noSums),
+  leadGrowth: noSums(),
   choices: noSums(),
   forcedMoves: 0,
 });
@@ -76,6 +80,7 @@ export function addStudy(into: Study, more: Study): void {
     for (const [piece, sums] of more.pieces[how]) addSums(sumsFor(into.pieces[how], piece), sums);
   }
   for (const [kind, text] of more.kindNames) noteText(into, kind, text);
+  addSums(into.leadGrowth, more.leadGrowth);
   addSums(into.choices, more.choices);
   into.forcedMoves += more.forcedMoves;
 }
@@ -85,11 +90,20 @@ const NO_LEADER = -1;
 const MOST_MOVES_READ = 200;
 const legal = new Int32Array(MOST_MOVES);
 
+function leaderOf(scores: readonly number[]): Seat {
+  const best = Math.max(...scores);
+  return scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : NO_LEADER;
+}
+
 /** Watches one game, and adds what it saw to a study. */
 class Collector implements Watcher {
   readonly hear?: (event: GameEvent) => void;
   /** After each step, who was ahead or had last been. */
   private readonly leaders: Seat[] = [];
+  /** After each step, every seat's score. */
+  private readonly scores: number[][] = [];
+  /** Each move's number of legal moves, and its kinds. They are counted only if the game is finished. */
+  private readonly turns: { count: number; taken?: string; kinds?: Set<string> }[] = [];
   /** The seats that drew and that played each piece. */
   private readonly users = { drew: new Map<string, number>(), played: new Map<string, number>() };
   private readonly isContest: boolean;
@@ -110,13 +124,12 @@ class Collector implements Watcher {
   }
 
   beforeMove(state: State, seat: Seat, move: Move): void {
-    const { study, number } = this;
+    const { study } = this;
     const { game } = this.simulator;
     const view = viewOf(state, seat);
     const count = game.moves(view.open, view.own, seat, legal);
-    addValue(study.choices, count);
     if (count === 1) {
-      study.forcedMoves++;
+      this.turns.push({ count });
       return;
     }
     const kindOf = (some: Move): string => {
@@ -130,14 +143,15 @@ class Collector implements Watcher {
     const kinds = new Set([taken, kindOf(legal[count - 1])]);
     const stride = Math.ceil(count / MOST_MOVES_READ);
     for (let index = 0; index < count - 1; index += stride) kinds.add(kindOf(legal[index]));
-    if (kinds.size === 1) return;
-    addSighting(study.counts.taken, taken, number);
-    for (const kind of kinds) addSighting(study.counts.offered, kind, number);
+    this.turns.push(kinds.size === 1 ? { count } : { count, taken, kinds });
   }
 
   afterStep(state: State): void {
     if (!this.isContest) return;
-    const leader = this.leaderOf(state);
+    const { game, seats } = this.simulator;
+    const scores = seatList(seats).map((seat) => game.score?.(state, seat) ?? 0);
+    const leader = leaderOf(scores);
+    this.scores.push(scores);
     this.leaders.push(leader === NO_LEADER ? (this.leaders.at(-1) ?? NO_LEADER) : leader);
   }
 
@@ -147,6 +161,12 @@ class Collector implements Watcher {
     const seats = seatList(simulator.seats);
     const payoffs = seats.map((seat) => game.payoff(state.open, seat));
     countGame(study.tally, simulator, state, number);
+    for (const { count, taken, kinds = [] } of this.turns) {
+      addValue(study.choices, count);
+      if (count === 1) study.forcedMoves++;
+      if (taken) addSighting(study.counts.taken, taken, number);
+      for (const kind of kinds) addSighting(study.counts.offered, kind, number);
+    }
     this.note(study.spectra.length, simulator.moves);
     for (const [index, measure] of game.measures.entries()) this.note(study.measures[index], measure.of(state));
     for (const beat of game.scene?.reached(state.open) ?? []) addSighting(study.counts.beats, beat, number);
@@ -166,27 +186,23 @@ class Collector implements Watcher {
     const changed = (leader: Seat, step: number): boolean =>
       step > 0 && ![NO_LEADER, leader].includes(leaders[step - 1]);
     this.note(study.spectra.leadChanges, leaders.filter(changed).length);
-    const leaderAt = (stage: number): Seat => leaders[Math.round(((leaders.length - 1) * stage) / STAGES)];
+    const stepAt = (stage: number): number => Math.floor(((leaders.length - 1) * stage) / STAGES);
+    const leaderAt = (stage: number): Seat => leaders[stepAt(stage)];
     for (const [index, sums] of study.leaderWins.entries()) {
       if (leaderAt(index + 1) !== NO_LEADER) addValue(sums, payoffs[leaderAt(index + 1)]);
     }
-    const top = this.leaderOf(state);
+    const [halfWay, last] = [STAGES / 2, STAGES].map((stage) => this.scores[stepAt(stage)]);
+    const ahead = leaderOf(halfWay);
+    if (ahead !== NO_LEADER) {
+      const [then, now] = [halfWay, last].map((scores) => scores[ahead] - Math.max(...scores.toSpliced(ahead, 1)));
+      addValue(study.leadGrowth, (1 + Math.sign(now - then)) / 2);
+    }
+    const top = leaderOf(last);
     this.note(study.spectra.margin, top === NO_LEADER ? 0 : leadOf(this.simulator.game, state, top));
     const isWon = payoffs.includes(1);
     if (payoffs.filter((payoff) => payoff > 0).length > 1) addSighting(study.counts.feats, 'sharedWin', number);
     if (isWon && payoffs[leaderAt(STAGES / 2)] === 0) addSighting(study.counts.feats, 'comeback', number);
     if (payoffs[top] === 0) addSighting(study.counts.feats, 'topScorerLost', number);
-  }
-
-  private leaderOf(state: State): Seat {
-    let leader = NO_LEADER;
-    let best = Number.NEGATIVE_INFINITY;
-    for (let seat = 0; seat < this.simulator.seats; seat++) {
-      const score = this.simulator.game.score?.(state, seat) ?? 0;
-      if (score >= best) leader = score > best ? seat : NO_LEADER;
-      best = Math.max(best, score);
-    }
-    return leader;
   }
 
   private note(spectrum: Spectrum, value: number): void {
@@ -196,12 +212,12 @@ class Collector implements Watcher {
   }
 }
 
-export function studyGames(game: Game, setup: Setup, from: number, to: number): Study {
-  const simulator = new Simulator(game, setup);
+export function studyGames(game: Game, setup: Setup, from: number, to: number, deadline = new Deadline()): Study {
+  const simulator = new Simulator(game, setup, deadline);
   const study = emptyStudy(game, setup);
-  for (let number = from; number < to; number++) {
+  deadline.each(from, to, (number) => {
     const collector = new Collector(study, simulator, number);
     collector.finish(simulator.play(number, collector));
-  }
+  });
   return study;
 }

@@ -1,5 +1,6 @@
 import type { Game, State } from '../../engine/contract/index.ts';
 import { addSums, addValue, noSums, type Sums } from '../statistics/sums.ts';
+import { Deadline } from './deadline.ts';
 import type { Setup } from './setup.ts';
 import { Simulator } from './simulator.ts';
 
@@ -70,10 +71,10 @@ export function countGame(tally: Tally, simulator: Simulator, state: State, numb
 }
 
 /** Plays the games numbered from `from` up to `to`. */
-export function tallyGames(game: Game, setup: Setup, from: number, to: number): Tally {
-  const simulator = new Simulator(game, setup);
+export function tallyGames(game: Game, setup: Setup, from: number, to: number, deadline = new Deadline()): Tally {
+  const simulator = new Simulator(game, setup, deadline);
   const tally = emptyTally(game, setup);
-  for (let number = from; number < to; number++) countGame(tally, simulator, simulator.play(number), number);
+  deadline.each(from, to, (number) => countGame(tally, simulator, simulator.play(number), number));
   return tally;
 }
 

@@ -1,3 +1,4 @@
+import { botName } from '../../engine/bot-spec.ts';
 import type { Game } from '../../engine/contract/index.ts';
 import { seatName } from '../findings/finding.ts';
 import { hasRivals, type Setup } from '../run/setup.ts';
@@ -27,7 +28,11 @@ export function winMetrics(game: Game, { bots, rotate }: Seating): Metric[] {
   const isContest = hasRivals(game, bots.length);
   return (isContest ? bots : bots.slice(0, 1)).map((bot, seat) => ({
     name: `wins${seat}`,
-    label: !isContest ? 'Success' : rotate ? `Wins of bot ${seat} (${bot})` : `Wins of ${seatName(game, seat)}`,
+    label: !isContest
+      ? 'Success'
+      : rotate
+        ? `Wins of bot ${seat} (${botName(bot)})`
+        : `Wins of ${seatName(game, seat)}`,
     isShare: true,
     of: ({ wins }) => share(wins[seat]),
   }));
@@ -46,10 +51,10 @@ export function metricsOf(game: Game, setup: Seating, tallies: readonly Tally[] 
       of: ({ length }) => average(length),
     },
     ...game.measures.map(
-      ({ name, about }, index): Metric => ({
+      ({ name, about, unit }, index): Metric => ({
         name,
         label: about,
-        isShare: false,
+        isShare: unit === 'share',
         of: ({ measures }) => average(measures[index]),
       }),
     ),

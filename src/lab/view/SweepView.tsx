@@ -26,7 +26,7 @@ export function SweepView({ sweep, metrics, site }: Props): JSX.Element {
       </div>
       <ResultTable
         title="Every mix of rules"
-        headings={[...sweep.axes, 'games', ...metrics.map(({ name }) => name)]}
+        headings={[...sweep.axes, 'games', ...metrics.map(({ label }) => label)]}
         rows={sweep.cells.map(({ labels, games, values, table }) => ({
           link: site + table,
           name: labels.join(', '),

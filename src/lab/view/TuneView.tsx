@@ -33,7 +33,7 @@ export function TuneView({ tuning, site }: { tuning: Tuning; site: string }): JS
       </section>
       <ResultTable
         title="The best that the search saw"
-        headings={['rules', 'games', ...pick.aims.map(({ name }) => name)]}
+        headings={['rules', 'games', ...pick.aims.map(({ label }) => label)]}
         rows={candidates.slice(0, SHOWN_CANDIDATES).map((candidate) => ({
           name: rulesOf(candidate),
           link: site + candidate.table,

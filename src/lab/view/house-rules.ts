@@ -24,13 +24,20 @@ const changedOptions = (game: Game, options: Options): [string, OptionSpec][] =>
 export const houseRules = (game: Game, options: Options): string[] =>
   changedOptions(game, options).map(([name, spec]) => `${name}=${valueLabel(spec, options[name])}`);
 
-/** The page that sets a table with these house rules, relative to the site's root. */
-export function tablePath(game: Game, options: Options): string {
+/** A person against bots. Where a game has only one number of seats, the link need not say it. */
+function seatsOf({ info }: Game, seats?: number | readonly string[]): readonly string[] {
+  if (typeof seats !== 'number') return seats ?? [];
+  return seats === info.seats[0] && seats === info.seats[1] ? [] : ['human', ...new Array(seats - 1).fill('medium')];
+}
+
+/** The page that sets a table with these house rules and seats, relative to the site's root. */
+export function tablePath(game: Game, options: Options, seats?: number | readonly string[]): string {
   const query = changedOptions(game, options).map(([name, spec]) => [name, valueText(spec, options[name])]);
   // A link that says nothing would get the game's preselected variant, so the defaults are named.
   const preselected = game.info.variants?.find((variant) => variant.preselected)?.options ?? {};
   if (query.length === 0)
     query.push(...Object.keys(preselected).map((name) => [name, valueText(game.options[name], options[name])]));
+  if (seatsOf(game, seats).length > 0) query.push(['seats', seatsOf(game, seats).join(',')]);
   const rules = String(new URLSearchParams(query));
   // A server refuses a very long query, and never sees a fragment.
   return `new/${encodeURIComponent(game.info.id)}${rules && (rules.length > 1000 ? '#' : '?')}${rules}`;

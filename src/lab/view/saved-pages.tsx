@@ -51,7 +51,7 @@ function page({ game, site, document }: Saving, result: Result, heading: Heading
           <h1>{game.info.name}</h1>
           <p>{facts.join(' · ')}</p>
           {heading.options && (
-            <a class="lab-play" href={site + tablePath(game, heading.options)}>
+            <a class="lab-play" href={site + tablePath(game, heading.options, result.seats.length)}>
               Open a table with these rules
             </a>
           )}
@@ -88,6 +88,7 @@ export async function reportPage(saving: Saving, report: Report, pool: WorkerPoo
     <>
       <ReportView
         report={report}
+        site={site}
         sampleLink={(sample) => <SavedSampleLink sample={sample} records={records} site={site} />}
       />
       <SavedSamples game={game} records={records} />

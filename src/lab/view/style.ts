@@ -37,6 +37,21 @@ export const RESULTS_CSS = `
   display: inline-block; padding: 0.65rem 1.1rem; border-radius: 12px; background: #ffc94d; color: #33231a;
   box-shadow: 0 3px 0 #b67d12; font-size: 1rem; font-weight: 800; text-decoration: none;
 }
+.lab-flaws > h2 { margin-bottom: 0; font-size: 1.5rem; }
+.lab-flaws ol { margin: 0; padding: 0; list-style: none; counter-reset: flaw; }
+.lab-flaws li {
+  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); gap: 0.7rem 1.5rem; align-items: start;
+  margin-top: 0.9rem; padding-top: 0.9rem; border-top: 1px solid var(--line); counter-increment: flaw;
+}
+.lab-flaws h3 { margin: 0 0 0.3rem; font: 600 1.14rem / 1.25 var(--font-display); }
+.lab-flaws h3::before { content: counter(flaw) ". "; color: var(--accent); }
+.lab-flaws li p { margin: 0; }
+.lab-mend { padding: 0.8rem; border-radius: 10px; background: var(--paper-sunk); }
+.lab-mend dl { display: grid; grid-template-columns: 1fr 1fr; gap: 0.8rem; align-items: end; margin: 0.4rem 0 0.8rem; }
+.lab-mend dt { color: var(--text-soft); font-size: 0.82rem; }
+.lab-mend dd { margin: 0; font-weight: 800; }
+.lab-strategy ol { margin: 0 0 0.6rem; padding-left: 1.5rem; font: 600 1.14rem / 1.35 var(--font-display); }
+.lab-card ul.lab-detail { padding-left: 1.1rem; }
 .lab-scroll { overflow-x: auto; }
 .lab-scroll table { width: 100%; border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
 .lab-scroll :is(th, td) { padding: 0.4rem 0.6rem; text-align: left; overflow-wrap: normal; }

@@ -23,7 +23,12 @@ import { TableFields, ToolFields, ToolPicker } from './QuestionForm.tsx';
 import { firstQuestion, type Question, type Tool } from './question.ts';
 import { Exports, Results } from './Results.tsx';
 
-const START_LABELS = { report: 'Playtest it', sweep: 'Run the sweep', tune: 'Find the rules' };
+const START_LABELS = {
+  report: 'Playtest it',
+  strategy: 'Find a strategy',
+  sweep: 'Run the sweep',
+  tune: 'Find the rules',
+};
 
 function Status({ game, status, done, answer }: Experiment): JSX.Element {
   const ending = answer?.result.stopped ? 'Stopped, with the results kept.' : 'Done.';

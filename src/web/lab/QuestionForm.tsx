@@ -8,7 +8,7 @@ import { metricsOf } from '../../lab/statistics/metrics.ts';
 import { figure } from '../../lab/view/format.ts';
 import { ChoiceField } from '../parts/fields.tsx';
 import { OptionFields } from '../setup/OptionFields.tsx';
-import type { Question, Tool } from './question.ts';
+import { type Question, type Tool, withSeats } from './question.ts';
 import { type RowChoice, Rows } from './Rows.tsx';
 
 interface FormProps {
@@ -18,7 +18,8 @@ interface FormProps {
 }
 
 const TOOLS: readonly { tool: Tool; name: string; asks: string }[] = [
-  { tool: 'report', name: 'Report', asks: 'Is it fair? Is there skill in it?' },
+  { tool: 'report', name: 'Report', asks: 'What is wrong, and what would mend it?' },
+  { tool: 'strategy', name: 'Strategy', asks: 'What is the simplest way to win?' },
   { tool: 'sweep', name: 'Sweep', asks: 'What if I change this number?' },
   { tool: 'tune', name: 'Tune', asks: 'Which rules give the game I want?' },
 ];
@@ -72,9 +73,11 @@ export function TableFields({ game, question, onChange }: FormProps): JSX.Elemen
         label="Players"
         value={question.seats}
         choices={sizes.map((value) => ({ value, label: String(value) }))}
-        onChange={(seats) => onChange({ seats })}
+        onChange={(seats) => onChange(withSeats(game, question, seats))}
       />
-      <ChoiceField label="Bots" value={question.level} choices={levels} onChange={(level) => onChange({ level })} />
+      {question.tool !== 'strategy' && (
+        <ChoiceField label="Bots" value={question.level} choices={levels} onChange={(level) => onChange({ level })} />
+      )}
     </>
   );
 }
@@ -117,7 +120,7 @@ export function ToolFields({ game, question, onChange }: FormProps): JSX.Element
         <OptionFields specs={game.options} rules={question.rules} onChange={(rules) => onChange({ rules })} />
         <ChoiceField
           label="Games for each table"
-          about="With the usual number, a report or a sweep stops after a minute."
+          about="With the usual number, all but tuning stop after a minute."
           value={question.games}
           choices={GAME_COUNTS}
           onChange={(games) => onChange({ games })}

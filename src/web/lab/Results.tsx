@@ -9,6 +9,7 @@ import { recordOfSample } from '../../lab/findings/report.ts';
 import { tablePath } from '../../lab/view/house-rules.ts';
 import { ReportView } from '../../lab/view/ReportView.tsx';
 import { packRecord, replayPath } from '../../lab/view/record-link.ts';
+import { StrategyView, Unknowns } from '../../lab/view/StrategyView.tsx';
 import { SweepView } from '../../lab/view/SweepView.tsx';
 import { RESULTS_CSS } from '../../lab/view/style.ts';
 import { TuneView } from '../../lab/view/TuneView.tsx';
@@ -44,7 +45,7 @@ async function watch(game: Game, sample: Sample): Promise<void> {
   navigate(replayPath(packRecord(record), sample.step));
 }
 
-async function pageOf({ game, answer }: ResultProps): Promise<string> {
+async function pageOf(game: Game, answer: Exclude<Answer, { tool: 'strategy' }>): Promise<string> {
   const pages = await import('../../lab/view/saved-pages.tsx');
   const saving = { game, site: PAGES };
   if (answer.tool === 'report') return withPool(game, (pool) => pages.reportPage(saving, answer.result, pool));
@@ -58,15 +59,25 @@ export function Exports({ game, answer }: ResultProps): JSX.Element {
   return (
     <>
       {answer.tool === 'report' && (
-        <a class={look} href={tablePath(game, answer.result.options)}>
+        <a class={look} href={tablePath(game, answer.result.options, answer.result.seats.length)}>
           Play these rules
         </a>
       )}
-      <SlowButton
-        look={look}
-        label="Save as a page"
-        work={async () => download(`${name}.html`, await pageOf({ game, answer }), 'text/html')}
-      />
+      {answer.tool === 'strategy' ? (
+        <SlowButton
+          look={look}
+          label="Save the strategy"
+          work={async () =>
+            download(`${name}-seat.json`, JSON.stringify(answer.result.file, null, 2), 'application/json')
+          }
+        />
+      ) : (
+        <SlowButton
+          look={look}
+          label="Save as a page"
+          work={async () => download(`${name}.html`, await pageOf(game, answer), 'text/html')}
+        />
+      )}
       {answer.tool === 'sweep' && (
         <SlowButton
           look={look}
@@ -90,7 +101,13 @@ export function Results({ game, answer }: ResultProps): JSX.Element {
   return (
     <div class="lab-results">
       <style>{RESULTS_CSS}</style>
-      {answer.tool === 'report' && <ReportView report={answer.result} sampleLink={sampleLink} />}
+      {answer.tool === 'report' && <ReportView report={answer.result} site="" sampleLink={sampleLink} />}
+      {answer.tool === 'strategy' && (
+        <>
+          <StrategyView strategy={answer.result} site="" />
+          <Unknowns unknown={answer.result.unknown} />
+        </>
+      )}
       {answer.tool === 'sweep' && <SweepView sweep={answer.result} metrics={answer.result.metrics} site="" />}
       {answer.tool === 'tune' && <TuneView tuning={answer.result} site="" />}
     </div>

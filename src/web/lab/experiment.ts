@@ -60,11 +60,11 @@ export async function startExperiment(game: Game, asked: Question): Promise<void
     if (stopper === mine && experiment.value) experiment.value = { ...experiment.value, ...change };
   };
   const isLimited = asked.games === 0 && asked.tool !== 'tune';
-  const timer = isLimited ? setTimeout(() => mine.abort(), USUAL_LIMIT_MS) : undefined;
+  const until = isLimited ? Date.now() + USUAL_LIMIT_MS : undefined;
   let drawnAt = performance.now();
   try {
     const answer = await withPool(game, (pool) =>
-      ask({ pool, signal: mine.signal }, game, asked, (done, soFar) => {
+      ask({ pool, signal: mine.signal, until }, game, asked, (done, soFar) => {
         if (performance.now() - drawnAt < REDRAW_MS) return;
         drawnAt = performance.now();
         const answer = soFar();
@@ -77,8 +77,6 @@ export async function startExperiment(game: Game, asked: Question): Promise<void
   } catch (error) {
     // A slip in the form must not cost the results that were there.
     update({ ...(experiment.value?.answer ? {} : earlier), status: 'ended', problem: messageOf(error) });
-  } finally {
-    clearTimeout(timer);
   }
 }
 

@@ -7,9 +7,11 @@ import { type Tuning, tunableOptions, tune, USUAL_TUNE } from '../../lab/experim
 import { type Report, report, USUAL_REPORT, usualSeats } from '../../lab/findings/report.ts';
 import type { Progress, RunContext } from '../../lab/run/batches.ts';
 import { hasRivals, tableOf } from '../../lab/run/setup.ts';
+import { metricsOf } from '../../lab/statistics/metrics.ts';
+import { findStrategy, type StrategyResult, USUAL_STRATEGY } from '../../lab/strategy/strategy.ts';
 import type { HouseRules } from '../setup/seating.ts';
 
-export type Tool = 'report' | 'sweep' | 'tune';
+export type Tool = 'report' | 'strategy' | 'sweep' | 'tune';
 
 /** A name from a list, and the text typed beside it. */
 export interface Row {
@@ -34,14 +36,37 @@ export interface Question {
 }
 
 export type Answer =
-  { tool: 'report'; result: Report } | { tool: 'sweep'; result: Sweep } | { tool: 'tune'; result: Tuning };
+  | { tool: 'report'; result: Report }
+  | { tool: 'strategy'; result: StrategyResult }
+  | { tool: 'sweep'; result: Sweep }
+  | { tool: 'tune'; result: Tuning };
+
+const firstAim = (game: Game, seats: number): Row =>
+  hasRivals(game, seats) ? { name: 'even', text: '' } : { name: 'wins0', text: '70%' };
+
+/** Another number of players, without the aims that it does not have. */
+export function withSeats(game: Game, { aims }: Question, seats: number): Partial<Question> {
+  const names = metricsOf(game, { bots: tableOf('easy', seats), rotate: false }).map(({ name }) => name);
+  const kept = aims.filter(({ name }) => (name === 'even' ? hasRivals(game, seats) : names.includes(name)));
+  return { seats, aims: kept.length > 0 ? kept : [firstAim(game, seats)] };
+}
 
 export function firstQuestion(game: Game, tool: Tool): Question {
   const seats = usualSeats(game);
   const rows = tunableOptions(game).map((name) => ({ name, text: '' }));
-  const aim = hasRivals(game, seats) ? { name: 'even', text: '' } : { name: 'wins0', text: '70%' };
   const swept = rows.slice(0, 1);
-  return { game: game.info.id, tool, seats, level: '', rules: {}, games: 0, seed: 1, swept, tuned: rows, aims: [aim] };
+  return {
+    game: game.info.id,
+    tool,
+    seats,
+    level: '',
+    rules: {},
+    games: 0,
+    seed: 1,
+    swept,
+    tuned: rows,
+    aims: [firstAim(game, seats)],
+  };
 }
 
 const textOf = ({ name, text }: Row): string => `${name}=${text}`;
@@ -65,6 +90,11 @@ export async function ask(
     const wrap = (result: Report): Answer => ({ tool, result });
     const plan = { setup, games: question.games || USUAL_REPORT.games, botsAreChosen: level !== '' };
     return wrap(await report(context, game, plan, telling(wrap)));
+  }
+  if (tool === 'strategy') {
+    const wrap = (result: StrategyResult): Answer => ({ tool, result });
+    const plan = { setup, gamesAt: () => question.games || USUAL_STRATEGY.games };
+    return wrap(await findStrategy(context, game, plan, telling(wrap)));
   }
   if (tool === 'sweep') {
     const wrap = (result: Sweep): Answer => ({ tool, result });

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Game } from '../../engine/contract/index.ts';
+import { isStrategy } from '../../engine/strategy.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { SeatKind } from '../../host/protocol.ts';
 import { spaced } from '../../kit/define/words.ts';
@@ -26,7 +28,14 @@ interface SeatsFieldProps {
 export function SeatsField({ game, seats, botSeats, adds, onChange }: SeatsFieldProps): JSX.Element {
   const [least, most] = game.info.seats;
   const own = Object.keys(game.bots ?? {}).map((name) => ({ value: name, label: `${capitalised(spaced(name))} bot` }));
-  const kinds = [...KINDS, ...own];
+  // A strategy comes from a link, and stays on offer after its seat is changed.
+  const [strategies, setStrategies] = useState<SeatKind[]>([]);
+  const brought = [...new Set([...strategies, ...seats.filter(isStrategy)])];
+  const kinds = [
+    ...KINDS,
+    ...own,
+    ...brought.map((value, at) => ({ value, label: brought.length > 1 ? `Strategy ${at + 1}` : 'Strategy bot' })),
+  ];
   return (
     <div class="seats-field">
       {seats.map((kind, seat) => {
@@ -39,7 +48,10 @@ export function SeatsField({ game, seats, botSeats, adds, onChange }: SeatsField
               label={role}
               value={kind}
               choices={botSeats.includes(seat) ? kinds.slice(1) : kinds}
-              onChange={(chosen) => onChange(seats.with(seat, chosen))}
+              onChange={(chosen) => {
+                setStrategies(brought);
+                onChange(seats.with(seat, chosen));
+              }}
             />
             {seats.length > least && (
               <GlyphButton glyph="close" label={`Remove ${role}`} onClick={() => onChange(seats.toSpliced(seat, 1))} />

@@ -1,4 +1,4 @@
-import { readSeatKind } from '../../engine/bot-spec.ts';
+import { botName, readSeatKind } from '../../engine/bot-spec.ts';
 import { type Game, LEVELS, type Variant } from '../../engine/contract/index.ts';
 import { InputError, isInputError, matchName } from '../../engine/errors.ts';
 import { type Options, readOptions } from '../../engine/options.ts';
@@ -58,7 +58,7 @@ export function botsInWords(seats: readonly SeatKind[]): string {
   return listed(
     [...new Set([...LEVELS, ...seats.filter((kind) => kind !== 'human')])].flatMap((bot) => {
       const count = seats.filter((kind) => kind === bot).length;
-      const level = spaced(bot);
+      const level = spaced(botName(bot));
       if (count === 1) return `${/^[aeiou]/.test(level) ? 'an' : 'a'} ${level} bot`;
       return count > 0 ? counted(count, `${level} bot`) : [];
     }),

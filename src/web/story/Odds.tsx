@@ -6,6 +6,7 @@ import { helpOf } from '../../engine/scene-help.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { Scene } from '../../host/story-protocol.ts';
 import { RemoteWorker } from '../../kit/ui/browser/remote-worker.ts';
+import { LEAST_GAMES } from '../../lab/findings/enough.ts';
 import { Problem } from '../setup/OptionFields.tsx';
 import type { OddsAnswer, OddsColumn, OddsQuestion, Simulate } from './odds.worker.ts';
 import { isOpposition } from './scene-draft.ts';
@@ -34,6 +35,7 @@ function useOdds(question: OddsQuestion): OddsAnswer | undefined {
 }
 
 function Share({ column, ending }: { column: OddsColumn; ending: string }): JSX.Element {
+  if (column.games < LEAST_GAMES) return <td>?</td>;
   const count = column.counts[ending] ?? 0;
   const percent = (100 * count) / Math.max(1, column.games);
   return (
@@ -50,13 +52,16 @@ export function Odds({ game, scene }: { game: Game; scene: Scene }): JSX.Element
   if (!answer) return <p class="soft">Playing it out…</p>;
   if ('error' in answer) return <Problem text={answer.error} />;
   const { columns, done } = answer;
-  const games = Math.min(...columns.map((column) => column.games));
+  const firm = columns.filter((column) => column.games >= LEAST_GAMES);
+  if (firm.length === 0 && !done) return <p class="soft">Playing it out…</p>;
+  const games = Math.min(...firm.map((column) => column.games));
   const endings = game.scene?.endings.filter((ending) => columns.some(({ counts }) => counts[ending] > 0)) ?? [];
   return (
     <table class="story-odds" aria-busy={!done}>
       <caption>
-        From at least {games.toLocaleString('en')} games each by the easy and the hard bot, so right to within about{' '}
-        {Math.ceil(98 / Math.sqrt(Math.max(1, games)))} points.
+        {firm.length > 0 &&
+          `From at least ${games.toLocaleString('en')} games each by the easy and the hard bot, so right to within about ${Math.ceil(98 / Math.sqrt(games))} points. `}
+        {firm.length < columns.length && `A question mark means that fewer than ${LEAST_GAMES} games have been played.`}
       </caption>
       <thead>
         <tr>

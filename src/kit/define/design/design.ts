@@ -83,8 +83,11 @@ export interface Frame<T> {
   teams?: number | ((table: T, seat: Seat) => string);
   /** How a finished game ended, as one of a few fixed phrases, where `end` or `win` has not said. */
   ending?(table: T): string;
-  /** Numbers about a finished game, for the lab. */
-  measures?: Record<string, ((table: T) => number) | { about: string; of(table: T): number }>;
+  /** Numbers about a finished game, for the lab. One that is from 0 to 1 says `unit: 'share'`. */
+  measures?: Record<
+    string,
+    ((table: T) => number) | { about: string; unit?: 'number' | 'share'; of(table: T): number }
+  >;
   /** Makes a shared screen hide each seat's view, where the game shows or tells things but has no hands or secrets. */
   curtain?: boolean;
 }

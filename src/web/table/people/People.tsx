@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { botName } from '../../../engine/bot-spec.ts';
 import { counted } from '../../../engine/words.ts';
 import type { Member, SeatInfo } from '../../../host/protocol.ts';
 import { Avatar } from '../../../kit/ui/players/Avatar.tsx';
@@ -13,7 +14,7 @@ import { PersonForm } from './PersonForm.tsx';
 
 function standingOf(seat: SeatInfo | undefined, member: Member | undefined): string {
   if (!seat) return member?.connected ? 'waits for the next game' : 'away';
-  if (seat.kind !== 'human') return `${seat.kind} bot`;
+  if (seat.kind !== 'human') return `${botName(seat.kind)} bot`;
   if (seat.resigned) return 'resigned';
   if (seat.standIn) return member ? 'away: a bot is playing' : 'left: a bot is playing';
   if (!member) return 'left';
