@@ -26,6 +26,11 @@ const TRIAL_ITERATIONS = 100;
 const TRIALS = {
   hearts: { game: hearts, games: 12, rivals: { [FIRST]: null } },
   drafting: { game: drafting, games: 100, rivals: { [FIRST]: null } },
+  'drafting-for-four': {
+    game: { ...drafting, info: { ...drafting.info, seats: [4, 4] } },
+    games: 60,
+    rivals: { [FIRST]: null },
+  },
   'deck-builder': { game: deckBuilder, games: 12, rivals: { [FIRST]: null, bigMoney: deckBuilder.bots.bigMoney } },
   goofspiel: {
     game: goofspiel,

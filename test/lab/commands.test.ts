@@ -31,7 +31,28 @@ test('games lists all twelve, with their seats and options', async () => {
   expect(games[0].options).toContainEqual(expect.objectContaining({ name: 'ants', default: 12 }));
 });
 
+describe('equilibrium', () => {
+  test('solves a game under its house rules', async () => {
+    const found = await json('equilibrium examples/games/goofspiel --set highestCard=3');
+    expect(found.value).toBeCloseTo(0.5, 3);
+    expect(Object.keys(found.exploitability)).toEqual(['random', 'easy', 'medium', 'hard']);
+    expect(found.exploitability.hard).toBeLessThan(0.001);
+  });
+
+  test('refuses a large game, with the reason', async () => {
+    expect(await run('equilibrium bugs')).toMatchObject({ code: 2, stderr: expect.stringContaining('too large') });
+  });
+});
+
 describe('simulate', () => {
+  test("seats a game's own bot, and gives each seat's score", async () => {
+    const { seats } = await json(
+      'simulate examples/games/deck-builder --seats big-money,random --games 10 --threads 1',
+    );
+    expect(seats[0].bot).toBe('bigMoney');
+    expect(seats[0].score.low).toBeGreaterThan(seats[1].score.high);
+  });
+
   test('gives the same result on one thread and on three', async () => {
     const line = 'simulate mango --seats easy,random,random --games 300 --seed 5 --rotate --set jokers=on';
     const alone = await json(line, '--threads', '1');

@@ -54,6 +54,12 @@ export function bestResponses(form: SequenceForm, profile: Profile): [most: numb
   return [first, -second];
 }
 
+/** What the first seat gets when both play a profile. */
+export function valueOfProfile(form: SequenceForm, profile: Profile): number {
+  const reach = reachOf(form, profile);
+  return earnings(form, 0, reach).reduce((sum, earned, sequence) => sum + earned * reach[sequence], 0);
+}
+
 /** What a best response gains, as a mean of the two seats: half of NashConv. */
 export function exploitability(form: SequenceForm, profile: Profile): number {
   const [most, least] = bestResponses(form, profile);

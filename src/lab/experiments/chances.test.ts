@@ -70,3 +70,13 @@ test("a campaign's graph follows the battle in hand, which its winner is not alw
   expect(contest).toBe('battle');
   expect(points.reduce((sum, { chances }) => sum + chances[0], 0) / points.length).toBeGreaterThan(0.6);
 });
+
+test('in Search the graph falls as a forgetful player runs into consequences', async () => {
+  const search = await loadBuiltInGame('search');
+  const played = recordOfGame(search, setupOf(search, ['easy']), 0);
+  const { taken } = replay(search, played).state.open;
+  const { points, graded } = afterSlices(search, played, 5);
+  expect(graded).toBe(true);
+  expect(points.at(-1).chances[0]).toBeCloseTo(1 - taken / 5);
+  expect(points[0].chances[0]).toBeGreaterThan(points.at(-1).chances[0] + 0.2);
+});

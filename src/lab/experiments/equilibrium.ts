@@ -1,6 +1,12 @@
 import { playsForPoints } from '../../bots/appraiser.ts';
 import { type Solution, solveGame } from '../../bots/equilibrium/index.ts';
-import { bestResponses, exploitability, type Profile, uniformProfile } from '../../bots/equilibrium/solve.ts';
+import {
+  bestResponses,
+  exploitability,
+  type Profile,
+  uniformProfile,
+  valueOfProfile,
+} from '../../bots/equilibrium/solve.ts';
 import { STYLES } from '../../bots/general.ts';
 import { botNames, isLevel } from '../../engine/bot-spec.ts';
 import { SeededChance } from '../../engine/chance.ts';
@@ -60,9 +66,10 @@ export function findEquilibrium(game: Game, seats: number, options: Options): Eq
     return sampledProfile(game, solution, own, samples[name]);
   }
   const [most, least] = bestResponses(form, solution.profile);
+  const value = valueOfProfile(form, solution.profile);
   return {
-    value: (most + least) / 2,
-    error: Math.max(0, (most - least) / 2),
+    value,
+    error: Math.max(0, most - value, value - least),
     unit: playsForPoints(game) ? 'points' : 'wins',
     informationSets: form.sets.length,
     exploitability: Object.fromEntries(botNames(game).map((name) => [name, exploitability(form, profileOf(name))])),
