@@ -21,7 +21,7 @@ export const STYLES: Record<Skill, Style> = {
   easy: { effort: { iterations: 12, work: 30_000 }, practice: 'short', slips: 0.5, habitSlips: 0.25 },
   medium: { effort: { iterations: 100, work: 60_000, positions: 150 }, practice: 'short', slips: 0.2 },
   hard: {
-    effort: { iterations: 3000, work: 700_000, positions: 20_000, followsLuck: true },
+    effort: { iterations: 3000, work: 700_000, positions: 10_000, followsLuck: true },
     practice: 'long',
     slips: 0,
   },
