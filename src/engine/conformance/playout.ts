@@ -1,14 +1,14 @@
 import { type Chance, pick } from '../chance.ts';
 import type { Game, Move } from '../contract/index.ts';
-import { isInputError } from '../errors.ts';
+import { isInputError, messageOf } from '../errors.ts';
 import type { Match } from '../match.ts';
-import { listMoves } from '../moves.ts';
+import { listMoves, noLegalMove } from '../moves.ts';
 import type { OptionSpec, Options, OptionValue } from '../options.ts';
 import { includes, type Seat, seatList, seatsIn } from '../seats.ts';
 import { awaitsHost, owedInput } from '../settle.ts';
 import { checkedOptions } from '../setup.ts';
 import { viewOf } from '../state.ts';
-import { ensure } from './fault.ts';
+import { Breach, ensure } from './fault.ts';
 
 /** How the players choose. The stubborn ones find games that need not end. */
 export type Style = 'random' | 'first' | 'last';
@@ -44,7 +44,11 @@ export function variedOptions(game: Game, seats: number, chance: Chance): Option
 
 function choose(match: Match, seat: Seat, style: Style, chance: Chance): Move {
   const moves = listMoves(match.game, viewOf(match.state, seat));
-  ensure(moves.length > 0, 'moves', `It is seat ${seat}'s turn, but it has no legal move, so the game is stuck.`);
+  try {
+    if (moves.length === 0) noLegalMove(match.game, viewOf(match.state, seat));
+  } catch (error) {
+    throw new Breach('moves', messageOf(error));
+  }
   return style === 'random' ? pick(moves, chance) : moves[style === 'first' ? 0 : moves.length - 1];
 }
 

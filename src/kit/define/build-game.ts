@@ -5,7 +5,6 @@ import { InputError, quote, unknownName } from '../../engine/errors.ts';
 import { hashData } from '../../engine/hash.ts';
 import { listMoves } from '../../engine/moves.ts';
 import { EVERYONE, includes, NOBODY, seatList, seatsIn } from '../../engine/seats.ts';
-import { copyData } from '../../engine/state.ts';
 import { capitalised } from '../../engine/words.ts';
 import { type ActionSpec, Builder, newAction } from './design/action.ts';
 import type { AnyDesign, Step } from './design/design.ts';
@@ -14,6 +13,7 @@ import type { DesignedGame, Display } from './display.ts';
 import { remember, startMemory } from './memory.ts';
 import { ownBots } from './own-bots.ts';
 import { Actions } from './play/actions.ts';
+import { FirstData } from './play/first-data.ts';
 import { Flow } from './play/flow.ts';
 import { Journal } from './play/journal.ts';
 import { errorAt, type Mover } from './play/mover.ts';
@@ -77,6 +77,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
   const actions = new Actions([...specs], session, flow, table);
   const mover: Mover = design.moves ? new Offers(design.moves, session, table.tables, new Error()) : actions;
   const { tables } = table;
+  const firstData = new FirstData(design);
 
   const look = ({ open, own, seat }: AnyView<Simple>): void => session.look(open, own, seat);
 
@@ -150,27 +151,40 @@ export function buildGame(design: AnyDesign): DesignedGame {
     },
 
     start(seats, options, chance, tell) {
-      const data = design.data ? copyData(design.data(seatList(seats)) ?? null) : null;
+      const data = firstData.make(seats);
       const state = firstState(session, seats, options, data, flow.loopCount);
       const journal = tell ? new Journal(tell) : null;
       session.change(state, chance, journal);
       const { kinds } = session.equipment;
       if (kinds.length > 0) journal?.add(EVERYONE, { type: 'decks', copies: kinds.map(({ copies }) => copies) });
       session.actor = 0;
-      design.setup?.(tables[0]);
-      goOn();
+      try {
+        design.setup?.(tables[0]);
+        journal?.quietenSorting();
+        goOn();
+      } catch (error) {
+        throw firstData.explained(error);
+      }
       journal?.flush(inventory.cards);
       return state;
     },
 
     moves(open, own, seat, out) {
       session.look(open, own, seat);
-      return mover.list(out);
+      try {
+        return mover.list(out);
+      } catch (error) {
+        throw firstData.explained(error);
+      }
     },
 
     play(state, seat, move, chance, tell) {
       const journal = tell ? new Journal(tell) : null;
-      if (mover.play(state, seat, move, chance, journal)) goOn();
+      try {
+        if (mover.play(state, seat, move, chance, journal)) goOn();
+      } catch (error) {
+        throw firstData.explained(error);
+      }
       journal?.flush(inventory.cards);
     },
 
@@ -192,8 +206,8 @@ export function buildGame(design: AnyDesign): DesignedGame {
       );
     },
 
-    describe: (event, players) => describe(event, players, inventory.zones, specs),
-    pace,
+    describe: (event, players) => describe(event, players, inventory, specs),
+    pace: (event) => pace(event, inventory.zones),
     outcome: (open, players) => outcomeOf(design, open, players),
 
     memory: {

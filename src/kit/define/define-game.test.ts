@@ -43,13 +43,14 @@ test('a design keeps the whole contract', () => {
 
 test('a card is named only to those who see where it was or where it goes', () => {
   const card = started().legal(0)[0].split(' ')[1];
-  expect(heard(started().move(0, `show ${card}`), SPECTATOR)[0]).toBe(`Ada: show ${card}.`);
+  expect(card).toBe('5D');
+  expect(heard(started().move(0, `show ${card}`), SPECTATOR)[0]).toBe('Ada: show 5♦.');
   expect(heard(started().move(0, `hide ${card}`), 1)).toEqual([
     'Ada: hide a card.',
-    "1 card goes from Ada's hand to Ada's nest.",
+    "A card goes from Ada's hand to Ada's nest.",
   ]);
   const given = started().move(0, `give ${card}`);
-  expect(heard(given, 1)[1]).toBe(`${card} goes from Ada's hand to Bo's hand.`);
+  expect(heard(given, 1)[1]).toBe('Bo gets 5♦ from Ada.');
   expect(JSON.stringify(seenBy(given, 2))).not.toContain(card);
 });
 

@@ -303,7 +303,115 @@ describe('a board', () => {
   });
 });
 
+describe('`where`', () => {
+  const dealt = (actions) =>
+    start({
+      cards: playingCards().filter(({ rank }) => rank <= 3),
+      piles: { hand: 'hand' },
+      setup: (t) => t.deck.dealAll(t.hand),
+      actions,
+    });
+
+  test('tests several cards together', () => {
+    const match = dealt((action) => ({
+      meld: action()
+        .cards('set', [3, 4], (t) => t.hand)
+        .where((_, { set }) => set.every(({ rank }) => rank === set[0].rank)),
+    }));
+    // Of each of the two ranks, four sets of three and one of four.
+    expect(match.legal(0)).toHaveLength(10);
+    expect(() => match.move(0, 'meld 2C 2D 3C')).toThrow('not a move');
+    match.move(0, 'meld 3S 3C 3H');
+  });
+
+  test('tests a choice in the middle of a chain, and leaves a fixed list whole for the next time', () => {
+    const match = dealt((action) => ({
+      call: action()
+        .choose('low', [1, 2, 3])
+        .where((_, { low }) => low !== 2)
+        .choose('high', [1, 2, 3, 4])
+        .where((_, { low, high }) => high > low)
+        .where((_, { high }) => high !== 3),
+    }));
+    expect(match.legal(0)).toEqual(['call 1 2', 'call 1 4', 'call 3 4']);
+  });
+});
+
+test('a cooperative group adds its scores up, and wins or loses together', () => {
+  const payoffs = (scores) => start({ cooperative: true, flow: [], score: (_, seat) => scores[seat] }).payoffs();
+  expect([payoffs([3, 0]), payoffs([1, -2])]).toEqual([
+    [1, 1],
+    [0, 0],
+  ]);
+});
+
+test("a class's object in `data` keeps its fields, and a call of its method is explained", () => {
+  class Jar {
+    count = 0;
+    add() {}
+  }
+  const match = start({
+    data: () => ({ jar: new Jar() }),
+    moves(table, offer) {
+      offer('count', () => table.data.jar.count++);
+      offer('add', () => table.data.jar.add());
+    },
+    over: () => false,
+    score: () => 0,
+  });
+  expect(match.move(0, 'count') && match.state.open.data).toEqual({ jar: { count: 1 } });
+  expect(() => match.move(1, 'add')).toThrow('"data.jar" is an object of the class Jar, which cannot be saved');
+});
+
+test('the log names cards and piles as people do, says each thing once, and leaves out tidying', () => {
+  const match = start({
+    decks: { box: playingCards().filter(({ rank }) => rank === 10) },
+    piles: {
+      box: { kind: 'face up', layout: 'none' },
+      left: 'face down',
+      tiles: 'face down',
+      hand: 'hand',
+      won: 'face up each',
+    },
+    secrets: { plan: { values: [-1, 1] } },
+    setup(t) {
+      t.box.move('TD', t.left);
+      t.box.move('TS', t.hand);
+      t.left.shuffle();
+      t.left.dealAll(t.tiles);
+      t.tiles.shuffle();
+      t.tiles.deal(t.hand);
+    },
+    actions: (action) => ({
+      play: action('{me} plays {card}.')
+        .card('card', (t) => t.hand)
+        .do((t, { card }) => t.hand.move(card, t.won)),
+      score: action('{me} scores.')
+        .card('card', (t) => t.hand)
+        .do((t, { card }) => t.hand.move(card, t.won)),
+      plot: action('{me} plots.')
+        .secret()
+        .do((t) => t.plan.set(-1)),
+    }),
+    flow: ['play', 'score', 'plot'],
+  });
+  for (const move of ['play TD', 'score TS', 'plot']) match.move(0, move);
+  expect(logOf(match, 0)).toEqual([
+    'The left pile is shuffled.',
+    'The tiles are shuffled.',
+    'Ada draws 10♦ from the tiles.',
+    'Ada plays 10♦.',
+    'Ada scores.',
+    "10♠ goes from Ada's hand to Ada's won pile.",
+    'Ada plots.',
+  ]);
+});
+
 test.each([
+  [{ data: () => ({ seen: [new Set()] }) }, '"data.seen.0" is a Set, which cannot be saved'],
+  [{ counters: { gold: { each: 0 } }, flow: [], score: (t) => t.gold }, 't.of(seat).gold'],
+  [{ piles: { hand: 'hand' }, flow: [], score: (t) => t.hand.count }, 't.of(seat).hand'],
+  [{ actions: (action) => ({ go: action().when((_, { card }) => card) }) }, 'use "where"'],
   [{ cards: 'cards.csv' }, "import cards from './cards.csv'"],
   [{ flow: { turns: 'wiat' } }, 'Did you mean "wait"?'],
   [{ flow: { turn: 'wait' } }, 'Did you mean "turns"?'],

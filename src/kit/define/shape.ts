@@ -109,7 +109,7 @@ export interface CardsEvent {
   searched?: true;
   /** They are among so many cards that the hand held first, and not those that came at the same moment. */
   held?: number;
-  /** The action's own line has said it. */
+  /** It needs no line in the log, as when the action's own line has said it. */
   quiet?: true;
 }
 
@@ -124,7 +124,14 @@ export type SimpleEvent = GameEvent &
     /** The top cards of a pile, from the lowest. */
     | { type: 'look'; pile: number; by: Seat[] | null; names: (string | null)[] }
     | { type: 'holds'; pile: number; names: string[]; holds: boolean }
-    | { type: 'secret'; name: string; seat: Seat | null; how: 'set' | 'roll' | 'show'; value: Secret | null }
+    | {
+        type: 'secret';
+        name: string;
+        seat: Seat | null;
+        how: 'set' | 'roll' | 'show';
+        value: Secret | null;
+        quiet?: true;
+      }
     | { type: 'reveal'; what: string; value: Scalar | null | Scalar[] }
     /** Cells go by their numbers. Null is off the board. */
     | { type: 'piece'; piece: Piece; from: number | null; to: number | null }

@@ -1,9 +1,10 @@
 import type { Names, PieceUse } from '../../engine/contract/index.ts';
-import type { Seat } from '../../engine/seats.ts';
+import { NOBODY, only, type Seat } from '../../engine/seats.ts';
 import { capitalised, counted, listed } from '../../engine/words.ts';
 import type { ActionSpec } from './design/action.ts';
-import type { MoveEvent, SimpleEvent } from './shape.ts';
-import type { Zone } from './things/inventory.ts';
+import type { Card } from './design/things.ts';
+import type { CardsEvent, MoveEvent, SimpleEvent } from './shape.ts';
+import type { Inventory, Zone } from './things/inventory.ts';
 
 /** `discardPile` as "discard pile". */
 export const spaced = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
@@ -12,24 +13,77 @@ export const spaced = (name: string): string => name.replace(/([a-z])([A-Z])/g, 
 export const withNames = (text: string, names: Names, me?: Seat): string =>
   text.replace(/\{(me|\d+)\}/g, (whole, who) => names[who === 'me' ? me : who] ?? whole);
 
-const ownedName = (name: string, seat: Seat | null, names: Names): string =>
-  `${seat === null ? 'the' : `${names[seat]}'s`} ${spaced(name)}`;
+const SUIT_SYMBOLS: Record<string, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+/** More cards than this, all seen before, are only counted as they are gathered up. */
+const MOST_GATHERED = 6;
+/** Names of piles that end in no noun, or in a verb. */
+const NO_NOUN =
+  /(ed|wn|\b(left|right|won|lost|aside|spent|kept|sold|bought|held|taken|chosen|hidden|stolen|eaten|dead|past|up|draw|discard|play|north|south|east|west|main|first|second|third))$/;
 
-function cardsText(cards: readonly (string | null)[]): string {
+export const isPlayingCard = (card: Card): boolean => 'suit' in card && /^([2-9TJQKA][CDHS]|X[12])$/.test(card.name);
+
+/** A card as people read it. A playing card's name is a code, so `TD` is "10♦". */
+export function cardWords(card: Card): string {
+  if (!isPlayingCard(card)) return card.name;
+  const [rank, suit] = card.name;
+  return rank === 'X' ? 'Joker' : `${rank === 'T' ? 10 : rank}${SUIT_SYMBOLS[suit]}`;
+}
+
+/** A pile's name as it can stand after "the". */
+export const pileWords = (name: string): string => spaced(name).replace(NO_NOUN, '$& pile');
+
+const owned = (thing: string, seat: Seat | null, names: Names): string =>
+  `${seat === null ? 'the' : `${names[seat]}'s`} ${thing}`;
+
+const pileText = ({ name, seat }: Zone, names: Names): string => owned(pileWords(name), seat, names);
+
+/** Some cards by name, with null for one that is hidden. */
+export function cardsText(cards: readonly (string | null)[], inventory: Inventory): string {
   const hidden = cards.filter((name) => name === null).length;
-  const named = cards.filter((name) => name !== null);
+  const named = cards.flatMap((name) =>
+    name === null ? [] : cardWords(inventory.cards[inventory.numbers.get(name) ?? -1] ?? { name }),
+  );
   const kinds = [...new Set(named)].map((name) => {
     const copies = named.filter((other) => other === name).length;
     return copies > 2 ? [`${copies} × ${name}`] : new Array(copies).fill(name);
   });
-  return listed([...kinds.flat(), ...(hidden > 0 ? [counted(hidden, 'card')] : [])]);
+  return listed([...kinds.flat(), ...(hidden === 0 ? [] : hidden === 1 ? ['a card'] : [counted(hidden, 'card')])]);
 }
 
-function moveText(event: MoveEvent, action: ActionSpec | undefined, names: Names): string | undefined {
+/** Cards that stay face down, and go to nobody new, are only being tidied. */
+function isTidying({ from: source, to: target, names }: CardsEvent, zones: readonly Zone[]): boolean {
+  const [from, to] = [zones[source], zones[target]];
+  const isUnseen = from.watchers === NOBODY && to.watchers === NOBODY && names.every((name) => name === null);
+  return isUnseen && (to.seat === null || to.seat === from.seat);
+}
+
+function transferText(event: CardsEvent, names: Names, inventory: Inventory): string | undefined {
+  if (event.quiet || isTidying(event, inventory.zones)) return undefined;
+  const [from, to] = [inventory.zones[event.from], inventory.zones[event.to]];
+  const count = event.names.length;
+  const isGathered = from.visibility === 'all' && count > MOST_GATHERED;
+  const cards = isGathered ? counted(count, 'card') : cardsText(event.names, inventory);
+  const isOwn = from.seat === null || from.seat === to.seat;
+  if (to.seat !== null && isOwn && to.name === 'hand' && from.watchers === NOBODY)
+    return `${names[to.seat]} draws ${cards}${from.name === 'deck' ? '' : ` from ${pileText(from, names)}`}.`;
+  if (from.seat !== null && to.seat !== null && !isOwn && from.name === 'hand' && to.name === 'hand')
+    return `${names[to.seat]} gets ${cards} from ${names[from.seat]}.`;
+  const way = `${count === 1 ? 'goes' : 'go'} from ${pileText(from, names)} to ${pileText(to, names)}`;
+  return `${cards === 'a card' ? 'A card' : cards} ${way}.`;
+}
+
+function moveText(
+  event: MoveEvent,
+  action: ActionSpec | undefined,
+  names: Names,
+  inventory: Inventory,
+): string | undefined {
   const { seat, name, choice, choices, isCard } = event;
   if (name === '') return `${names[seat]} acts in secret.`;
-  if (!choices)
-    return `${names[seat]}: ${withNames(`${name} ${choice ?? (isCard ? 'a card' : '')}`.trim(), names, seat)}.`;
+  if (!choices) {
+    const about = isCard ? cardsText([choice], inventory) : (choice ?? '');
+    return `${names[seat]}: ${withNames(`${name} ${about}`.trim(), names, seat)}.`;
+  }
   const line =
     action?.log ?? `{me}: ${[spaced(name), ...(action?.choices ?? []).map((one) => `{${one.name}}`)].join(' ')}.`;
   const filled = line.replace(
@@ -42,28 +96,31 @@ function moveText(event: MoveEvent, action: ActionSpec | undefined, names: Names
 export function describe(
   event: SimpleEvent,
   names: Names,
-  zones: readonly Zone[],
+  inventory: Inventory,
   actions: ReadonlyMap<string, ActionSpec>,
 ): string | undefined {
-  const pile = (id: number): string => ownedName(zones[id].name, zones[id].seat, names);
+  const { zones } = inventory;
+  const pile = (id: number): string => pileText(zones[id], names);
   switch (event.type) {
     case 'move':
-      return moveText(event, actions.get(event.name), names);
+      return moveText(event, actions.get(event.name), names, inventory);
     case 'cards':
-      if (event.quiet) return undefined;
-      return `${cardsText(event.names)} ${event.names.length === 1 ? 'goes' : 'go'} from ${pile(event.from)} to ${pile(event.to)}.`;
+      return transferText(event, names, inventory);
     case 'shuffle':
-      return `${capitalised(pile(event.pile))} is shuffled.`;
+      return `${capitalised(pile(event.pile))} ${/[^su]s$/.test(pile(event.pile)) ? 'are' : 'is'} shuffled.`;
     case 'pass':
-      if (event.from.length > 2) return `Everybody passes their ${spaced(zones[event.from[0]].name)} on.`;
+      if (event.from.length > 2) return `Everybody passes their ${pileWords(zones[event.from[0]].name)} on.`;
       return `${capitalised(listed(event.from.map(pile)))} change places.`;
     case 'look': {
-      const cards = cardsText(event.names);
+      const cards = cardsText(event.names, inventory);
       if (event.by === null) return `${capitalised(pile(event.pile))} shows ${cards}.`;
+      if (event.by.length === 1 && zones[event.pile].watchers === only(event.by[0]))
+        return `${names[event.by[0]]} now holds ${cards}.`;
       return `${listed(event.by.map((seat) => names[seat]))} ${event.by.length === 1 ? 'sees' : 'see'} ${cards} in ${pile(event.pile)}.`;
     }
     case 'secret': {
-      const secret = capitalised(ownedName(event.name, event.seat, names));
+      if (event.quiet) return undefined;
+      const secret = capitalised(owned(spaced(event.name), event.seat, names));
       if (event.value === null) return event.how === 'show' ? `${secret} is shown in private.` : undefined;
       return `${secret}: ${[event.value].flat().join(', ') || 'no dice'}.`;
     }
@@ -103,7 +160,8 @@ const PACE: Partial<Record<SimpleEvent['type'], number>> = {
   out: 500,
 };
 
-export function pace(event: SimpleEvent): number {
+export function pace(event: SimpleEvent, zones: readonly Zone[]): number {
+  if (event.type === 'cards' && event.quiet && zones[event.from].layout === 'none') return 0;
   if (event.type === 'secret') return event.how === 'show' ? 700 : 0;
   return event.type === 'move' && event.name === '' ? 0 : (PACE[event.type] ?? 0);
 }

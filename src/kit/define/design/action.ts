@@ -23,7 +23,7 @@ export interface ActionBuilder<T, Chosen = object> {
     where?: Where<T, Chosen, C>,
   ): ActionBuilder<T, With<Chosen, Name, C>>;
   /**
-   * Several cards of one pile: so many, or from the least to the most.
+   * Several cards of one pile: so many, or from the least to the most. The test is of each card, and `where` tests them together.
    * @example action().cards('cards', 3, (t) => t.hand)
    */
   cards<Name extends string, C>(
@@ -65,6 +65,11 @@ export interface ActionBuilder<T, Chosen = object> {
     among: readonly Value[] | From<T, Chosen, readonly Value[]>,
   ): ActionBuilder<T, With<Chosen, Name, Value>>;
   /**
+   * Keeps only the choices so far that pass a test, such as cards that make a set.
+   * @example action().cards('set', 3, (t) => t.hand).where((_, { set }) => set.every((card) => card.rank === set[0].rank))
+   */
+  where(test: (table: T, chosen: Chosen) => boolean): ActionBuilder<T, Chosen>;
+  /**
    * What the board asks for the choice just before.
    * @example action().player('target').prompt('Whom do you rob?')
    */
@@ -99,7 +104,10 @@ export interface ChoiceSpec {
   kind: ChoiceKind;
   name: string;
   among: Callback | readonly Scalar[];
+  /** A test of each card. */
   where?: Callback;
+  /** A test of all the choices up to this one. */
+  fits?: Callback;
   count?: readonly [number, number];
   prompt?: string;
 }
@@ -119,6 +127,7 @@ export class Builder {
   constructor(readonly spec: ActionSpec) {}
 
   when(holds: Callback, otherwise?: string): Builder {
+    if (holds?.length > 1) throw new Error('"when" is handed only the table. To test a choice, use "where" after it.');
     return this.with({ conditions: [...this.spec.conditions, { holds: asFunction(holds, 'when'), otherwise }] });
   }
 
@@ -151,9 +160,14 @@ export class Builder {
   }
 
   prompt(prompt: string): Builder {
-    const last = this.spec.choices.at(-1);
-    if (!last) throw new Error('A prompt comes after the choice that it asks for.');
-    return this.with({ choices: [...this.spec.choices.slice(0, -1), { ...last, prompt }] });
+    return this.amend({ prompt }, 'A prompt comes after the choice that it asks for.');
+  }
+
+  where(test: Callback): Builder {
+    asFunction(test, 'where');
+    const earlier = this.spec.choices.at(-1)?.fits;
+    const fits: Callback = earlier ? (table, chosen) => earlier(table, chosen) && test(table, chosen) : test;
+    return this.amend({ fits }, '"where" comes after the choice that it tests. Before any choice, use "when".');
   }
 
   secret(): Builder {
@@ -172,6 +186,12 @@ export class Builder {
       throw new Error(`One action has two choices called "${choice.name}".`);
     }
     return this.with({ choices: [...this.spec.choices, choice] });
+  }
+
+  private amend(change: Partial<ChoiceSpec>, ifNoChoice: string): Builder {
+    const last = this.spec.choices.at(-1);
+    if (!last) throw new Error(ifNoChoice);
+    return this.with({ choices: [...this.spec.choices.slice(0, -1), { ...last, ...change }] });
   }
 
   private with(change: Partial<ActionSpec>): Builder {

@@ -74,7 +74,7 @@ export interface Frame<T> {
   setup?(table: T): void;
   /** Asked whenever the game is about to wait for a player. */
   over?(table: T): boolean;
-  /** The highest wins, and a team adds its scores up. A lone player, or a `cooperative` group, wins by scoring above 0. */
+  /** The highest wins, and a team adds its scores up. A lone player, or a `cooperative` group, wins when its scores add up to more than 0. */
   score?(table: T, seat: Seat): number;
   /** With `points`, bots play for their expected score, as in poker, and not to finish first. */
   goal?: 'win' | 'points';

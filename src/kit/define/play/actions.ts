@@ -192,12 +192,17 @@ export class Actions implements Mover {
   /** `code` holds the digits so far, or is -1 where they do not fit. */
   private listChoices(action: Action, table: Table, level: number, code: number): void {
     const choice = action.choices[level];
-    const count = choice.list(table, action.chosen);
+    let count = choice.list(table, action.chosen);
+    let { digits } = choice;
+    const { radix } = choice;
+    if (choice.spec.fits) {
+      digits = fittingDigits(action, table, level, count);
+      count = digits.length;
+    }
     if (level + 1 === action.choices.length) {
-      this.listLast(action, choice, count, code);
+      this.listLast(action, digits, radix, count, code);
       return;
     }
-    const { digits, radix } = choice;
     for (let at = 0; at < count; at++) {
       const digit = digits[at];
       action.digits[level] = digit;
@@ -206,7 +211,7 @@ export class Actions implements Mover {
     }
   }
 
-  private listLast(action: Action, { digits, radix }: Choice, count: number, code: number): void {
+  private listLast(action: Action, digits: readonly number[], radix: number, count: number, code: number): void {
     const { out } = this;
     const first = this.count;
     if (first + count > MOST_MOVES) throw errorAt(tooMany(`"${action.name}"`).message, action.spec.declared);
@@ -291,7 +296,7 @@ export class Actions implements Mover {
       const names = kinds.map((kind) => cards[kind].name);
       const isOpen =
         !zone || zone.watchers === EVERYONE || kinds.every((kind, i) => journal.hasShown(zone, kind, names[i]));
-      if (zone && spec.log !== undefined && !spec.isSecret) journal.quieten(zone, kinds);
+      if (zone && spec.log?.includes(`{${choice.spec.name}}`) && !spec.isSecret) journal.quieten(zone, kinds);
       return { text: choice.text(picks[at]), words: choice.words(picks[at]), names, isOpen };
     });
     const event = (sees: (part: (typeof parts)[number]) => boolean): SimpleEvent => ({
@@ -305,6 +310,7 @@ export class Actions implements Mover {
       ),
       cards: parts.flatMap((part) => (sees(part) ? part.names : [])),
     });
+    if (spec.isSecret) journal.quietenSecrets(seat);
     const whole = event(() => true);
     if (!spec.isSecret && parts.every(({ isOpen }) => isOpen))
       return [[EVERYONE, wasSecret ? { ...whole, reveals: true } : whole]];
@@ -320,6 +326,14 @@ export class Actions implements Mover {
 
 function setChosen({ chosen, choices }: Action, level: number, value: unknown): void {
   chosen[choices[level].spec.name] = value;
+}
+
+function fittingDigits(action: Action, table: Table, level: number, count: number): number[] {
+  const choice = action.choices[level];
+  return choice.digits.slice(0, count).filter((digit) => {
+    setChosen(action, level, choice.value(choice.pick(digit)));
+    return choice.spec.fits?.(table, action.chosen);
+  });
 }
 
 function unmet({ spec: { conditions } }: Action, table: Table): ActionSpec['conditions'][number] | undefined {

@@ -1,7 +1,6 @@
 // The kinds of choice. Each lists its options as small whole numbers, its digits, from which a move's number is made.
 import { MOST_MOVES } from '../../../engine/contract/index.ts';
 import { quote } from '../../../engine/errors.ts';
-import { listed } from '../../../engine/words.ts';
 import type { Cell } from '../../grids/board.ts';
 import type { ChoiceSpec, Chosen } from '../design/action.ts';
 import type { Table } from '../design/table.ts';
@@ -10,7 +9,7 @@ import type { Pick } from '../shape.ts';
 import { isScalar } from '../things/inventory.ts';
 import { asTablePile, type TablePile } from '../things/pile.ts';
 import { asSource, type CardSource } from '../things/selection.ts';
-import { spaced } from '../words.ts';
+import { cardsText, pileWords } from '../words.ts';
 import type { Session } from './session.ts';
 
 /** Moves below this hold their choices in their digits. The rest are counted off in the list of legal moves. */
@@ -115,6 +114,12 @@ export class CardChoice extends Choice {
       .map((kind) => cards[kind].name)
       .join(' ');
   }
+
+  override words(pick: Pick): string {
+    const { inventory } = this.session;
+    const names = this.kindsOf(pick).map((kind) => inventory.cards[kind].name);
+    return cardsText(names, inventory) || 'no cards';
+  }
 }
 
 /** A set of cards is its kinds as digits, where those fit. Otherwise the sets are listed, and a digit is a place there. */
@@ -151,11 +156,6 @@ class CardsChoice extends CardChoice {
 
   override value(pick: Pick): unknown {
     return this.kindsOf(pick).map((kind) => this.session.equipment.kinds[kind]);
-  }
-
-  override words(pick: Pick): string {
-    const names = this.kindsOf(pick).map((kind) => this.session.inventory.cards[kind].name);
-    return listed(names) || 'no cards';
   }
 
   private extend(cards: Int32Array, from: number, size: number, digit: number): void {
@@ -209,7 +209,7 @@ class PileChoice extends Choice {
 
   override words(pick: Pick): string {
     const { name, seat } = this.piles[pick as number].zone;
-    return `${seat === null ? 'the' : `{${seat}}'s`} ${spaced(name)}`;
+    return `${seat === null ? 'the' : `{${seat}}'s`} ${pileWords(name)}`;
   }
 }
 

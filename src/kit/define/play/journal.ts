@@ -1,6 +1,6 @@
 // What happens during one move, kept until it is known who may hear which part of it.
 import type { Tell } from '../../../engine/contract/index.ts';
-import { type Audience, EVERYONE, NOBODY } from '../../../engine/seats.ts';
+import { type Audience, EVERYONE, NOBODY, type Seat } from '../../../engine/seats.ts';
 import type { Card } from '../design/things.ts';
 import type { CardsEvent, Simple, SimpleEvent } from '../shape.ts';
 import type { Zone } from '../things/inventory.ts';
@@ -80,6 +80,29 @@ export class Journal {
       const { from, to, cards } = transfer;
       const isNews = cards.some((card) => !card.isPublic) && (to.watchers & ~from.watchers) !== NOBODY;
       if (from === zone && !isNews && cards.every(({ kind }) => kinds.includes(kind))) transfer.isQuiet = true;
+    }
+  }
+
+  /** A setup that sorts cards one by one out of a face-up store, which the board does not draw, needs no line for each. */
+  quietenSorting(): void {
+    for (const transfer of this.transfers()) {
+      const { from, cards } = transfer;
+      if (from.watchers === EVERYONE && from.layout === 'none' && cards.length === 1) transfer.isQuiet = true;
+    }
+  }
+
+  /** A secret action's line tells its player what they chose, so the secret that keeps it needs no line. */
+  quietenSecrets(seat: Seat): void {
+    for (const entry of this.entries.slice(this.began)) {
+      const event = Array.isArray(entry) ? entry[1] : null;
+      if (
+        event?.type === 'secret' &&
+        event.how === 'set' &&
+        event.seat === seat &&
+        event.value !== null &&
+        !event.reveals
+      )
+        event.quiet = true;
     }
   }
 

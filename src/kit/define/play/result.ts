@@ -4,6 +4,7 @@ import { includes, type Seat, seatList, shareOfWin } from '../../../engine/seats
 import { endGame } from '../../../engine/turns.ts';
 import { capitalised, listed, winnersHeadline } from '../../../engine/words.ts';
 import type { AnyDesign } from '../design/design.ts';
+import { sum } from '../helpers.ts';
 import type { Result, SimpleOpen } from '../shape.ts';
 import type { Session } from './session.ts';
 import type { Tables } from './table.ts';
@@ -11,8 +12,8 @@ import type { Tables } from './table.ts';
 export const isOneSide = (design: AnyDesign, { seats }: SimpleOpen): boolean =>
   design.cooperative === true || seats === 1;
 
-export function scoreOf(design: AnyDesign, { open }: Session, { tables }: Tables, seat: Seat): number {
-  const value = design.score?.(tables[open.turn], seat);
+export function scoreOf(design: AnyDesign, { open }: Session, { scoring }: Tables, seat: Seat): number {
+  const value = design.score?.(scoring[open.turn], seat);
   if (!Number.isFinite(value)) throw new Error(`The score of seat ${seat} is ${value}, which is not a number.`);
   return value as number;
 }
@@ -43,6 +44,8 @@ export function finish(design: AnyDesign, session: Session, table: Tables): void
   const teams = design.teams === undefined ? null : seatList(open.seats).map(table.teamOf);
   let payoffs: number[];
   if (named !== null && !merits.includes(1)) payoffs = merits;
+  // A group stands or falls together. Files with `moves` have always had each seat judged by its own score.
+  else if (isAlone && design.actions) payoffs = merits.map(() => Number(sum(merits, Number) > 0));
   else if (isAlone) payoffs = merits.map((merit) => Number(named !== null || merit > 0));
   else if (teams) payoffs = teamPayoffs(teams, merits, named === null);
   else payoffs = merits.map((_, seat) => shareOfWin(merits, seat));

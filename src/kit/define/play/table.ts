@@ -5,7 +5,7 @@ import { copyData } from '../../../engine/state.ts';
 import type { AnyDesign } from '../design/design.ts';
 import type { Directing, Seating, Table } from '../design/table.ts';
 import type { Scalar, Seats } from '../design/things.ts';
-import { type CounterPlan, isScalar } from '../things/inventory.ts';
+import { type CounterPlan, type Inventory, isScalar } from '../things/inventory.ts';
 import { passPiles, TablePile } from '../things/pile.ts';
 import { TableSecret } from '../things/secret.ts';
 import { TableTokens } from '../things/tokens.ts';
@@ -15,10 +15,23 @@ import type { Session } from './session.ts';
 export interface Tables {
   /** By seat. */
   tables: readonly Table[];
+  /** For `score`, by the seat whose turn it is. */
+  scoring: readonly Table[];
   /** By the pile's number. */
   piles: readonly TablePile[];
   /** The name of a seat's team, in a game that has teams. */
   teamOf(seat: Seat): string;
+}
+
+/** The names on the table that mean something else for each seat. */
+const seatThings = ({ zones, seatCounters, secrets }: Inventory): string[] => [
+  ...zones.filter(({ seat }) => seat === 0).map(({ name }) => name),
+  ...[...seatCounters, ...secrets.filter(({ owner }) => owner !== 'nobody')].map(({ name }) => name),
+  'isOut',
+];
+
+function refuseInScore(name: string): never {
+  throw new Error(`"score" is asked about every seat, so say whose "${name}" it is: t.of(seat).${name}.`);
 }
 
 export function makeTables(design: AnyDesign, session: Session, flow: Flow): Tables {
@@ -38,12 +51,17 @@ export function makeTables(design: AnyDesign, session: Session, flow: Flow): Tab
     // A private name cannot clash with a designer's things.
     readonly #partners: number;
 
-    constructor(readonly seat: Seat) {
+    constructor(
+      readonly seat: Seat,
+      withheld: readonly string[] = [],
+    ) {
       const partners = seatList(inventory.mostSeats).filter(
         (other) => other % inventory.teams === seat % inventory.teams,
       );
       this.#partners = partners.reduce((all, other) => all | only(other), only(seat));
-      const define = (name: string, value: unknown): unknown => Object.defineProperty(this, name, { value });
+      for (const name of withheld) Object.defineProperty(this, name, { get: () => refuseInScore(name) });
+      const define = (name: string, value: unknown): unknown =>
+        withheld.includes(name) || Object.defineProperty(this, name, { value });
       for (const name of inventory.zoneNames) define(name, piles[inventory.zone(name, seat)?.id ?? 0]);
       for (const [number, plan] of inventory.secrets.entries())
         define(plan.name, new TableSecret(session, plan, number, seat));
@@ -231,6 +249,10 @@ export function makeTables(design: AnyDesign, session: Session, flow: Flow): Tab
     Object.defineProperty(SeatTable.prototype, name, { get: () => session.equipment.boards[number] });
   }
   // Frozen, so that a value put on the table by a slip is an error, and not a memory shared between games.
-  const tables = seatList(inventory.mostSeats).map((seat) => Object.freeze(new SeatTable(seat)) as unknown as Table);
-  return { tables, piles, teamOf };
+  const tablesWithout = (withheld: readonly string[]): Table[] =>
+    seatList(inventory.mostSeats).map((seat) => Object.freeze(new SeatTable(seat, withheld)) as unknown as Table);
+  const tables = tablesWithout([]);
+  // In `score`, `t.points` would give every seat the points of one. Files with `moves` have always been free to say it.
+  const scoring = design.actions && inventory.mostSeats > 1 ? tablesWithout(seatThings(inventory)) : tables;
+  return { tables, scoring, piles, teamOf };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { readCards } from '../../cards/cards.ts';
 import type { Card } from '../../define/design/things.ts';
-import { spaced } from '../../define/words.ts';
+import { isPlayingCard, spaced } from '../../define/words.ts';
 import { classes } from '../classes.ts';
 import { PlayingCard, type PlayingCardProps } from './PlayingCard.tsx';
 import './text-card.css';
@@ -18,8 +18,7 @@ const TINTS = 7;
 const MOST_WITH_ZEROS = 3;
 
 /** The ordinary playing card that a card is, if it is one. */
-export const playingCardOf = (card: Card): number | null =>
-  'suit' in card && /^([2-9TJQKA][CDHS]|X[12])$/.test(card.name) ? readCards(card.name)[0] : null;
+export const playingCardOf = (card: Card): number | null => (isPlayingCard(card) ? readCards(card.name)[0] : null);
 
 /** A CSS colour on which ink is legible: from the card's `colour` column, or else from its `type` or its name. */
 export function tintOf(card: Card): string {
