@@ -1,7 +1,7 @@
 // The one way in which the site finds a game's rules. Workers use it too, so it touches no page and no board.
 import { getSite } from '../client/http.ts';
 import type { Game, GameInfo, LoadGame } from '../engine/contract/index.ts';
-import { InputError, quote } from '../engine/errors.ts';
+import { InputError, matchName, quote } from '../engine/errors.ts';
 import { GAMES } from '../games/list.ts';
 import { loadBuiltInGame } from '../games/load.ts';
 
@@ -35,6 +35,15 @@ async function loadOwnGame(id: string, version: string): Promise<Game> {
 
 export const loadGame: LoadGame = async (id, version) => {
   if (isBuiltIn(id)) return loadBuiltInGame(id, version);
-  const wanted = version ?? (await fetchOwnGames()).find((info) => info.id === id)?.version;
-  return typeof wanted === 'string' ? loadOwnGame(id, wanted) : loadBuiltInGame(id, version);
+  if (typeof version === 'string') return loadOwnGame(id, version);
+  const own = await fetchOwnGames();
+  const found = matchName(
+    'game',
+    id,
+    [...GAMES.map(({ info }) => info), ...own].map((info) => info.id),
+  );
+  const ownVersion = own.find((info) => info.id === found)?.version;
+  return ownVersion === undefined || version !== undefined
+    ? loadBuiltInGame(found, version)
+    : loadOwnGame(found, ownVersion);
 };

@@ -12,7 +12,7 @@ import { tempo } from '../../kit/ui/motion/tempo.ts';
 import { changesBetween, endsOf } from './moves/find-cells.ts';
 import { cardKey, pileKey, seatKey } from './moves/steps.ts';
 import type { Position } from './position/position.ts';
-import { latest } from './position/recent.ts';
+import { lastPieceMoves } from './position/recent.ts';
 import { Token, tokenSpot } from './views/Values.tsx';
 
 /** Of one event, and of one frame. */
@@ -109,6 +109,6 @@ export function useMotion(
     for (const [order, sound] of [...sounds].entries()) playSound(sound, order * FLIGHT_MS * tempo.scale);
   }, [frame]);
 
-  const moved = latest(log, 'piece');
+  const moved = lastPieceMoves(log);
   return { moves: [...moved, ...data.current.moves], key: `${log.lastIndexOf(moved[0])} ${data.current.changes}` };
 }

@@ -6,6 +6,9 @@ import { cardKey, cellKey, groupBy, type Path, pileKey, type Step, seatKey, word
 
 /** So many phrases are offered whole. More are put together word by word. */
 const MOST_PHRASES = 6;
+/** "Play a card" can be said, but not "Duel a card". */
+const DONE_TO_A_CARD =
+  /^(play|lead|discard|keep|buy|sell|take|draw|draft|pick|gain|give|pass|trash|bid|show|hide|reveal|place|build|use|swap|return)$/i;
 
 /** A move's action, and what follows it: declared choices, or the words and things of its text. */
 export interface ParsedMove {
@@ -23,7 +26,8 @@ export const parseDeclared = ({ text, name, choices = [] }: ShownMove): ParsedMo
 function promptFor({ kind, name, prompt }: ShownChoice, action: string, isFirst: boolean): string {
   if (prompt) return prompt;
   const verb = capitalised(action);
-  if (kind === 'card' && isFirst && /^\S+$/.test(action)) return `${verb} a card`;
+  if (kind === 'card' && isFirst && /^\S+$/.test(action))
+    return DONE_TO_A_CARD.test(action) ? `${verb} a card` : 'Choose a card';
   if (kind === 'cell' && (name === 'from' || name === 'to')) return `${verb || 'Move'} ${name} where?`;
   const noun = {
     card: 'a card',

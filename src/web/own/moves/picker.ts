@@ -4,7 +4,7 @@ import type { BoardProps } from '../../../kit/ui/board.ts';
 import { useBoardDraft, useTimeoutMoves } from '../../../kit/ui/browser/board-draft.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
 import type { Stack } from '../position/stacks.ts';
-import { cardKey, type Option, type Path, type Step, walk } from './steps.ts';
+import { cardKey, type Option, type Path, pileKey, type Step, walk } from './steps.ts';
 
 interface Draft {
   keys: string[];
@@ -43,6 +43,21 @@ const copiesIn = (names: readonly string[], name: string): number => names.filte
 const holdsAll = ({ cards = [] }: Step, names: readonly string[]): boolean =>
   names.every((name) => copiesIn(names, name) <= copiesIn(cards, name));
 
+/** A move that is just "draw" can also be made by tapping the deck, where only one pile can be meant. */
+function drawByTap(
+  options: readonly Option[],
+  piles: readonly ShownPile[],
+): { pile: ShownPile; option: Option } | undefined {
+  const option = options.find(({ kind, label, move }) => kind === 'word' && move && /^draw( (a )?card)?$/i.test(label));
+  const faceDown = piles.filter(
+    ({ seat, visibility, layout, cards }) =>
+      seat === null && visibility === 'count' && layout !== 'none' && cards.length > 0,
+  );
+  const pile = faceDown.length === 1 ? faceDown[0] : faceDown.find(({ name }) => name === 'deck');
+  const hasOwnUse = options.some(({ key, pile: from }) => pile && (key === pileKey(pile.id) || from === pile.id));
+  return option && pile && !hasOwnUse ? { pile, option } : undefined;
+}
+
 export function usePicker(
   board: Pick<BoardProps, 'drafting' | 'canAct' | 'hint' | 'play'>,
   paths: readonly Path[],
@@ -52,6 +67,8 @@ export function usePicker(
   const { taken, options } = walk(paths, draft.keys, board.hint);
   const keys = taken.map(({ key }) => key);
   const byKey = new Map(options.map((option) => [option.key, option]));
+  const draw = keys.length === 0 ? drawByTap(options, piles) : undefined;
+  if (draw) byKey.set(pileKey(draw.pile.id), draw.option);
   const otherStarts = new Set(
     keys.length > 0 ? paths.flatMap(({ steps }) => (steps.length > 1 ? steps[0].key : [])) : [],
   );

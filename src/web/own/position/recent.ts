@@ -14,6 +14,12 @@ export function latest<Type extends SimpleEvent['type']>(log: Log, type: Type): 
   return ofType(log.slice(first + 1, last + 1), type);
 }
 
+/** The pieces that moved last. Setting them out was no move. */
+export function lastPieceMoves(log: Log): EventOf<'piece'>[] {
+  const first = log.findIndex((event) => event.type === 'move');
+  return first < 0 ? [] : latest(log.slice(first), 'piece');
+}
+
 /** The secrets that the last move showed. It may have replaced them at once, as when cups are lifted and shaken again. */
 export function justShown(log: Log): EventOf<'secret'>[] {
   const since = log.slice(log.findLastIndex((event) => event.type === 'move') + 1);
@@ -24,4 +30,13 @@ export function justShown(log: Log): EventOf<'secret'>[] {
 export function lastTaken(log: Log, pile: number): string[] {
   const event = log.findLast((one) => one.type === 'cards' && one.from === pile);
   return event?.type === 'cards' && event.names.length > 1 ? event.names.filter((name) => name !== null) : [];
+}
+
+/** The piles that a pile's cards came from, bottom first. While it is empty, those of the cards that last left it. */
+export function originsOf(log: Log, pile: number, isEmpty: boolean): number[] {
+  const leaving = (before: number): number =>
+    log.findLastIndex((event, at) => at < before && event.type === 'cards' && event.from === pile);
+  const end = isEmpty ? leaving(log.length) : log.length;
+  const came = ofType(log.slice(leaving(end) + 1, Math.max(0, end)), 'cards').filter(({ to }) => to === pile);
+  return came.some(({ under }) => under) ? [] : came.flatMap(({ from, names }) => names.map(() => from));
 }

@@ -243,7 +243,7 @@ export function GridView({ grid, last, motionKey }: GridViewProps): JSX.Element 
 
   const touched = last.flatMap(({ from, to }) => [from, to]).flatMap((cell) => centres[(cell ?? -1) - firstCell] ?? []);
   return (
-    <div class="own-grid" style={{ '--rows': height }}>
+    <div class="own-grid" style={{ '--rows': height, '--columns': width }}>
       <div class="own-grid-drawing">
         {/* biome-ignore lint/a11y/useSemanticElements: a board is no form */}
         <svg

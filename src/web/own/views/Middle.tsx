@@ -7,7 +7,7 @@ import type { SimpleEvent } from '../../../kit/define/shape.ts';
 import { classes } from '../../../kit/ui/classes.ts';
 import type { LastPieces } from '../motion.tsx';
 import type { Position } from '../position/position.ts';
-import { justShown, lastTaken, latest } from '../position/recent.ts';
+import { justShown, lastTaken, latest, originsOf } from '../position/recent.ts';
 import { stacksOf } from '../position/stacks.ts';
 import { useBoard } from './context.ts';
 import { useFittedCards } from './fit.ts';
@@ -40,6 +40,14 @@ export function Middle({ position, piles, log, lastPieces, cardNamed }: MiddlePr
   const takenFrom = ({ id, cards, visibility }: ShownPile): Card[] => {
     const taken = cards.length === 0 && visibility === 'all' ? lastTaken(log, id) : [];
     return taken.length <= MOST_TAKEN ? taken.map(cardNamed).reverse() : [];
+  };
+  // A trick is a pile to which each card was played by a different seat.
+  const playersOf = (pile: ShownPile): string[] => {
+    const count = pile.cards.length || takenFrom(pile).length;
+    if (pile.visibility !== 'all' || pile.layout === 'stack' || count === 0 || count > names.length) return [];
+    const seats = originsOf(log, pile.id, pile.cards.length === 0).map((id) => position.piles[id].seat);
+    const isTrick = seats.length === count && new Set(seats).size === count && !seats.includes(null);
+    return isTrick ? seats.map((seat) => names[seat as number]) : [];
   };
   const box = useRef<HTMLDivElement>(null);
   const sizes = piles.map((pile) => stacksOf(pile, picker.isChosenFrom(pile)).length || -takenFrom(pile).length);
@@ -90,7 +98,7 @@ export function Middle({ position, piles, log, lastPieces, cardNamed }: MiddlePr
         )}
         <div class="own-piles">
           {piles.map((pile) => (
-            <PileView key={pile.id} pile={pile} taken={takenFrom(pile)} />
+            <PileView key={pile.id} pile={pile} taken={takenFrom(pile)} players={playersOf(pile)} />
           ))}
         </div>
       </div>

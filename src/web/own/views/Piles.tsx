@@ -27,14 +27,20 @@ function Count({ count, marked = 0 }: { count: number; marked?: number }): JSX.E
   );
 }
 
+function PlayedBy({ name }: { name: string | undefined }): JSX.Element | null {
+  return name ? <span class="own-played-by">{name}</span> : null;
+}
+
 export function StackView({
   pile,
   stack,
   style,
+  children,
 }: {
   pile: ShownPile;
   stack: Stack;
   style?: Record<string, string>;
+  children?: JSX.Element;
 }): JSX.Element {
   const { picker } = useBoard();
   const { card, places } = stack;
@@ -50,6 +56,7 @@ export function StackView({
     >
       <TextCard card={card} {...marks} point={`${pile.id} ${places[0]}`} />
       <Count count={places.length} marked={marked} />
+      {children}
     </span>
   );
 }
@@ -100,8 +107,19 @@ function usePile(pile: ShownPile): { label: string; stacks: Stack[]; marks: Mark
   };
 }
 
-/** A pile at full size. `taken` are the cards that last left it, which show faintly while it is empty. */
-export function PileView({ pile, taken = [] }: { pile: ShownPile; taken?: Card[] }): JSX.Element {
+/**
+ * A pile at full size. `taken` are the cards that last left it, which show faintly while it is empty.
+ * `players` names who played each card of a trick.
+ */
+export function PileView({
+  pile,
+  taken = [],
+  players = [],
+}: {
+  pile: ShownPile;
+  taken?: Card[];
+  players?: string[];
+}): JSX.Element {
   const { label, stacks, marks } = usePile(pile);
   const isTaken = stacks.length === 0 && taken.length > 0;
   return (
@@ -109,9 +127,17 @@ export function PileView({ pile, taken = [] }: { pile: ShownPile; taken?: Card[]
     <div role="group" class="own-pile" aria-label={label}>
       <div class={classes('own-cards', isTaken && 'is-taken')} data-spot={pileKey(pile.id)}>
         {stacks.map((stack, at) => (
-          <StackView key={pile.layout === 'row' ? at : (stack.card?.name ?? '')} pile={pile} stack={stack} />
+          <StackView key={pile.layout === 'row' ? at : (stack.card?.name ?? '')} pile={pile} stack={stack}>
+            <PlayedBy name={stack.places.flatMap((place) => players[place] ?? []).join(', ')} />
+          </StackView>
         ))}
-        {isTaken && taken.map((card, at) => <TextCard key={at} card={card} />)}
+        {isTaken &&
+          taken.map((card, at) => (
+            <span key={at} class="own-stack">
+              <TextCard card={card} />
+              <PlayedBy name={players[at]} />
+            </span>
+          ))}
         {stacks.length === 0 && !isTaken && <span class="own-empty" />}
         <Target marks={marks} label={label} />
       </div>
