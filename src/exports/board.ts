@@ -1,6 +1,6 @@
 // `tablecloth/board`: what a designer's own board.tsx may use. The page supplies it, so the package has only its types.
 export type { BoardProps, Player } from '../kit/ui/board.ts';
-export { useBoardDraft, useTimeoutMoves } from '../kit/ui/browser/board-draft.ts';
+export { useBoardDraft, useBoardMemo, useTimeoutMoves } from '../kit/ui/browser/board-draft.ts';
 export { PlayingCard } from '../kit/ui/cards/PlayingCard.tsx';
 export { TextCard } from '../kit/ui/cards/TextCard.tsx';
 export { useArrowFocus } from '../kit/ui/controls/focus.ts';

@@ -30,6 +30,7 @@ export interface Peer {
 export interface TransientState {
   countdownFor(seat: Seat): Countdown | null;
   draftOf(seat: Seat): Draft | null;
+  memoOf(seat: Seat): string;
   isNudged(who: Seat | 'host'): boolean;
   hasStandIn(seat: Seat): boolean;
 }
@@ -145,6 +146,11 @@ export class Connections {
     }
   }
 
+  sendMemo(seat: Seat): void {
+    const text = this.transient.memoOf(seat);
+    for (const [peer, { seats }] of this.sent) if (seats.includes(seat)) peer.send({ type: 'memo', seat, text });
+  }
+
   sendDraft(seat: Seat): void {
     const draft = this.transient.draftOf(seat);
     for (const [peer, { seats }] of this.sent) if (seats.includes(seat)) peer.send({ type: 'draft', seat, draft });
@@ -191,6 +197,8 @@ export class Connections {
     for (const seat of seats) {
       const countdown = this.transient.countdownFor(seat);
       if (countdown) peer.send({ type: 'countdown', seat, countdown });
+      const text = this.transient.memoOf(seat);
+      if (text) peer.send({ type: 'memo', seat, text });
       const draft = this.transient.draftOf(seat);
       if (draft) peer.send({ type: 'draft', seat, draft });
     }

@@ -37,6 +37,22 @@ test('a draft follows its player to another device and through a restart, and no
   expect(tablet.mirror.drafts.size).toBe(0);
 });
 
+test('a memo outlasts the turn and a restart, and nobody else is sent anything', async () => {
+  const { env, table, ada, bo } = await planning();
+  const heard = bo.sent.length;
+  await ada.request({ type: 'memo', seat: 0, text: 'go north' });
+  expect([ada.mirror.memos.get(0), bo.sent.length]).toEqual(['go north', heard]);
+  await expect(bo.request({ type: 'memo', seat: 0, text: '' })).rejects.toMatchObject({ status: 403 });
+  for (const person of [ada, bo]) await person.move('lock');
+  await env.pass(5000);
+  expect(table.projection.round.memos.get(0)).toBe('go north');
+  await ada.request({ type: 'memo', seat: 0, text: 'go south' });
+  await table.close();
+  const reopened = await Table.open(env, 't');
+  const memos = (...tokens) => [...visit(reopened, tokens).mirror.memos];
+  expect([memos(ada.token), memos(bo.token), memos()]).toEqual([[[0, 'go south']], [], []]);
+});
+
 test('the clock plays a whole draft as it stands, with the page closed', async () => {
   const { env, ada, draft, played } = await planning(30);
   await draft(['wait', 'lock']);
@@ -66,7 +82,7 @@ test("a game's own timer hands in a draft too", async () => {
 test('drafts are bounded in size and in the entries that they write', async () => {
   const { env, table, draft } = await planning();
   await expect(draft(['x'.repeat(8001)])).rejects.toMatchObject({ status: 413 });
-  await expect(draft([], 'x'.repeat(2001))).rejects.toMatchObject({ status: 400 });
+  await expect(draft([], 'x'.repeat(6001))).rejects.toMatchObject({ status: 400 });
   const before = table.projection.entries;
   for (let second = 0; second < 2000; second++) {
     await draft([], `thought ${second}`);

@@ -51,7 +51,7 @@ export type Entry = (
   | { type: 'subscribed'; members: number[]; subscription: PushAddress }
   | { type: 'unsubscribed'; members: number[]; endpoint: string }
   | { type: 'clock-set'; seconds: number }
-  | { type: 'drafted'; seat: Seat; draft: Draft }
+  | { type: 'drafted'; seat: Seat; draft: Draft; memo?: string }
   | { type: 'planned'; plan: Plan }
   | { type: 'reseated'; places: PlannedSeat[] }
   | { type: 'began'; opening: number[]; result?: Result }

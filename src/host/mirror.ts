@@ -43,6 +43,8 @@ export class Mirror {
   readonly countdowns = new Map<Seat, Countdown & { endsAt: number }>();
   /** The unfinished turns that the table keeps for this connection's seats. */
   readonly drafts = new Map<Seat, Draft>();
+  /** What their boards keep at the table from turn to turn. */
+  readonly memos = new Map<Seat, string>();
   chat: ChatLine[] = [];
   /** The chat, with the table's own notices among its lines. */
   transcript: ChatLine[] = [];
@@ -66,6 +68,7 @@ export class Mirror {
         this.perspectives.clear();
         this.countdowns.clear();
         this.drafts.clear();
+        this.memos.clear();
         ({ table: this.table, you: this.you } = update);
         break;
       case 'changed':
@@ -75,6 +78,7 @@ export class Mirror {
         this.perspectives.clear();
         this.countdowns.clear();
         this.drafts.clear();
+        this.memos.clear();
         for (const { sight, log } of update.sights) {
           this.perspectives.set(sight.view.seat, { sight, log, events: update.fresh ? log : [] });
         }
@@ -88,6 +92,9 @@ export class Mirror {
       case 'draft':
         if (update.draft) this.drafts.set(update.seat, update.draft);
         else this.drafts.delete(update.seat);
+        break;
+      case 'memo':
+        this.memos.set(update.seat, update.text);
         break;
       case 'chat':
         this.chat = withLines(this.chat, update);

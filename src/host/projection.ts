@@ -19,6 +19,7 @@ export interface Round {
   standIns: Map<Seat, 'absent' | 'idle'>;
   /** Each seat's last stored draft, and how many have been stored for that same chance to act. */
   drafts: Map<Seat, { draft: Draft; saves: number }>;
+  memos: Map<Seat, string>;
   /** The story's lines that tell how it ended. */
   endingLines: readonly StoryLine[];
 }
@@ -202,6 +203,7 @@ export class Projection {
         const earlier = round.drafts.get(entry.seat);
         const saves = earlier?.draft.at === entry.draft.at ? earlier.saves + 1 : 1;
         round.drafts.set(entry.seat, { draft: entry.draft, saves });
+        if (entry.memo !== undefined) round.memos.set(entry.seat, entry.memo);
         break;
       }
       case 'overruled':
@@ -221,6 +223,7 @@ export class Projection {
       result: null,
       standIns: new Map(),
       drafts: new Map(),
+      memos: new Map(),
       endingLines: [],
     };
     this.roundNumber++;

@@ -151,6 +151,7 @@ export type Update =
   | [seat: Seat, patch: Patch, events: GameEvent[]]
   | { type: 'countdown'; seat: Seat; countdown: Countdown | null }
   | { type: 'draft'; seat: Seat; draft: Draft | null }
+  | { type: 'memo'; seat: Seat; text: string }
   | { type: 'chat'; lines: ChatLine[]; replace: boolean }
   /** A new notice or, with `replace`, the whole chat with the notices in their places. */
   | { type: 'transcript'; lines: ChatLine[]; replace: boolean }
@@ -183,6 +184,8 @@ export type Command =
   | { type: 'visible'; on: boolean }
   /** Keeps an unfinished turn. With no moves and no note it clears the draft. */
   | { type: 'draft'; seat: Seat; at: number; round?: number; moves: string[]; note?: string }
+  /** Keeps a text for as long as the game lasts, which only this seat is sent. An empty one clears it. */
+  | { type: 'memo'; seat: Seat; round?: number; text: string }
   /** `ms` is the reaction time in a race, as the client measured it. */
   | { type: 'move'; seat: Seat; moves: string[]; at: number; round?: number; ms?: number }
   | { type: 'resign'; seat: Seat }

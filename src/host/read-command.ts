@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { LEVELS } from '../engine/contract/index.ts';
 import { quote } from '../engine/errors.ts';
 import { MOST_STRATEGY_CHARACTERS } from '../engine/strategy.ts';
+import { MOST_NOTE_CHARACTERS } from './drafts.ts';
 import { type Command, Refusal, type Setup } from './protocol.ts';
 
 const MOST_CLOCK_SECONDS = 7 * 24 * 3600;
@@ -55,7 +56,8 @@ const FIELDS = {
   subscribe: { subscription },
   unsubscribe: { endpoint },
   visible: { on: z.boolean() },
-  draft: { seat: count, at: count, round, moves: z.array(z.string()), note: z.optional(text(2000)) },
+  draft: { seat: count, at: count, round, moves: z.array(z.string()), note: z.optional(text(MOST_NOTE_CHARACTERS)) },
+  memo: { seat: count, round, text: text(MOST_NOTE_CHARACTERS) },
   'allow-chat': { on: z.boolean() },
   delete: {},
   // A game master's table is at round -1 until its first scene.

@@ -39,7 +39,7 @@ const HANDLERS = { ...peopleCommands, ...gameCommands, ...absenceCommands, ...st
 export const MOST_ENTRIES = 100_000;
 const PUBLIC: Command['type'][] = ['join', 'claim', 'record', 'visible'];
 /** A page sends these by itself, so they do not show that anybody is at it. */
-const UNPROMPTED: Command['type'][] = ['record', 'visible', 'subscribe', 'unsubscribe', 'draft'];
+const UNPROMPTED: Command['type'][] = ['record', 'visible', 'subscribe', 'unsubscribe', 'draft', 'memo'];
 const HOST_IS_BACK: Entry = { type: 'acting-host', member: null, notice: 'The host is back.' };
 const WHEN_FULL: Command['type'][] = ['move', 'resign', 'leave', 'point', 'record', 'visible', 'delete'];
 
@@ -90,6 +90,7 @@ export class Table {
     this.connections = new Connections(core, {
       countdownFor: (seat) => this.driver.countdownFor?.(seat) ?? null,
       draftOf: (seat) => this.drafts.of(seat),
+      memoOf: (seat) => this.drafts.memoOf(seat),
       isNudged: (who) => this.presence.isNudged(who),
       hasStandIn: (seat) => this.driver.hasStandIn(seat),
     });
@@ -287,7 +288,7 @@ export class Table {
         notifier.noteSeen(who.members);
         return command.type === 'delete' ? this.delete(context) : HANDLERS[command.type](context, command as never);
       });
-      if (command.type === 'draft') this.review();
+      if (command.type === 'draft' || command.type === 'memo') this.review();
       return reply ?? {};
     } catch (error) {
       throw asRefusal(error, core.env, core.id);

@@ -14,7 +14,9 @@ import {
   requireSeat,
 } from './context.ts';
 
-export const gameCommands: Handlers<'move' | 'resign' | 'draft' | 'pause' | 'clock' | 'record' | 'start' | 'next'> = {
+export const gameCommands: Handlers<
+  'move' | 'resign' | 'draft' | 'memo' | 'pause' | 'clock' | 'record' | 'start' | 'next'
+> = {
   async move(context, { seat, moves, at, round, ms }) {
     const { core } = context;
     const { projection, env } = core;
@@ -56,6 +58,13 @@ export const gameCommands: Handlers<'move' | 'resign' | 'draft' | 'pause' | 'clo
     drafts.set(seat, { at, moves, ...(note && { note }) });
     context.connections.sendDraft(seat);
     context.presence.answer(seat);
+  },
+
+  async memo(context, { seat, round, text }) {
+    requireSeat(context, seat);
+    if (isLate(context, round)) return;
+    context.drafts.setMemo(seat, text);
+    context.connections.sendMemo(seat);
   },
 
   async pause(context, { on }) {

@@ -30,12 +30,20 @@ export interface LiveLine {
   restart(change?: { options?: Record<string, unknown>; bots?: string[] }): Promise<void>;
 }
 
-/** Where a seat's half-made move goes. Boards use it through `useBoardDraft` and `useTimeoutMoves`. */
+/** Where a seat's half-made move goes. Boards use it through `useBoardDraft`, `useBoardMemo` and `useTimeoutMoves`. */
 export interface Drafting {
-  key: string;
-  /** Changes when the seat moves, which ends its draft. */
-  position: string;
+  draft: KeptText;
+  memo: KeptText;
   playOnTimeout(moves: readonly string[]): void;
+}
+
+/** A text that is kept both in this browser and at the table, which sends it to this seat's devices alone. */
+export interface KeptText {
+  key: string;
+  /** When this changes, the text is at an end. */
+  context: string;
+  atTable: string;
+  send(text: string): void;
 }
 
 export interface BoardProps<T extends Shape = Shape> {

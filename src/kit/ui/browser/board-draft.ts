@@ -1,18 +1,30 @@
 import { useEffect } from 'preact/hooks';
 import type { BoardProps } from '../board.ts';
-import { type DraftState, useDraft } from './drafts.ts';
+import type { DraftState } from './drafts.ts';
+import { useSyncedDraft } from './synced-draft.ts';
 
 type Drafting = Pick<BoardProps, 'drafting'>;
 
 /**
- * `useState` for a move that is being put together. The value, which is plain JSON, survives a reload, and goes back
- * to `initial` once the seat has moved. A board has one such draft.
+ * `useState` for a move that is being put together. The value, which is plain JSON, survives a reload, follows
+ * the player to another device, and goes back to `initial` once the seat has moved. A board has one such draft.
  *
  * @example
  * const [chosen, setChosen] = useBoardDraft<string[]>(props, []);
  */
 export function useBoardDraft<Value>({ drafting }: Drafting, initial: Value): DraftState<Value> {
-  return useDraft(drafting?.key ?? null, initial, drafting?.position);
+  return useSyncedDraft(drafting?.draft, initial);
+}
+
+/**
+ * Like `useBoardDraft`, but the value lasts until the game ends: for standing orders, or a player's own notes.
+ * No other seat is sent it. A board has one such memo.
+ *
+ * @example
+ * const [suspects, setSuspects] = useBoardMemo<string[]>(props, []);
+ */
+export function useBoardMemo<Value>({ drafting }: Drafting, initial: Value): DraftState<Value> {
+  return useSyncedDraft(drafting?.memo, initial);
 }
 
 /**
@@ -26,5 +38,5 @@ export function useTimeoutMoves(board: Drafting & Pick<BoardProps, 'canAct'>, mo
   const { drafting, canAct } = board;
   useEffect(() => {
     if (canAct) drafting?.playOnTimeout(moves);
-  }, [drafting, canAct, moves.join('\n')]);
+  }, [drafting?.playOnTimeout, canAct, moves.join('\n')]);
 }

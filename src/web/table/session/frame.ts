@@ -31,6 +31,7 @@ export interface Frame {
   timers: ReadonlyMap<Seat, Timer>;
   /** The unfinished turns that the table keeps for this device's seats. */
   drafts: ReadonlyMap<Seat, Draft>;
+  memos: ReadonlyMap<Seat, string>;
   /** The seats whose sights differ from those of the frame before. */
   changed: ReadonlySet<Seat>;
   /** This frame is the start of a race, or follows a gap. */
@@ -78,7 +79,7 @@ export class FrameBuilder {
   }
 
   private flush(): void {
-    const { table, you, countdowns, drafts } = this.mirror;
+    const { table, you, countdowns, drafts, memos } = this.mirror;
     if (!this.waiting) return;
     this.waiting = false;
     if (!table) return;
@@ -91,6 +92,7 @@ export class FrameBuilder {
       sights: new Map(this.sights),
       timers: new Map(countdowns),
       drafts: new Map(drafts),
+      memos: new Map(memos),
       changed,
       urgent,
     });
