@@ -1,7 +1,7 @@
 // The one place where the site finds the list of games, and each one's board and cover.
 
 import { signal } from '@preact/signals';
-import type { Game, GameInfo } from '../engine/contract/index.ts';
+import type { Game, GameInfo, Variant } from '../engine/contract/index.ts';
 import { BOARDS } from '../games/boards.ts';
 import { GAMES } from '../games/list.ts';
 import type { GameUi } from '../kit/ui/board.ts';
@@ -10,6 +10,11 @@ import { fetchOwnGames, isBuiltIn, loadGame, ownGameFile } from './load-game.ts'
 import { ownCover } from './own/cover.ts';
 
 const COVERS = import.meta.glob<string>('../games/*/ui/cover.svg', { query: '?url', import: 'default', eager: true });
+const VARIANTS = import.meta.glob<string>('../games/*/ui/variants/*.svg', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
 
 const games = signal<readonly GameInfo[]>(EXPORTED_GAME ? [EXPORTED_GAME] : GAMES.map((listing) => listing.info));
 
@@ -21,6 +26,9 @@ void fetchOwnGames().then((own) => {
 export const listGames = (): readonly GameInfo[] => games.value;
 
 export const nameOf = (id: string): string => listGames().find((info) => info.id === id)?.name ?? id;
+
+export const pictureOf = (id: string, { picture }: Variant): string | undefined =>
+  VARIANTS[`../games/${id}/ui/variants/${picture}.svg`];
 
 export const coverOf = (id: string): string => COVERS[`../games/${id}/ui/cover.svg`] ?? ownCover(id, nameOf(id));
 

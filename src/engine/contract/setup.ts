@@ -8,6 +8,8 @@ export interface Variant {
   name: string;
   /** One short line. */
   about: string;
+  /** The name of an SVG file in the game's `ui/variants` folder, without its ending. */
+  picture?: string;
   /** Those that differ from the defaults. */
   options: Options;
   /** The page starts with this one chosen. */

@@ -2,6 +2,7 @@ import './fields.css';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Game } from '../../engine/contract/index.ts';
+import { pictureOf } from '../catalog.ts';
 import type { HouseRules } from './seating.ts';
 import { variantChoices, variantOf, withVariant } from './variants.ts';
 
@@ -21,6 +22,7 @@ export function VariantPicker({ game, rules, onChange }: VariantPickerProps): JS
     <div class="variants" role="radiogroup" aria-label="Way to play">
       {variants.map((variant) => (
         <label key={variant.id}>
+          {pictureOf(game.info.id, variant) && <img src={pictureOf(game.info.id, variant)} alt="" />}
           <input
             type="radio"
             name={group}
