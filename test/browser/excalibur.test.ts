@@ -108,6 +108,11 @@ describeInBrowser('Excalibur', (site) => {
     const page = await site.play('excalibur', { seats: ['human', 'easy'], context: { hasTouch: true } });
     const sheet = () => page.locator('.excalibur-sheet > g > rect').first().boundingBox();
     await nextTurn(page);
+    await button(page, 'Show the whole map').click();
+    await expect.poll(async () => (await sheet()).width, { timeout: 45_000 }).toBeLessThan(360);
+    await page.evaluate(
+      'Promise.allSettled(document.querySelector(".excalibur-sheet").getAnimations().map((one) => one.finished))',
+    );
     const whole = await sheet();
     const zoom = expect.poll(async () => (await sheet()).width / whole.width, { timeout: 45_000 });
     await page.mouse.move(180, 340);
@@ -126,6 +131,27 @@ describeInBrowser('Excalibur', (site) => {
     await touch('touchMove', 200);
     await touch('touchEnd');
     await expect.poll(async () => (await sheet()).x - x, { timeout: 45_000 }).toBeCloseTo(50, 0);
+  });
+
+  test('a pinch in the painter paints nothing, though one finger lands and slides first', async () => {
+    const page = await site.device('games/excalibur/painter', { context: { hasTouch: true } });
+    const text = () => page.getByLabel('The map as text').inputValue();
+    const before = await text();
+    const { x, y, height } = await page.getByRole('application').boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...xs) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((right, id) => ({ x: x + right, y: y + height / 2, id })),
+      });
+    await touch('touchStart', 110);
+    await touch('touchMove', 90);
+    await expect.poll(text, { timeout: 45_000 }).not.toBe(before);
+    await touch('touchStart', 90, 200);
+    await touch('touchMove', 60, 240);
+    await touch('touchEnd');
+    await page.locator('.excalibur-overview').waitFor();
+    expect([await text(), await page.getByRole('button', { name: 'Undo' }).isDisabled()]).toEqual([before, true]);
   });
 
   test('the painter names a fault, mirrors a stroke, downloads the map and starts a game on it', async () => {

@@ -3,22 +3,30 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../engine/words.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
-import { Survey } from '../ground/paper/survey.ts';
-import { NOWHERE, nameOf, type Square } from '../map/squares.ts';
+import { groundOf, usesRuler } from '../ground/index.ts';
+import type { Spot } from '../map/spots.ts';
+import { NOWHERE } from '../map/squares.ts';
 import { writeMove } from '../notation.ts';
 import { mapOf } from '../rules/position.ts';
-import { CASTLE, type Excalibur, KIND_NAMES } from '../state.ts';
+import { type Excalibur, KIND_NAMES, type War } from '../state.ts';
 import { Banners } from './Banners.tsx';
 import { Controls } from './Controls.tsx';
 import { readySoldiers } from './draft.ts';
+import { useFocus } from './focus.ts';
 import { happening, Slip } from './Happening.tsx';
+import { Cloth } from './map/Cloth.tsx';
 import { Layers } from './map/Layers.tsx';
 import { Legend } from './map/Legend.tsx';
+import { Overview } from './map/Overview.tsx';
 import { CELL, type Paper, paperFor } from './map/paper.ts';
+import { TapeMeasure } from './map/TapeMeasure.tsx';
 import { Terrain } from './map/Terrain.tsx';
+import { buildingSpots } from './places.ts';
 import { sceneOf } from './playback.ts';
-import { describeSquare } from './speech.ts';
+import { describePlace, placeName } from './speech.ts';
+import { TargetList } from './TargetList.tsx';
 import { measure } from './tape.ts';
+import { targetsFor } from './targets.ts';
 import { type Command, useCommand } from './use-command.ts';
 import { usePlayback } from './use-playback.ts';
 import { usePointer } from './use-pointer.ts';
@@ -27,29 +35,28 @@ import { Viewport } from './viewport/Viewport.tsx';
 import './board.css';
 
 const MAP_LABEL =
-  'The map. Arrows move the cursor and Enter picks or sends. N is the next soldier, A all, T the next target, U undo, E confirms.';
+  'The map. Arrows move the cursor and Enter picks or sends. N is the next soldier, A all, G sends them to a place by its name, T is the next target, U undo, E confirms.';
 
 function adviceFor({ war, draft, chore, selected, note }: Command, isBoxing: boolean): string {
   if (chore && draft.base.phase === 'fire') return 'Tap a ring to light or spare it.';
   if (chore)
     return chore.chosen.length > 0
-      ? `Recruits at ${chore.chosen.map(nameOf).join(' and ')}. Tap a ring to change.`
+      ? `Recruits at ${chore.chosen.map((at) => placeName(war, at)).join(' and ')}. Tap a ring to change.`
       : 'Nobody can muster.';
   if (isBoxing) return 'Drag a box, or tap two corners.';
   if (selected.length > 1) return `${selected.length} picked. Tap where they go, near or far.`;
   if (selected.length === 1)
-    return `${KIND_NAMES[war.kind[selected[0]]]} at ${nameOf(war.at[selected[0]])}. Tap where he goes, near or far.`;
+    return `${KIND_NAMES[war.kind[selected[0]]]}, ${placeName(war, war.at[selected[0]])}. Tap where he goes, near or far.`;
   return note || `${counted(readySoldiers(war).length, 'soldier')} can move. Tap or drag one.`;
 }
 
 /** Buildings and bridges, then the enemy's soldiers: what the T key goes round. */
-function landmarks({ war, map, terrain }: Survey, seat: number): Square[] {
+function stopsOf(war: War, seat: number): Spot[] {
   const foes = war.at.filter((at, id) => at !== NOWHERE && war.side[id] !== seat);
-  const buildings = map.buildings.filter((at) => terrain[at] >= CASTLE);
-  return [...new Set([...buildings, ...map.bridges, ...foes])];
+  return [...new Set([...buildingSpots(war), ...mapOf(war.options).bridges.map(groundOf(war).centreOf), ...foes])];
 }
 
-function Box({ paper, corners }: { paper: Paper; corners: [Square, Square] }): JSX.Element {
+function Box({ paper, corners }: { paper: Paper; corners: [Spot, Spot] }): JSX.Element {
   const [a, b] = corners.map((at) => paper.centre(at));
   const [x, y] = [Math.min(a.x, b.x) - CELL / 2, Math.min(a.y, b.y) - CELL / 2];
   return (
@@ -67,7 +74,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
   // On a shared screen the seat changes every turn, and the sheet should not spin.
   const [home] = useState(Math.max(0, seat));
   const isUpright = size !== null && size.height > 1.15 * size.width;
-  const paper = useMemo(() => paperFor(map, isUpright, home), [map, isUpright]);
+  const paper = useMemo(() => paperFor(map, isUpright, home, usesRuler(open)), [map, isUpright, usesRuler(open)]);
 
   // The draft stays on show while it is on its way.
   const [sentAt, setSentAt] = useState<number>();
@@ -76,20 +83,32 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
   const { beat, take } = playback;
   const command = useCommand(props, (canAct || isSending) && open.turn === seat && open.mode !== 'over');
   const war = beat?.war ?? command.war;
-  const survey = useMemo(() => new Survey().read(war), [war]);
   const active = canAct && !beat ? command : undefined;
-  const pointer = usePointer(active, survey, paper, map.soldiers[home].at);
+  const pointer = usePointer(active, war, paper, groundOf(open).centreOf(map.soldiers[home].at));
   const { aim, spoken, handlers } = pointer;
+  const focus = useFocus(command, beat, log, home);
+  // The list of targets is open for one selection only.
+  const [namedFor, setNamedFor] = useState<Command>();
+  const isNaming = namedFor !== undefined && namedFor === active;
 
-  const terrain = useMemo(() => <Terrain map={map} paper={paper} />, [paper]);
+  const terrain = useMemo(
+    () => (paper.isCloth ? <Cloth map={map} paper={paper} /> : <Terrain map={map} paper={paper} />),
+    [paper],
+  );
+  const overview = useMemo(
+    () => (
+      <Overview map={map} paper={paper} war={war} soldiers={war.at.map((at, id) => ({ at, side: war.side[id] }))} />
+    ),
+    [paper, war],
+  );
   const layers = useMemo(
-    () => <Layers {...{ survey, paper, seat, log, hint, command, beat, take }} />,
-    [survey, paper, seat, log, hint, command, beat, take],
+    () => <Layers {...{ war, paper, seat, log, hint, command, beat, take }} />,
+    [war, paper, seat, log, hint, command, beat, take],
   );
   const tape = useMemo(
     () =>
       active?.isMarching && aim !== null && !pointer.isBoxing
-        ? measure(survey, command.draft, command.selected, aim)
+        ? measure(command.outset, command.selected, aim, pointer.held)
         : undefined,
     [active, aim, pointer.isBoxing],
   );
@@ -102,13 +121,25 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
     if (!(await props.play(command.batch.map(writeMove)))) setSentAt(undefined);
   }
 
-  function goTo(at: Square | undefined): void {
+  function goTo(at: Spot | undefined): void {
     if (at !== undefined) handlers.onCursor(at);
     surface.current?.focus();
   }
 
+  function toggleNaming(): void {
+    if (command.selected.length === 0) command.select([], 'Pick somebody first: N is the next soldier, and A is all.');
+    else setNamedFor(isNaming ? undefined : command);
+    if (isNaming) surface.current?.focus();
+  }
+
+  function sendByName(target: Spot): void {
+    command.sendTo(target);
+    pointer.forget();
+    surface.current?.focus();
+  }
+
   function goRound(step: number): void {
-    const stops = active?.chore?.offered.length ? [...new Set(active.chore.offered)] : landmarks(survey, seat);
+    const stops = active?.chore?.offered.length ? [...new Set(active.chore.offered)] : stopsOf(war, seat);
     goTo(stops.at((stops.indexOf(handlers.cursor) + step) % stops.length));
   }
 
@@ -117,6 +148,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
     const marching: Record<string, () => void> = {
       n: () => goTo(command.selectNext()),
       a: () => command.selectArmy(),
+      g: toggleNaming,
       b: pointer.toggleBox,
       u: () => command.undo(),
       z: () => command.undo(),
@@ -135,7 +167,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
 
   const scene = beat && sceneOf(beat.event);
   const names = players.map((player) => player.name);
-  const looked = spoken !== null && [describeSquare(survey, spoken), tape?.label].filter(Boolean).join('. ');
+  const looked = spoken !== null && [describePlace(war, spoken), tape?.label].filter(Boolean).join('. ');
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
     <div ref={root} class="excalibur" data-action-keys="e" onKeyDown={onKeyDown}>
@@ -145,7 +177,8 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
         paper={paper}
         label={MAP_LABEL}
         surface={surface}
-        follow={scene}
+        follow={focus}
+        overview={overview}
         // A second tap on a soldier takes his company. A second tap on where he was sent would call him back.
         rapid={command.selected.length > 0}
         onTap={beat ? playback.skip : handlers.onTap}
@@ -156,7 +189,15 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
                 {happening(beat.event, names)}
               </Slip>
             )}
-            {tape && aim !== null && (
+            {isNaming && (
+              <TargetList
+                targets={targetsFor(command.outset.war, command.selected[0])}
+                onLook={handlers.onCursor}
+                onChoose={sendByName}
+                onClose={toggleNaming}
+              />
+            )}
+            {tape && aim !== null && !isNaming && (
               <Slip at={pin(aim)} kind="tape">
                 {tape.label}
               </Slip>
@@ -166,14 +207,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
       >
         {terrain}
         {layers}
-        {tape && (
-          <g class="excalibur-tape">
-            <polyline class="is-later" points={paper.points(tape.later)} />
-            <polyline class="is-edge" points={paper.points(tape.now)} />
-            <polyline points={paper.points(tape.now)} />
-            <polyline class="is-ticks" points={paper.points(tape.now.toReversed())} />
-          </g>
-        )}
+        {tape && <TapeMeasure paper={paper} tape={tape} />}
         {scene !== undefined && <circle class="excalibur-scene" transform={paper.translate(scene)} r="26" />}
         {pointer.box && <Box paper={paper} corners={pointer.box} />}
       </Viewport>
@@ -182,7 +216,8 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
         {looked || (active ? adviceFor(active, pointer.isBoxing) : map.name)}
       </p>
       <Controls
-        {...{ command, survey, playback, canAct }}
+        {...{ command, playback, canAct, isNaming }}
+        onName={toggleNaming}
         isBoxing={pointer.isBoxing}
         onBox={pointer.toggleBox}
         onNext={() => goTo(command.selectNext())}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { counted } from '../../../engine/words.ts';
 import { classes } from '../../../kit/ui/classes.ts';
-import type { Survey } from '../ground/paper/survey.ts';
 import { touchingPairs } from '../rules/combat.ts';
 import { reachesScaffold } from '../rules/contact.ts';
 import { CAVALRY, INFANTRY, KIND_NAMES } from '../state.ts';
@@ -15,6 +14,7 @@ const GLYPHS = {
   All: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   Box: 'M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2',
   Undo: 'M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 12h-4',
+  Send: 'M6 21V4l13 4.5L6 13',
   Drop: 'M6 6l12 12M18 6 6 18',
   Replay: 'M8 5v14l11-7z',
 };
@@ -49,38 +49,46 @@ function Tool({ name, about, onClick, off, pressed, children }: ToolProps): JSX.
   );
 }
 
-function confirmLabel({ chore, draft }: Command, survey: Survey): string {
+function confirmLabel({ chore, draft, war }: Command): string {
   if (draft.base.phase === 'fire')
     return chore?.chosen.length ? `Burn ${chore.chosen.length} and end turn` : 'End turn';
   if (chore) return chore.chosen.length > 0 ? 'Muster and roll' : 'Roll';
-  if (reachesScaffold(survey.war)) return 'Execute';
-  const fights = touchingPairs(survey.war).length;
+  if (reachesScaffold(war)) return 'Execute';
+  const fights = touchingPairs(war).length;
   return fights > 0 ? `Fight (${fights})` : 'Done';
 }
 
 export interface ControlsProps {
   command: Command;
-  survey: Survey;
   playback: Playback;
   canAct: boolean;
   isBoxing: boolean;
   onBox(): void;
   onNext(): void;
+  isNaming: boolean;
+  onName(): void;
   onConfirm(): void;
 }
 
-function MarchTools({ command, isBoxing, onBox, onNext }: ControlsProps): JSX.Element {
+function MarchTools({ command, isBoxing, onBox, onNext, isNaming, onName }: ControlsProps): JSX.Element {
   const { war, selected } = command;
   const kinds = ([INFANTRY, CAVALRY] as const).filter((kind) => selected.some((id) => war.kind[id] === kind));
   const left = readySoldiers(war).length;
+  const send = (
+    <Tool key="send" name="Send" about="Send to a place by its name (G)" pressed={isNaming} onClick={onName} />
+  );
   return (
     <>
-      <Tool
-        name="Next"
-        about={`The next of ${counted(left, 'soldier')} yet to move (N)`}
-        off={left === 0}
-        onClick={onNext}
-      />
+      {selected.length > 1 ? (
+        send
+      ) : (
+        <Tool
+          name="Next"
+          about={`The next of ${counted(left, 'soldier')} yet to move (N)`}
+          off={left === 0}
+          onClick={onNext}
+        />
+      )}
       {kinds.length === 2 ? (
         kinds.map((kind) => (
           <Tool
@@ -96,8 +104,12 @@ function MarchTools({ command, isBoxing, onBox, onNext }: ControlsProps): JSX.El
         ))
       ) : (
         <>
-          <Tool name="All" about="All but the General and the guards (A)" onClick={() => command.selectArmy()} />
-          <Tool name="Box" about="Drag a box round some soldiers (B)" pressed={isBoxing} onClick={onBox} />
+          <Tool name="All" about="All but the General, guards and besiegers (A)" onClick={() => command.selectArmy()} />
+          {selected.length === 1 && !isBoxing ? (
+            send
+          ) : (
+            <Tool name="Box" about="Drag a box round some soldiers (B)" pressed={isBoxing} onClick={onBox} />
+          )}
         </>
       )}
       {selected.length > 0 ? (
@@ -117,11 +129,11 @@ function MarchTools({ command, isBoxing, onBox, onNext }: ControlsProps): JSX.El
 
 /** The main button keeps its place, and the focus, from phase to phase. */
 export function Controls(props: ControlsProps): JSX.Element {
-  const { command, survey, playback, canAct } = props;
+  const { command, playback, canAct } = props;
   const { beat, watchAgain } = playback;
   const isMarching = command.isMarching && !beat;
   const waiting = command.war.mode === 'over' ? 'The war is over' : 'Waiting';
-  const label = command.isMine ? confirmLabel(command, survey) : waiting;
+  const label = command.isMine ? confirmLabel(command) : waiting;
   return (
     <div class="excalibur-controls">
       <div class="excalibur-tools">

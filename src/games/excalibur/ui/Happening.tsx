@@ -8,13 +8,21 @@ import { Counter, Sketch } from './map/art.tsx';
 import type { Pin } from './viewport/Viewport.tsx';
 
 const HALF_WIDTH = 100;
-const TALLEST = 70;
+const TALLEST = { news: 70, tape: 30 };
 
 /** A slip of paper by a square, clear of that square's neighbours and inside the window. */
-export function Slip({ at, kind, children }: { at: Pin; kind: string; children: ComponentChildren }): JSX.Element {
+export function Slip({
+  at,
+  kind,
+  children,
+}: {
+  at: Pin;
+  kind: keyof typeof TALLEST;
+  children: ComponentChildren;
+}): JSX.Element {
   const left = Math.max(HALF_WIDTH, Math.min(at.size.width - HALF_WIDTH, at.x));
   const gap = Math.max(40, 1.6 * at.side);
-  const isBelow = at.y < gap + TALLEST;
+  const isBelow = at.y < gap + TALLEST[kind];
   const style = { left: `${left}px`, top: `${at.y + (isBelow ? gap : -gap)}px` };
   return (
     <div class={classes('excalibur-slip', `is-${kind}`, isBelow && 'is-below')} style={style} aria-hidden="true">

@@ -64,19 +64,45 @@ export const rules: RulesPage = {
       ),
     },
     {
+      title: 'On a tablecloth, with a ruler',
+      body: (
+        <ul>
+          <li>There are no squares. Soldiers and buildings are counters 1 cm wide, which keep square to the table.</li>
+          <li>
+            A move is measured from centre to centre, in up to four straight legs. The tape bends round water and
+            enemies by itself. A soldier may pass over friends, but must end clear of everybody.
+          </li>
+          <li>
+            Counters touch when they are 2 mm apart or less, at a corner too. Drop one near, and it snaps into touch.
+          </li>
+          <li>A garrison shoots 1 cm: at any counter that lies on the dashed ring round its castle.</li>
+          <li>
+            An enemy closes a side of a castle by touching at least half of it, which a bar shows. With all four closed
+            it is besieged, and every enemy who touches it throws.
+          </li>
+          <li>A bridge is empty when no soldier's centre is on it.</li>
+          <li>A group that is sent to open ground keeps its formation, at the pace of its slowest.</li>
+        </ul>
+      ),
+    },
+    {
       title: 'Commanding an army',
       body: (
         <ul>
           <li>
-            Tap a soldier and then a square, or drag him there. Tap an enemy to attack, or a castle to surround it.
+            Tap a soldier and then a place, or drag him there. Tap an enemy to attack, or a castle to surround it.
           </li>
           <li>Tap him twice to take those near him too. Box takes all inside a box that you drag.</li>
-          <li>All takes everybody but the General, a captor, garrisons and guards who stand on farms.</li>
-          <li>Send soldiers further than they can go, and they march on by themselves in later turns.</li>
+          <li>All takes everybody but the General, a captor, garrisons, besiegers and guards who stand on farms.</li>
+          <li>
+            Send soldiers further than they can go, and they march on by themselves in later turns. All takes them too,
+            to send them elsewhere.
+          </li>
+          <li>Send lists the places by name.</li>
           <li>
             Nothing counts until you confirm. Undo takes back a step, and a tap on a moved soldier calls him back.
           </li>
-          <li>Drag the paper to pan. Pinch it, or turn the wheel, to zoom.</li>
+          <li>Drag the map, or the small one in its corner, to pan. Pinch it, or turn the wheel, to zoom.</li>
           <li>
             You can draw a battlefield of your own in the <a href="games/excalibur/painter">map painter</a>.
           </li>
@@ -85,7 +111,7 @@ export const rules: RulesPage = {
     },
   ],
   rulings: [
-    'A square is 1 cm and holds one soldier. A diagonal step is 1.5 cm. Squares touch along an edge, not at a corner. Red starts.',
+    'On paper a square is 1 cm and holds one soldier. A diagonal step is 1.5 cm. Squares touch along an edge, not at a corner. Red starts.',
     'You choose where to muster. If the building is full, you choose a free square that touches it; with none, nobody comes. A besieged castle musters nobody.',
     'A soldier moves once a turn, and the General moves as Infantry. Friends let him pass. Enemies, their buildings and water do not, and he cannot slip diagonally between two of those. Only Infantry enter a castle.',
     'A tie is thrown again, and the loser is removed. Pairs fight one at a time, drawn by lot, until none is left.',
@@ -97,7 +123,7 @@ export const rules: RulesPage = {
     "A captive takes no square, does nothing, cannot be shot and is not counted as a soldier. However the captor falls, he is freed on the captor's square. A General can take a General.",
     'After 40 rounds, or the limit that you set, more castles win, then more farms, then more soldiers. Otherwise it is a draw.',
   ],
-  keys: 'On the map, the arrows move a cursor (five squares with Shift), and Enter taps its square; Shift with Enter adds a soldier to the group. N picks the next soldier, A picks all, B starts a box, and Esc lets go. T goes round the buildings, bridges and enemies. U takes back, E confirms or skips, and R replays the last turn. + and - zoom, and 0 shows the whole map.',
+  keys: 'On the map, the arrows move a cursor by 1 cm (five with Shift), and Enter taps there; Shift with Enter adds a soldier to the group. N picks the next soldier, A picks all, G lists the places to send them to by name, B starts a box, and Esc lets go. T goes round the buildings, bridges and enemies. U takes back, E confirms or skips, and R replays the last turn. + and - zoom, and 0 shows the whole map.',
   credit:
     "Excalibur is BGenesis's, from Spheriki: a game first played with a tablecloth, a measuring tape and cardboard squares. The helmet and the horse are from game-icons.net (CC BY 3.0).",
 };

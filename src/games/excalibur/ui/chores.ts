@@ -1,10 +1,12 @@
 import type { Move } from '../../../engine/contract/index.ts';
-import { crowFlies, type Square } from '../map/squares.ts';
+import { groundOf } from '../ground/index.ts';
+import type { Spot } from '../map/spots.ts';
 import { BURN, END, ROLL, spotOf, verbOf } from '../rules/encoding.ts';
 import { bestBurn, legalMoves } from '../rules/moves.ts';
 import { mapOf } from '../rules/position.ts';
 import { BRIDGE, CAVALRY, enemyOf, FARM, INFANTRY, type War, type WarEvent } from '../state.ts';
 import { after } from './draft.ts';
+import { centimetresApart, terrainUnder } from './places.ts';
 
 /** The muster or the fires, as they stand with the player's taps so far. */
 export interface Chore {
@@ -12,23 +14,25 @@ export interface Chore {
   moves: Move[];
   /** The position before its last move. */
   war: War;
-  offered: Square[];
-  chosen: Square[];
+  offered: Spot[];
+  chosen: Spot[];
 }
 
-/** Each kind musters on the latest square tapped for it; else near where it did last time; else near the enemy. */
-export function draftMuster(base: War, taps: readonly Square[], log: readonly WarEvent[]): Chore {
+/** Each kind musters on the latest spot tapped for it; else near where it did last time; else near the enemy. */
+export function draftMuster(base: War, taps: readonly Spot[], log: readonly WarEvent[]): Chore {
   const chore: Chore = { moves: [], war: base, offered: [], chosen: [] };
   while (chore.war.phase !== 'roll') {
     const kind = chore.war.phase === 'infantry' ? INFANTRY : CAVALRY;
     const moves = legalMoves(chore.war);
-    const squares = moves.map(spotOf);
+    const spots = moves.map(spotOf);
     const last = log.findLast((event) => event.type === 'muster' && event.seat === base.turn && event.kind === kind);
     const wanted =
-      taps.findLast((at) => squares.includes(at)) ??
-      (last?.type === 'muster' ? last.at : mapOf(base.options).soldiers[enemyOf(base.turn)].at);
-    const [move] = moves.sort((a, b) => crowFlies(spotOf(a), wanted) - crowFlies(spotOf(b), wanted));
-    chore.offered.push(...squares);
+      taps.findLast((at) => spots.includes(at)) ??
+      (last?.type === 'muster'
+        ? last.at
+        : groundOf(base).centreOf(mapOf(base.options).soldiers[enemyOf(base.turn)].at));
+    const [move] = moves.sort((a, b) => centimetresApart(spotOf(a), wanted) - centimetresApart(spotOf(b), wanted));
+    chore.offered.push(...spots);
     chore.chosen.push(spotOf(move));
     chore.moves.push(move);
     chore.war = after(chore.war, [move]);
@@ -38,8 +42,7 @@ export function draftMuster(base: War, taps: readonly Square[], log: readonly Wa
 }
 
 /** The enemy's buildings burn and bridges do not, until a tap says otherwise. */
-export function draftFires(base: War, taps: readonly Square[]): Chore {
-  const { terrain } = mapOf(base.options);
+export function draftFires(base: War, taps: readonly Spot[]): Chore {
   const offered = [
     ...new Set(
       legalMoves(base)
@@ -47,10 +50,10 @@ export function draftFires(base: War, taps: readonly Square[]): Chore {
         .map(spotOf),
     ),
   ];
-  const isWanted = (at: Square): boolean =>
-    (taps.filter((tap) => tap === at).length % 2 === 0) !== (terrain[at] === BRIDGE);
+  const isWanted = (at: Spot): boolean =>
+    (taps.filter((tap) => tap === at).length % 2 === 0) !== (terrainUnder(base, at) === BRIDGE);
   // Where one soldier touches two things, the latest tap has him, or else a farm.
-  const urgency = (at: Square): number => 2 * taps.lastIndexOf(at) + Number(terrain[at] === FARM);
+  const urgency = (at: Spot): number => 2 * taps.lastIndexOf(at) + Number(terrainUnder(base, at) === FARM);
   const chore: Chore = { moves: [], war: base, offered, chosen: [] };
   for (const at of offered.filter(isWanted).sort((a, b) => urgency(b) - urgency(a))) {
     const move = chore.war.mode === 'over' ? undefined : bestBurn(chore.war, at);

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { chooseMoves } from '../../../bots/think.ts';
 import { SeededChance } from '../../../engine/chance.ts';
 import { Match } from '../../../engine/match.ts';
-import { Survey } from '../ground/paper/survey.ts';
 import game from '../index.ts';
 import { nameOf, readSquare, squareAt } from '../map/squares.ts';
 import { writeMove } from '../notation.ts';
@@ -11,6 +10,7 @@ import { draftFires, draftMuster } from './chores.ts';
 import { companyOf, emptyDraft, fieldArmy, movesOfDraft, readySoldiers, recall, send } from './draft.ts';
 import { Paper } from './map/paper.ts';
 import { carryOutOrders, writeOrders } from './orders.ts';
+import { onTable } from './places.ts';
 import { applyEvent, beatsOf, lastTurnOfRival } from './playback.ts';
 import { measure } from './tape.ts';
 
@@ -63,10 +63,18 @@ describe('sending a group', () => {
 
   test('the tape gives the distance and the odds', () => {
     const { war } = new Field(['K...i']).roll(1, 2);
-    expect(measure(new Survey().read(war), emptyDraft(war), [2], readSquare('E1')).label).toBe(
-      '3 of 4.5 cm, 68% to win',
-    );
+    expect(measure(emptyDraft(war), [2], readSquare('E1')).label).toBe('3 of 4.5 cm, 68% to win');
   });
+});
+
+test('All leaves those who hold a siege, even while it has a gap', () => {
+  const { war } = new Field(['.I...I', 'IcI...', '.I....']).roll();
+  const army = () => fieldArmy(war).map((id) => nameOf(war.at[id]));
+  expect(army()).toEqual(['F1']);
+  war.at[war.at.indexOf(readSquare('B3'))] = -1;
+  expect(army()).toHaveLength(4);
+  war.sieges[0] = 2;
+  expect(army()).toEqual(['F1']);
 });
 
 test('buildings burn and bridges do not, until tapped', () => {
@@ -77,32 +85,52 @@ test('buildings burn and bridges do not, until tapped', () => {
   expect(moves('A1', 'E1')).toEqual(['burn E1 from D1', 'end']);
 });
 
-test('the table accepts whatever is drafted, and the log alone redraws each position', () => {
-  for (let seed = 0; seed < 6; seed++) {
-    const chance = new SeededChance(seed);
-    const match = Match.start(game, 2, { map: 'border-raid', maxRounds: 10 }, chance);
-    const picture = structuredClone(match.state.open);
-    const anywhere = () => squareAt(1 + chance.below(20), 1 + chance.below(14));
-    const drafted = (war) => {
-      if (war.phase === 'fire') return draftFires(war, []).moves;
-      if (war.phase !== 'move') return draftMuster(war, [anywhere()], match.log(0)).moves;
-      const some = send(
-        emptyDraft(war),
-        readySoldiers(war).filter(() => chance.below(2)),
-        anywhere(),
-      );
-      return [...movesOfDraft(send(some, readySoldiers(some.war), anywhere())), 0];
-    };
-    while (!match.over) {
-      const { open } = match.state;
-      const moves =
-        open.turn === 0 ? drafted(open).map(writeMove) : chooseMoves(game, 'medium', match.view(1), null, chance);
-      for (const { event } of match.move(open.turn, moves)) applyEvent(picture, event);
-      const { at, kind, side, captor, holders, sieges, burnt } = match.state.open;
-      expect(picture).toMatchObject({ at, kind, side, captor, holders, sieges, burnt });
+/** Islands, a pinch between two ponds, a long bridge and buildings on the banks. */
+const FENS = [
+  'G.F..~~......~...f..',
+  '..I..~~..~..~..i....',
+  '.C.K.==.~...~...m...',
+  'H.I..~~..~~.===.k.c.',
+  'M.I..~~..~~.~~~.i..h',
+  '..K..::.....~~~.k..g',
+].join('\n');
+
+test.each([
+  ['paper', 'border-raid', 6],
+  ['ruler', 'border-raid', 1],
+  ['ruler', FENS, 3],
+])(
+  '%s, map %#: the table accepts whatever is drafted, and the log alone redraws each position',
+  (ground, map, games) => {
+    for (let seed = 0; seed < games; seed++) {
+      const chance = new SeededChance(seed);
+      const match = Match.start(game, 2, { map, ground, maxRounds: 10 }, chance);
+      const picture = structuredClone(match.state.open);
+      const anywhere = () =>
+        ground === 'paper'
+          ? squareAt(1 + chance.below(20), 1 + chance.below(14))
+          : onTable(picture, chance.below(200), chance.below(map === FENS ? 60 : 140));
+      const drafted = (war) => {
+        if (war.phase === 'fire') return draftFires(war, []).moves;
+        if (war.phase !== 'move') return draftMuster(war, [anywhere()], match.log(0)).moves;
+        const some = send(
+          emptyDraft(war),
+          readySoldiers(war).filter(() => chance.below(2)),
+          anywhere(),
+        );
+        return [...movesOfDraft(send(some, readySoldiers(some.war), anywhere())), 0];
+      };
+      while (!match.over) {
+        const { open } = match.state;
+        const moves =
+          open.turn === 0 ? drafted(open).map(writeMove) : chooseMoves(game, 'medium', match.view(1), null, chance);
+        for (const { event } of match.move(open.turn, moves)) applyEvent(picture, event);
+        const { at, kind, side, captor, holders, sieges, burnt } = match.state.open;
+        expect(picture).toMatchObject({ at, kind, side, captor, holders, sieges, burnt });
+      }
     }
-  }
-});
+  },
+);
 
 test("the rival's last turn plays back with the loser of a fight still standing", () => {
   const field = new Field(['I...i']).pass();

@@ -1,23 +1,20 @@
 import type { Move } from '../../../engine/contract/index.ts';
 import { ScriptedChance } from '../../../engine/recorded-chance.ts';
 import { copyOpen } from '../../../engine/state.ts';
-import { Survey } from '../ground/paper/survey.ts';
-import { atlasOf } from '../map/atlas.ts';
-import { FAR, Flood } from '../map/flood.ts';
-import { CM, crowFlies, NOWHERE, SIDES, type Square } from '../map/squares.ts';
-import { moveOf, PICK, PUT, spotOf } from '../rules/encoding.ts';
+import { groundOf } from '../ground/index.ts';
+import { FAR } from '../map/flood.ts';
+import type { Spot } from '../map/spots.ts';
+import { CM, NOWHERE } from '../map/squares.ts';
+import { fightersAround, isBesieged } from '../rules/contact.ts';
+import { marchMove, moveOf, PICK, PUT } from '../rules/encoding.ts';
 import { playMove } from '../rules/index.ts';
-import { legalMoves } from '../rules/moves.ts';
-import { allowance } from '../rules/position.ts';
-import { CASTLE, enemyOf, FARM, GENERAL, isCaptor, NONE, type Soldier, type War } from '../state.ts';
-
-export interface March {
-  id: Soldier;
-  from: Square;
-  to: Square;
-  /** Where he goes on to in later turns. */
-  onward?: Square;
-}
+import { allowance, mapOf } from '../rules/position.ts';
+import { refusal } from '../rules/refusal.ts';
+import { CASTLE, FARM, GENERAL, isCaptor, NONE, type Soldier, type War } from '../state.ts';
+import type { Errand, March } from './marching/contract.ts';
+import { marcherOf } from './marching/index.ts';
+import { inStep } from './marching/ruler.ts';
+import { centimetresApart, terrainUnder, walkTo } from './places.ts';
 
 /** A Move phase that has not been sent yet. */
 export interface Draft {
@@ -27,8 +24,6 @@ export interface Draft {
   war: War;
 }
 
-const survey = new Survey();
-const flood = new Flood();
 const NO_DICE = new ScriptedChance([]);
 
 /** The position after some moves that draw no chance. */
@@ -38,7 +33,7 @@ export function after(war: War, moves: readonly Move[]): War {
   return next;
 }
 
-const movesOf = ({ from, to }: March): Move[] => [moveOf(PICK, from), moveOf(PUT, to)];
+const movesOf = ({ from, to, via = [] }: March): Move[] => [moveOf(PICK, from), marchMove(to, via)];
 
 /** A script may have picked a soldier and left him in the air: he stays where he is. */
 const settling = (war: War): Move[] => (war.picked === NONE ? [] : [moveOf(PUT, war.at[war.picked])]);
@@ -47,89 +42,101 @@ export const emptyDraft = (base: War): Draft => ({ base, marches: [], war: after
 
 export const movesOfDraft = ({ base, marches }: Draft): Move[] => [...settling(base), ...marches.flatMap(movesOf)];
 
-/** The draft that some marches make, from the start of the phase. */
-export const draftOf = (base: War, marches: readonly March[]): Draft => ({
-  base,
-  marches,
-  war: after(base, [...settling(base), ...marches.flatMap(movesOf)]),
-});
+/** The draft with some more marches, or nothing if one of them is not legal. */
+export function extended(draft: Draft, more: readonly March[]): Draft | undefined {
+  const war = copyOpen(draft.war);
+  const marches = [...draft.marches];
+  for (const march of more) {
+    for (const move of movesOf(march)) {
+      if (refusal(war, move)) return undefined;
+      if (war.picked !== NONE) marches.push({ ...march, id: war.picked });
+      playMove(war, move, NO_DICE);
+    }
+  }
+  return { ...draft, marches, war };
+}
 
 export const isReady = (war: War, id: Soldier): boolean =>
   war.side[id] === war.turn && war.at[id] !== NOWHERE && !war.done[id];
 
 export const readySoldiers = (war: War): Soldier[] => [...war.at.keys()].filter((id) => isReady(war, id));
 
-/** Those who are free to march: not the General, a captor, a garrison or the guard on a farm. */
-export function fieldArmy(war: War): Soldier[] {
-  const { terrain } = survey.read(war);
-  return readySoldiers(war).filter(
-    (id) =>
-      war.kind[id] !== GENERAL && !isCaptor(war, id) && terrain[war.at[id]] !== CASTLE && terrain[war.at[id]] !== FARM,
-  );
+/** Those at the walls of a castle under siege, even while it has a gap that they may yet close. */
+function besiegers(war: War): Soldier[] {
+  return mapOf(war.options)
+    .castles.filter((at, castle) => war.holders[castle] !== war.turn && (war.sieges[castle] > 0 || isBesieged(war, at)))
+    .flatMap((at) => fightersAround(war, groundOf(war).centreOf(at), war.turn));
 }
 
-const COMPANY_GAP = 3 * CM;
+/** Those who are free to march: not the General, a captor, a garrison, the guard on a farm or a besieger. */
+export function fieldArmy(war: War): Soldier[] {
+  const posted = besiegers(war);
+  const hasPost = (id: Soldier): boolean =>
+    posted.includes(id) || [CASTLE, FARM].includes(terrainUnder(war, war.at[id]));
+  return readySoldiers(war).filter((id) => war.kind[id] !== GENERAL && !isCaptor(war, id) && !hasPost(id));
+}
+
+const COMPANY_GAP_CM = 3;
 
 /** A soldier, and all of the field army who are linked to him by short gaps. */
 export function companyOf(war: War, id: Soldier): Soldier[] {
   const company = new Set([id]);
   const army = fieldArmy(war);
   for (const member of company) {
-    for (const other of army) if (crowFlies(war.at[member], war.at[other]) <= COMPANY_GAP) company.add(other);
+    for (const other of army) if (centimetresApart(war.at[member], war.at[other]) <= COMPANY_GAP_CM) company.add(other);
   }
   return [...company];
 }
 
-/** On the way to somewhere else a soldier starts no fight, and keeps out of bowshot, if he can help it. */
-function hazard(at: Square): number {
-  const enemy = enemyOf(survey.war.turn);
-  return survey.terrain[at] === CASTLE || SIDES.some((step) => survey.holds(at + step, enemy)) ? 2 * CM : 0;
+/** Of a group, the one with the least way to go. */
+export function leaderOf(war: War, ids: readonly Soldier[], aim: Spot): Soldier {
+  const walk = walkTo(war, aim);
+  const left = (id: Soldier): number => walk(war.at[id]) + centimetresApart(war.at[id], aim) / 1000;
+  return ids.toSorted((a, b) => left(a) - left(b))[0];
 }
 
-function marchTowards(war: War, id: Soldier, aim: Square): March {
-  const from = war.at[id];
-  const walk = atlasOf(war).to(aim);
-  const left = (at: Square): number => (walk[from] === FAR ? crowFlies(at, aim) : walk[at]);
-  const { reached, count } = survey.read(war).reach(id, flood);
-  const cost = (at: Square): number => left(at) + (left(at) > CM ? hazard(at) : 0);
-  let to = from;
-  for (const at of reached.subarray(1, count)) if (survey.hasRoom(at) && cost(at) < cost(to)) to = at;
-  const isThere = to === aim || (left(to) <= CM && !isOpenTo(aim, war));
-  // One who had the legs to get there, and found it crowded, has arrived as well.
-  const hasArrived = isThere || left(from) <= allowance(war, id) || walk[from] === FAR;
-  return { id, from, to, onward: hasArrived ? undefined : aim };
+/** Those who can only just get there take the near side, and leave the far side to those who can go round. */
+function inOrderOfArrival(war: War, errands: readonly Errand[], aim: Spot): Errand[] {
+  const walk = walkTo(war, aim);
+  function order({ id }: Errand): number {
+    const slack = allowance(war, id) - walk(war.at[id]);
+    return slack >= -CM ? slack : FAR - slack;
+  }
+  return errands.toSorted((a, b) => order(a) - order(b));
 }
 
-const isOpenTo = (at: Square, war: War): boolean => survey.hasRoom(at) && survey.owner[at] !== enemyOf(war.turn);
-
-/** Sends each soldier as near to the aim as he can get. At an enemy that means touching him. */
-export function send(draft: Draft, ids: readonly Soldier[], aim: Square): Draft {
-  const walk = atlasOf(draft.war).to(aim);
+/** Takes each soldier toward his post, or with none, as near to the aim as he can get. */
+export function runErrands(draft: Draft, errands: readonly Errand[], aim: Spot): Draft {
+  const start = draft.war;
+  const ready = errands.filter(({ id }) => isReady(start, id));
+  const isFormation = ready.some(({ post }) => post !== undefined);
   const marches = [...draft.marches];
-  let { war } = draft;
-  const slack = (at: Square, id: Soldier): number => allowance(war, id) - walk[at];
-  const party = ids.filter((id) => isReady(war, id)).map((id) => ({ from: war.at[id], slack: slack(war.at[id], id) }));
-  // Those who can only just get there take the near side, and leave the far side to those who can go round.
-  const order = (a: number): number => (a >= -CM ? a : FAR - a);
-  for (const { from } of party.sort((a, b) => order(a.slack) - order(b.slack))) {
-    const picked = after(war, [moveOf(PICK, from)]);
-    const march = marchTowards(picked, picked.picked, aim);
-    if (march.to === from && march.onward === undefined) continue;
+  let war = start;
+  for (const errand of isFormation ? inStep(start, ready) : inOrderOfArrival(start, ready, aim)) {
+    const picked = after(war, [moveOf(PICK, start.at[errand.id])]);
+    const march = marcherOf(war).march(picked, aim, errand);
+    if (march.to === march.from && march.onward === undefined) continue;
     marches.push(march);
-    war = after(picked, [moveOf(PUT, march.to)]);
+    war = after(picked, movesOf(march).slice(1));
   }
   return marches.length === draft.marches.length ? draft : { ...draft, marches, war };
 }
 
-/** The draft without one soldier's march, or nothing if a later one depends on it. */
-export function recall(draft: Draft, id: Soldier): Draft | undefined {
-  let { war } = emptyDraft(draft.base);
-  const marches: March[] = [];
-  for (const march of draft.marches.filter((other) => other.id !== id)) {
-    const picked = after(war, [moveOf(PICK, march.from)]);
-    if (!legalMoves(picked).some((move) => spotOf(move) === march.to)) return undefined;
-    marches.push({ ...march, id: picked.picked });
-    war = after(picked, [moveOf(PUT, march.to)]);
-  }
-  return { ...draft, marches, war };
+/** Sends a group to the aim. Where it keeps its formation, it is `lead` who goes to that very spot. */
+export function send(draft: Draft, ids: readonly Soldier[], aim: Spot, lead?: Soldier): Draft {
+  const { war } = draft;
+  const party = ids.filter((id) => isReady(war, id));
+  const formation = marcherOf(war).formation(war, party, aim, lead ?? leaderOf(war, party, aim));
+  return runErrands(draft, formation ?? party.map((id) => ({ id })), aim);
 }
+
+/** The draft without these soldiers' marches, or nothing if a later one depends on them. */
+export function recall(draft: Draft, ...ids: Soldier[]): Draft | undefined {
+  const others = draft.marches.filter(({ id }) => !ids.includes(id));
+  return others.length === draft.marches.length ? draft : extended(emptyDraft(draft.base), others);
+}
+
+/** The draft without as many of these soldiers' marches as can be taken back. */
+export const recallSome = (draft: Draft, ids: readonly Soldier[]): Draft =>
+  recall(draft, ...ids) ??
+  draft.marches.reduceRight((sofar, { id }) => (ids.includes(id) && recall(sofar, id)) || sofar, draft);

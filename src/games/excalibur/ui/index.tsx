@@ -24,7 +24,7 @@ const ui: GameUi<Excalibur> = {
       when: ({ open }, moves) => open.phase === 'infantry' && moves.length > 0,
     },
     {
-      text: 'Tap a soldier, or All, then a square. Sent far, they march on by themselves.',
+      text: 'Tap a soldier, or All, then a place. Sent far, they march on by themselves.',
       when: ({ open }, moves) => open.phase === 'move' && moves.length > 0,
     },
     {

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/seats.ts';
 import { copyOpen } from '../../../engine/state.ts';
-import { NOWHERE, type Square } from '../map/squares.ts';
+import { type Spot, squareOf } from '../map/spots.ts';
+import { NOWHERE } from '../map/squares.ts';
 import { enlist, setOut } from '../rules/index.ts';
 import { mapOf } from '../rules/position.ts';
 import { enemyOf, type Figure, NONE, type War, type WarEvent } from '../state.ts';
@@ -19,7 +20,7 @@ export function fallenIn(event: WarEvent): Figure[] {
   return event.type === 'volley' || event.type === 'siege' ? event.slain : [];
 }
 
-export function sceneOf(event: WarEvent): Square | undefined {
+export function sceneOf(event: WarEvent): Spot | undefined {
   if (event.type === 'fight') return event.fighters[0].at;
   if (event.type === 'taken') return event.by.at;
   return 'at' in event && event.type !== 'muster' && event.type !== 'march' ? event.at : undefined;
@@ -27,7 +28,7 @@ export function sceneOf(event: WarEvent): Square | undefined {
 
 /** Changes a picture of the war as an event says. */
 export function applyEvent(war: War, event: WarEvent): void {
-  const castle = (at: Square): number => mapOf(war.options).castles.indexOf(at);
+  const castle = (at: Spot): number => mapOf(war.options).castles.indexOf(squareOf(at));
   for (const { id } of fallenIn(event)) war.at[id] = NOWHERE;
   if (event.type === 'turn') Object.assign(war, { turn: event.seat, round: event.round, phase: 'infantry' });
   else if (event.type === 'muster') enlist(war, event.kind, event.at);
@@ -36,9 +37,15 @@ export function applyEvent(war: War, event: WarEvent): void {
   else if (event.type === 'taken') war.captor[event.seat] = event.by.id;
   else if (event.type === 'freed') [war.at[event.seat], war.captor[event.seat]] = [event.at, NONE];
   else if (event.type === 'siege') war.sieges[castle(event.at)] = event.count;
-  else if (event.type === 'burn') war.burnt.push(event.at);
+  else if (event.type === 'burn') war.burnt.push(squareOf(event.at));
   if (event.type === 'seized') war.holders[castle(event.at)] = event.seat;
   if (event.type === 'seized' || event.type === 'lifted') war.sieges[castle(event.at)] = 0;
+}
+
+/** Where the soldiers stand who moved in the latest Move phase of a log. */
+export function lastMarchers(log: readonly WarEvent[]): Spot[] {
+  const roll = log.findLastIndex(({ type }) => type === 'roll');
+  return log.slice(roll + 1).flatMap((event) => (event.type === 'march' ? event.at : []));
 }
 
 /** What a player has already watched while drafting it. */

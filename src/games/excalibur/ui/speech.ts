@@ -1,51 +1,67 @@
 import { counted, listed } from '../../../engine/words.ts';
-import type { Survey } from '../ground/paper/survey.ts';
+import { groundOf, usesRuler } from '../ground/index.ts';
+import { type Landmark, landmarksOf } from '../ground/landmarks.ts';
 import { SIDE_NAMES } from '../map/battlefield.ts';
-import { nameOf, SIDES, type Square } from '../map/squares.ts';
-import { oddsOf } from '../rules/combat.ts';
-import { CASTLE, CHURCH, enemyOf, GRASS, isCaptor, KIND_NAMES, NONE, type Soldier, TERRAIN_NAMES } from '../state.ts';
+import { type Spot, spotName, squareOf } from '../map/spots.ts';
+import { closedSides } from '../rules/contact.ts';
+import { crowdAt, mapOf, ownerOf } from '../rules/position.ts';
+import { CASTLE, GRASS, isCaptor, KIND_NAMES, NONE, TERRAIN_NAMES, type War } from '../state.ts';
 import type { Draft } from './draft.ts';
+import { centimetresApart, counterUnder, offset, terrainUnder } from './places.ts';
 
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+const SIDES = ['north', 'east', 'south', 'west'];
 
-/** The chance that a soldier who stands there beats every enemy whom he touches, or nothing if he touches none. */
-export function oddsAt(survey: Survey, id: Soldier, at: Square): number | undefined {
-  const { war, terrain } = survey;
-  const foes = SIDES.map((step) => at + step).filter((next) => survey.holdsFighter(next, enemyOf(war.side[id])));
-  if (foes.length === 0 || terrain[at] === CASTLE || terrain[at] === CHURCH) return undefined;
-  return foes.reduce((odds, next) => odds * oddsOf(war.kind[id], war.kind[survey.who[next]]), 1);
+/** "3 cm north-east". */
+export function bearing(from: Spot, to: Spot): string {
+  const [east, south] = offset(from, to);
+  const point = COMPASS.at(Math.round((4 * Math.atan2(south, east)) / Math.PI));
+  return `${Math.round(centimetresApart(from, to))} cm ${point}`;
 }
 
-/** How many arrows can fly at a soldier who stands there. */
-export function archersAt(survey: Survey, id: Soldier, at: Square): number {
-  const enemy = enemyOf(survey.war.side[id]);
-  const castles = SIDES.map((step) => at + step).filter(
-    (next) => survey.terrain[next] === CASTLE && survey.holds(next, enemy),
-  );
-  return castles.reduce((sum, castle) => sum + survey.crowd[castle], 0);
+/** A square has a name. A spot on the cloth is told by the nearest landmark: "2 cm west of the north bridge". */
+export function placeName(war: War, at: Spot): string {
+  if (!usesRuler(war)) return spotName(at);
+  const gap = ({ spot }: Landmark): number => centimetresApart(spot, at);
+  const [nearest] = landmarksOf(war)
+    .filter(({ terrain }) => terrain !== NONE)
+    .sort((a, b) => gap(a) - gap(b));
+  return groundOf(war).isOn(at, squareOf(nearest.spot))
+    ? nearest.name
+    : `${bearing(nearest.spot, at)} of ${nearest.name}`;
 }
 
-/** What is on a square: "K8: Red castle, 3 Red Infantry". */
-export function describeSquare(survey: Survey, at: Square): string {
-  const { war, terrain, owner, who, crowd, map } = survey;
-  const id = who[at];
-  const siege = war.sieges[map.castles.indexOf(at)];
+function openSides(war: War, castle: Spot): string | false {
+  const closed = closedSides(war, squareOf(castle));
+  const open = SIDES.filter((_, side) => !closed[side]);
+  return closed.includes(true) && open.length > 0 && `open to the ${listed(open)}`;
+}
+
+/** What is at a place: "K8: Red castle, 3 Red Infantry". */
+export function describePlace(war: War, spot: Spot): string {
+  const at = counterUnder(war, spot) ?? spot;
+  const terrain = terrainUnder(war, at);
+  const id = war.at.lastIndexOf(at);
+  const crowd = crowdAt(war, at);
+  const siege = war.sieges[mapOf(war.options).castles.indexOf(squareOf(at))];
+  const owner = SIDE_NAMES[ownerOf(war, squareOf(at))] ?? '';
   const parts = [
-    (terrain[at] !== GRASS || id === NONE) && `${SIDE_NAMES[owner[at]] ?? ''} ${TERRAIN_NAMES[terrain[at]]}`.trim(),
-    id !== NONE && `${crowd[at] > 1 ? `${crowd[at]} ` : ''}${SIDE_NAMES[war.side[id]]} ${KIND_NAMES[war.kind[id]]}`,
+    (terrain !== GRASS || id === NONE) && `${owner} ${TERRAIN_NAMES[terrain]}`.trim(),
+    id !== NONE && `${crowd > 1 ? `${crowd} ` : ''}${SIDE_NAMES[war.side[id]]} ${KIND_NAMES[war.kind[id]]}`,
     id !== NONE && isCaptor(war, id) && 'holding a General captive',
     id !== NONE && war.done[id] === 1 && 'moved',
+    terrain === CASTLE && openSides(war, at),
     siege > 0 && `besieged for ${counted(siege, 'turn')}`,
   ];
-  return `${nameOf(at)}: ${parts.filter(Boolean).join(', ')}`;
+  return `${placeName(war, at)}: ${parts.filter(Boolean).join(', ')}`;
 }
 
 /** What the marches of a draft did, from the one numbered `from`. */
 export function reportOf({ marches, war }: Draft, from: number): string {
   const latest = marches.slice(from);
   const [first] = latest;
-  const aims = [...new Set(latest.flatMap(({ onward }) => (onward === undefined ? [] : [nameOf(onward)])))];
+  const aims = [...new Set(latest.flatMap(({ onward }) => onward ?? []))].map((aim) => placeName(war, aim));
   const moved =
-    latest.length === 1 ? `${KIND_NAMES[war.kind[first.id]]} to ${nameOf(first.to)}` : `${latest.length} moved`;
+    latest.length === 1 ? `${KIND_NAMES[war.kind[first.id]]} to ${placeName(war, first.to)}` : `${latest.length} moved`;
   return aims.length > 0 ? `${moved}, marching on to ${listed(aims)}.` : `${moved}.`;
 }

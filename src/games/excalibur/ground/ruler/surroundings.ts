@@ -41,10 +41,12 @@ export class Surroundings {
   constructor(
     readonly war: War,
     readonly id: Soldier,
+    /** Holds him to a shorter reach, as in a formation. */
+    pace = Infinity,
   ) {
     const side = war.side[id];
     this.start = war.at[id];
-    this.reach = (allowance(war, id) * COUNTER) / CM;
+    this.reach = Math.min(pace, (allowance(war, id) * COUNTER) / CM);
     for (const square of standingBuildings(war)) {
       if (ownerOf(war, square) === side) this.ownBuildings.push(square);
       // A General who is freed inside an enemy's building may walk out of it.

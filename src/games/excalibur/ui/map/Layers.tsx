@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../engine/seats.ts';
-import type { Survey } from '../../ground/paper/survey.ts';
+import { squareOf } from '../../map/spots.ts';
 import type { Square } from '../../map/squares.ts';
-import type { WarEvent } from '../../state.ts';
+import { mapOf } from '../../rules/position.ts';
+import type { War, WarEvent } from '../../state.ts';
 import { type Beat, fallenIn, lastTurnOfRival } from '../playback.ts';
 import type { Command } from '../use-command.ts';
 import { Army } from './Army.tsx';
-import { Alarms, Fights, hintedWays, Offers, Reach, Trails } from './Marks.tsx';
+import { Bowshots, ClosedSides } from './Castles.tsx';
+import { Alarms, Fights, hintedWays, Offers, Trails, type Way } from './Marks.tsx';
 import type { Paper } from './paper.ts';
+import { Perils, Reach } from './Reach.tsx';
 import { Works } from './Works.tsx';
 
 interface LayersProps {
-  survey: Survey;
+  war: War;
   paper: Paper;
   seat: Seat;
   log: readonly WarEvent[];
@@ -24,54 +27,57 @@ interface LayersProps {
 /** Fires go on burning until the end of the turn after. */
 function coldRuins(log: readonly WarEvent[]): Square[] {
   const turns = log.flatMap((event, index) => (event.type === 'turn' ? [index] : []));
-  return log.slice(0, turns.at(-2) ?? 0).flatMap((event) => (event.type === 'burn' ? [event.at] : []));
+  return log.slice(0, turns.at(-2) ?? 0).flatMap((event) => (event.type === 'burn' ? [squareOf(event.at)] : []));
 }
 
-/** All that lies on the paper, from the pencil marks up. */
-export function Layers({ survey, paper, seat, log, hint, command, beat, take }: LayersProps): JSX.Element {
-  const { war, map } = survey;
-  const drawn = { survey, paper };
-  const pencil = { war, paper };
+const marchesIn = (log: readonly WarEvent[]): (Way & { seat: Seat })[] =>
+  log.flatMap((event) =>
+    event.type === 'march' ? { seat: event.seat, from: event.from, to: event.at, via: event.via ?? [] } : [],
+  );
+
+/** All that lies on the ground, from the pencil marks up. */
+export function Layers({ war, paper, seat, log, hint, command, beat, take }: LayersProps): JSX.Element {
+  const drawn = { war, paper };
   const isMarching = command.isMarching && !beat;
   const marches = isMarching ? command.draft.marches : [];
   const selected = isMarching ? command.selected : [];
+  const picked = { war: command.outset.war, paper, selected };
   const cold = coldRuins(log);
-  const rivals = beat ? [] : log.slice(lastTurnOfRival(log, seat));
+  const past = marchesIn(log.slice(Math.max(0, lastTurnOfRival(log, seat))));
+  const bendsOf = (from: number, to: number): Way['via'] =>
+    [...past, ...marches].findLast((way) => way.from === from && way.to === to)?.via;
   return (
     <>
-      <Trails
-        {...pencil}
-        kind="past"
-        ways={rivals.flatMap((event) =>
-          event.type === 'march' && event.seat !== seat ? [[event.from, event.at] as const] : [],
-        )}
+      {paper.isCloth && <Bowshots {...drawn} />}
+      <Trails {...drawn} kind="past" ways={beat ? [] : past.filter((way) => way.seat !== seat)} />
+      <Trails {...drawn} kind="draft" ways={marches} />
+      {command.chore && !beat && <Offers {...command.chore} war={command.draft.base} paper={paper} />}
+      <Reach {...picked} />
+      <Works
+        map={mapOf(war.options)}
+        paper={paper}
+        holders={war.holders}
+        burnt={war.burnt}
+        burning={war.burnt.filter((at) => !cold.includes(at))}
       />
-      <Trails {...pencil} kind="draft" ways={marches.map(({ from, to }) => [from, to])} />
-      {command.chore && !beat && <Offers paper={paper} {...command.chore} />}
-      <Reach {...drawn} selected={selected}>
-        <Works
-          map={map}
-          paper={paper}
-          owner={survey.owner}
-          burnt={war.burnt}
-          burning={war.burnt.filter((at) => !cold.includes(at))}
-        />
-      </Reach>
       <Trails
-        {...pencil}
+        {...drawn}
         kind="order"
-        ways={marches.flatMap(({ to, onward }) => (onward === undefined ? [] : [[to, onward] as const]))}
+        ways={marches.flatMap(({ to, onward }) => (onward === undefined ? [] : { from: to, to: onward }))}
       />
       <Army
         key={take}
         {...drawn}
+        bendsOf={bendsOf}
         selected={selected}
         doomed={beat ? fallenIn(beat.event).map(({ id }) => id) : []}
         showsDone={isMarching}
       />
+      {paper.isCloth && <ClosedSides {...drawn} />}
+      <Perils {...picked} />
       <Alarms {...drawn} />
       {isMarching && <Fights {...drawn} seat={seat} />}
-      {!beat && <Trails {...pencil} kind="hint" ways={hintedWays(hint)} />}
+      {!beat && <Trails {...drawn} kind="hint" ways={hintedWays(hint)} />}
     </>
   );
 }

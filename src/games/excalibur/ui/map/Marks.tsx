@@ -1,24 +1,27 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Seat } from '../../../../engine/seats.ts';
+import { groundOf } from '../../ground/index.ts';
 import { scaffoldFor } from '../../ground/landmarks.ts';
-import type { Survey } from '../../ground/paper/survey.ts';
-import { Flood } from '../../map/flood.ts';
-import { NOWHERE, readSquare, type Square } from '../../map/squares.ts';
+import { type Spot, spotAt } from '../../map/spots.ts';
+import { NOWHERE, readSquare } from '../../map/squares.ts';
 import { oddsOf, touchingPairs } from '../../rules/combat.ts';
-import { NONE, SIEGE_TURNS, type Soldier, type War } from '../../state.ts';
-import { routeOf } from '../route.ts';
-import { archersAt, oddsAt, percent } from '../speech.ts';
+import { mapOf } from '../../rules/position.ts';
+import { CASTLE, NONE, SIEGE_TURNS, type War } from '../../state.ts';
+import type { March } from '../marching/contract.ts';
+import { marcherOf } from '../marching/index.ts';
+import { percent } from '../odds.ts';
+import { terrainUnder } from '../places.ts';
 import type { Paper, Point } from './paper.ts';
 import './marks.css';
 
-interface Drawn {
-  survey: Survey;
+export interface Drawn {
+  war: War;
   paper: Paper;
 }
 
-const flood = new Flood();
+export type Way = Pick<March, 'from' | 'to' | 'via'>;
 
-function Badge({ at, kind, children }: { at: Point; kind: string; children: string }): JSX.Element {
+export function Badge({ at, kind, children }: { at: Point; kind: string; children: string }): JSX.Element {
   const width = 5 + 5.2 * children.length;
   return (
     <g
@@ -31,50 +34,20 @@ function Badge({ at, kind, children }: { at: Point; kind: string; children: stri
   );
 }
 
-/** Where the picked soldiers can go. For one alone, the squares that start a fight show his odds, over `children`. */
-export function Reach({
-  survey,
-  paper,
-  selected,
-  children,
-}: Drawn & { selected: readonly Soldier[]; children: ComponentChildren }): JSX.Element {
-  const open = new Set<Square>();
-  for (const id of selected) {
-    const { reached, count } = survey.reach(id, flood);
-    for (const at of reached.subarray(1, count)) if (survey.hasRoom(at)) open.add(at);
-  }
-  const squares = [...open];
-  const fights = squares.filter((at) => oddsAt(survey, selected[0], at) !== undefined);
-  const exposed = squares.filter((at) => archersAt(survey, selected[0], at) > 0 && !fights.includes(at));
-  return (
-    <g>
-      <path class="excalibur-reach" d={paper.patch(squares, 1)} />
-      {children}
-      <path class="excalibur-peril" d={paper.patch([...fights, ...exposed], 1.5)} />
-      <path class="excalibur-bowshot" d={exposed.map((at) => `M${paper.points([at])}m-4 4 8-8m-5 0h5v5`).join('')} />
-      {fights.map((at) => (
-        <text key={at} class="excalibur-odds" {...paper.centre(at)}>
-          {selected.length === 1 ? percent(oddsAt(survey, selected[0], at) ?? 0) : '!'}
-        </text>
-      ))}
-    </g>
-  );
-}
-
-interface TrailsProps {
-  war: War;
-  paper: Paper;
+interface TrailsProps extends Drawn {
   kind: 'past' | 'draft' | 'order' | 'hint' | 'captor';
-  ways: readonly (readonly [from: Square, to: Square])[];
+  ways: readonly Way[];
 }
 
-/** Pencil lines from square to square. */
+/** Pencil lines from place to place. */
 export function Trails({ war, paper, kind, ways }: TrailsProps): JSX.Element {
   const isAhead = kind !== 'past' && kind !== 'draft';
-  const dots = [...new Set(ways.map((way) => way[isAhead ? 1 : 0]))];
+  const dots = [...new Set(ways.map((way) => (isAhead ? way.to : way.from)))];
   return (
     <g class={`excalibur-trails is-${kind}`}>
-      <path d={ways.map(([from, to]) => `M${paper.points(routeOf(war, from, to))}`).join('')} />
+      <path
+        d={ways.map(({ from, to, via }) => `M${paper.points(marcherOf(war).route(war, from, to, via))}`).join('')}
+      />
       {dots.map((at) => (
         <g key={at} transform={paper.translate(at)}>
           {kind === 'order' ? (
@@ -88,23 +61,34 @@ export function Trails({ war, paper, kind, ways }: TrailsProps): JSX.Element {
   );
 }
 
+const spotsIn = (text: string): Spot[] =>
+  [...text.matchAll(/(\d+),(\d+)|[A-Z]+\d+/g)].flatMap(([name, x, y]) =>
+    x ? spotAt(+x, +y) : (readSquare(name) ?? []),
+  );
+
 /** The ways in a hint. A muster or a fire is a way that goes nowhere. */
-export function hintedWays(hint: readonly string[]): [Square, Square][] {
-  const squareIn = (text = ''): Square | undefined => readSquare(/[A-Z]+\d+/.exec(text)?.[0] ?? '');
-  return hint.flatMap((text, index): [Square, Square][] => {
-    const at = squareIn(text);
-    if (at === undefined || text.startsWith('pick')) return [];
-    return [[(text.startsWith('to') ? squareIn(hint[index - 1]) : undefined) ?? at, at]];
+export function hintedWays(hint: readonly string[]): Way[] {
+  return hint.flatMap((text, index) => {
+    const [to, ...via] = spotsIn(text);
+    if (to === undefined || text.startsWith('pick')) return [];
+    return text.startsWith('to')
+      ? { from: spotsIn(hint[index - 1] ?? '')[0] ?? to, to, via }
+      : { from: to, to, via: [] };
   });
 }
 
-/** The squares that a tap may choose in the muster or the fires. */
-export function Offers({ paper, offered, chosen }: { paper: Paper; offered: Square[]; chosen: Square[] }): JSX.Element {
+/** The places that a tap may choose in the muster or the fires. */
+export function Offers({ war, paper, offered, chosen }: Drawn & { offered: Spot[]; chosen: Spot[] }): JSX.Element {
+  // On the cloth a full building offers eight spots, whose rings would hide one another.
+  const isSmall = (at: Spot): boolean => paper.isCloth && war.phase !== 'fire' && terrainUnder(war, at) < CASTLE;
   return (
     <g>
       {[...new Set(offered)].map((at) => (
         <g key={at} transform={paper.translate(at)}>
-          <circle class={chosen.includes(at) ? 'excalibur-offer is-chosen' : 'excalibur-offer'} r="20" />
+          <circle
+            class={chosen.includes(at) ? 'excalibur-offer is-chosen' : 'excalibur-offer'}
+            r={isSmall(at) && !chosen.includes(at) ? 8 : 20}
+          />
         </g>
       ))}
     </g>
@@ -112,11 +96,11 @@ export function Offers({ paper, offered, chosen }: { paper: Paper; offered: Squa
 }
 
 /** The odds, for one seat, of each fight that the draft would start. */
-export function Fights({ survey, paper, seat }: Drawn & { seat: Seat }): JSX.Element {
-  const { at, kind } = survey.war;
+export function Fights({ war, paper, seat }: Drawn & { seat: Seat }): JSX.Element {
+  const { at, kind } = war;
   return (
     <g>
-      {touchingPairs(survey.war).map((pair) => {
+      {touchingPairs(war).map((pair) => {
         const [a, b] = pair.map((id) => paper.centre(at[id]));
         const between = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
         return (
@@ -130,22 +114,24 @@ export function Fights({ survey, paper, seat }: Drawn & { seat: Seat }): JSX.Ele
 }
 
 /** Sieges with their counts, and each captive General with the castle where he would die. */
-export function Alarms({ survey, paper }: Drawn): JSX.Element {
-  const { war, map } = survey;
-  const above = (at: Square): Point => ({ x: paper.centre(at).x, y: Math.max(0, paper.centre(at).y - 36) });
-  const escorts = war.captor.flatMap((id): [Square, Square][] => {
+export function Alarms({ war, paper }: Drawn): JSX.Element {
+  const map = mapOf(war.options);
+  const above = (at: Spot): Point => ({ x: paper.centre(at).x, y: Math.max(0, paper.centre(at).y - 36) });
+  const escorts = war.captor.flatMap((id): Way[] => {
     const castle = id === NONE || war.at[id] === NOWHERE ? undefined : scaffoldFor(war, id);
-    return castle === undefined ? [] : [[war.at[id], castle]];
+    return castle === undefined ? [] : [{ from: war.at[id], to: groundOf(war).centreOf(castle) }];
   });
   return (
     <g>
       <Trails war={war} paper={paper} kind="captor" ways={escorts} />
-      {escorts.flat().map((at, index) => (
-        <g key={index} transform={paper.translate(at)}>
-          <circle class="excalibur-alarm" r="19" />
-        </g>
-      ))}
-      {escorts.map(([, castle]) => (
+      {escorts
+        .flatMap(({ from, to }) => [from, to])
+        .map((at, index) => (
+          <g key={index} transform={paper.translate(at)}>
+            <circle class="excalibur-alarm" r="19" />
+          </g>
+        ))}
+      {escorts.map(({ to: castle }) => (
         <Badge key={castle} at={above(castle)} kind="alarm">
           Nearest castle
         </Badge>

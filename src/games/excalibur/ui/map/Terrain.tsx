@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Battlefield } from '../../map/battlefield.ts';
-import { columnName, columnOf, rowOf, type Square, squareAt } from '../../map/squares.ts';
-import { BRIDGE, FORD, GRASS, WATER } from '../../state.ts';
+import { columnName, columnOf, rowOf, type Square } from '../../map/squares.ts';
+import { FORD, GRASS, WATER } from '../../state.ts';
 import { Stones } from './art.tsx';
 import { CELL, MARGIN, type Paper } from './paper.ts';
-import { shoreline } from './shore.ts';
+import { shoreOf, squaresOf } from './shore.ts';
 
 /** The same few squares on every drawing. */
 const isChosen = (square: Square, oneIn: number): boolean =>
@@ -45,15 +45,10 @@ function Rulers({ paper }: { paper: Paper }): JSX.Element {
 export function Terrain({ map, paper }: { map: Battlefield; paper: Paper }): JSX.Element {
   const clip = useId();
   const [width, height] = [paper.across * CELL, paper.down * CELL];
-  const all = Array.from({ length: map.width * map.height }, (_, index) =>
-    squareAt((index % map.width) + 1, Math.floor(index / map.width) + 1),
-  );
-  const of = (terrain: number): Square[] => all.filter((square) => map.terrain[square] === terrain);
+  const of = (terrain: number): Square[] => squaresOf(map, terrain);
   const doodles = (squares: Square[], stroke: string): string =>
     squares.map((square) => `M${paper.points([square])}${stroke}`).join('');
-  const shore = shoreline(paper.across, paper.down, (x, y) =>
-    [WATER, FORD, BRIDGE].includes(map.terrain[paper.squareAt({ x: x * CELL, y: y * CELL })]),
-  );
+  const shore = shoreOf(map, paper);
   const sheet = { x: -MARGIN, y: -MARGIN, width: width + 1.5 * MARGIN, height: height + 1.5 * MARGIN, rx: 3 };
   return (
     <g>

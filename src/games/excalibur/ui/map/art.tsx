@@ -67,6 +67,34 @@ export function Building({ side, terrain }: { side: Seat; terrain: Terrain }): J
   );
 }
 
+/** On the cloth a building is a cardboard square too, of just the size that the rules measure from. */
+export function BuildingCounter({ side, terrain }: { side: Seat; terrain: Terrain }): JSX.Element {
+  return (
+    <g class={`excalibur-side-${side}`}>
+      <rect class="excalibur-card-edge" x="-9.6" y="-9" width="20" height="20" rx="1" />
+      <rect class="excalibur-card is-plain" x="-9.5" y="-9.5" width="19" height="19" rx="1" />
+      <g
+        transform={
+          terrain === CASTLE || terrain === CHURCH ? 'translate(0 2.6) scale(0.56)' : 'translate(0 1) scale(0.62)'
+        }
+      >
+        <Building side={side} terrain={terrain} />
+      </g>
+    </g>
+  );
+}
+
+/** What is left of a bridge, which is water now. */
+export function Stumps(): JSX.Element {
+  return (
+    <path
+      class="excalibur-ruin"
+      opacity="0.7"
+      d="M-9-8h3v3h-3zM6-8h3v3H6zM-9 5h3v3h-3zM6 5h3v3H6zM-4 1l7-3 .6 1.5-7 3z"
+    />
+  );
+}
+
 export function Bridge({ upright }: { upright?: boolean }): JSX.Element {
   return (
     <g class="excalibur-bridge" transform={upright ? 'rotate(90)' : undefined}>

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../../engine/seats.ts';
 import type { Battlefield } from '../../map/battlefield.ts';
-import { columnOf, rowOf, type Square, squareAt } from '../../map/squares.ts';
+import { COUNTER, HALF, isMeasured, patchCentre, type Spot, spotAt, xOf, yOf } from '../../map/spots.ts';
+import { columnOf, type Square, squareAt } from '../../map/squares.ts';
 
 /** The side of a square, in the drawing's units. */
 export const CELL = 20;
@@ -15,7 +16,7 @@ export interface Point {
 /** Quarter turns, clockwise. */
 export type Turning = -1 | 0 | 1;
 
-/** Where the squares lie on the screen. The sheet may be turned, but the pieces on it stay upright. */
+/** Where the places of either ground lie on the screen. The sheet may be turned, but the pieces on it stay upright. */
 export class Paper {
   readonly across: number;
   readonly down: number;
@@ -24,12 +25,15 @@ export class Paper {
     readonly width: number,
     readonly height: number,
     readonly turning: Turning = 0,
+    /** It has no squares, and its places are measured. */
+    readonly isCloth = false,
   ) {
     [this.across, this.down] = turning === 0 ? [width, height] : [height, width];
   }
 
-  centre(square: Square): Point {
-    const [column, row] = [columnOf(square) - 0.5, rowOf(square) - 0.5];
+  centre(spot: Spot): Point {
+    const measured = isMeasured(spot) ? spot : patchCentre(spot);
+    const [column, row] = [xOf(measured) / COUNTER, yOf(measured) / COUNTER];
     if (this.turning === 0) return { x: column * CELL, y: row * CELL };
     if (this.turning === 1) return { x: (this.height - row) * CELL, y: column * CELL };
     return { x: row * CELL, y: (this.width - column) * CELL };
@@ -43,23 +47,37 @@ export class Paper {
     return this.turning === 1 ? squareAt(below + 1, this.height - right) : squareAt(this.width - below, right + 1);
   }
 
-  shifted(square: Square, right: number, below: number): Square {
-    const { x, y } = this.centre(square);
-    return this.squareAt({ x: x + right * CELL, y: y + below * CELL });
+  /** The place of this ground that is nearest to a point. */
+  spotAt(point: Point): Spot {
+    if (!this.isCloth) return this.squareAt(point);
+    const millimetres = (units: number, cells: number): number =>
+      Math.max(HALF, Math.min(cells * COUNTER - HALF, Math.round((units * COUNTER) / CELL)));
+    const [right, below] = [millimetres(point.x, this.across), millimetres(point.y, this.down)];
+    if (this.turning === 0) return spotAt(right, below);
+    return this.turning === 1
+      ? spotAt(below, this.height * COUNTER - right)
+      : spotAt(this.width * COUNTER - below, right);
   }
 
-  translate(square: Square): string {
-    const { x, y } = this.centre(square);
+  /** So many centimetres along the screen. A square gives a square, on either ground. */
+  shifted(spot: Spot, right: number, below: number): Spot {
+    const { x, y } = this.centre(spot);
+    const point = { x: x + right * CELL, y: y + below * CELL };
+    return isMeasured(spot) ? this.spotAt(point) : this.squareAt(point);
+  }
+
+  translate(spot: Spot): string {
+    const { x, y } = this.centre(spot);
     return `translate(${x} ${y})`;
   }
 
   /** For a `polyline`. */
-  points(squares: readonly Square[]): string {
-    return squares.map((square) => Object.values(this.centre(square)).join()).join(' ');
+  points(spots: readonly Spot[]): string {
+    return spots.map((spot) => Object.values(this.centre(spot)).join()).join(' ');
   }
 
-  /** One path that covers these squares. */
-  patch(squares: readonly Square[], inset = 0): string {
+  /** One path that covers these squares, or the counters on these spots. */
+  patch(squares: readonly Spot[], inset = 0): string {
     const [half, side] = [CELL / 2 - inset, CELL - 2 * inset];
     return squares
       .map((square) => this.centre(square))
@@ -69,8 +87,8 @@ export class Paper {
 }
 
 /** On an upright screen a wide map is turned, so that the seat's own side is at the bottom. */
-export function paperFor(map: Battlefield, upright: boolean, seat: Seat): Paper {
-  if (!upright || map.width <= map.height) return new Paper(map.width, map.height);
+export function paperFor(map: Battlefield, upright: boolean, seat: Seat, isCloth: boolean): Paper {
+  if (!upright || map.width <= map.height) return new Paper(map.width, map.height, 0, isCloth);
   const livesLeft = columnOf(map.soldiers[seat].at) <= columnOf(map.soldiers[1 - seat].at);
-  return new Paper(map.width, map.height, livesLeft ? -1 : 1);
+  return new Paper(map.width, map.height, livesLeft ? -1 : 1, isCloth);
 }

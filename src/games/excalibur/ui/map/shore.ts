@@ -1,4 +1,7 @@
-import { CELL } from './paper.ts';
+import type { Battlefield } from '../../map/battlefield.ts';
+import type { Square } from '../../map/squares.ts';
+import { BRIDGE, FORD, type Terrain, WATER } from '../../state.ts';
+import { CELL, type Paper } from './paper.ts';
 
 type Corner = [x: number, y: number];
 const HEADINGS: Corner[] = [
@@ -15,8 +18,17 @@ const STARTS: Corner[] = [
   [0, 1],
 ];
 
+export const squaresOf = (map: Battlefield, terrain: Terrain): Square[] =>
+  [...map.terrain.keys()].filter((square) => map.terrain[square] === terrain);
+
+/** The outline of the rivers, with their fords and bridges. */
+export const shoreOf = (map: Battlefield, paper: Paper): string =>
+  shoreline(paper.across, paper.down, (x, y) =>
+    [WATER, FORD, BRIDGE].includes(map.terrain[paper.squareAt({ x: x * CELL, y: y * CELL })]),
+  );
+
 /** A rounded outline of the cells that are wet, as a path. Cells that meet at a corner are joined, as the rules join them. */
-export function shoreline(across: number, down: number, isWet: (x: number, y: number) => boolean): string {
+function shoreline(across: number, down: number, isWet: (x: number, y: number) => boolean): string {
   // One more ring of cells lets a river run off the sheet.
   const wet = (x: number, y: number): boolean => x >= -1 && y >= -1 && x <= across && y <= down && isWet(x, y);
   const edges = new Map<string, [x: number, y: number, heading: number]>();

@@ -5,6 +5,7 @@ import type { MapFault } from '../../map/check.ts';
 import { nameOf, type Square, squareAt } from '../../map/squares.ts';
 import { KIND_NAMES, TERRAIN_NAMES } from '../../state.ts';
 import { Counter } from '../map/art.tsx';
+import { Overview } from '../map/Overview.tsx';
 import { Paper } from '../map/paper.ts';
 import { Terrain } from '../map/Terrain.tsx';
 import { Works } from '../map/Works.tsx';
@@ -16,7 +17,13 @@ interface CanvasProps {
   faults: readonly MapFault[];
   /** Absent while drags pan. */
   onPaint: ((squares: Square[], gesture?: unknown) => void) | undefined;
+  /** Takes back all that a gesture has painted. */
+  onDiscard(gesture: unknown): void;
 }
+
+/** A stroke that a second finger ends while it is this young, or this short, was the start of a pinch. */
+const PINCH_MS = 500;
+const PINCH_SQUARES = 4;
 
 function contentOf(map: Battlefield, at: Square): string {
   const soldier = map.soldiers.find((one) => one.at === at);
@@ -24,18 +31,18 @@ function contentOf(map: Battlefield, at: Square): string {
   return `${SIDE_NAMES[map.owner[at]] ?? ''} ${TERRAIN_NAMES[map.terrain[at]]}`;
 }
 
-export function Canvas({ map, faults, onPaint }: CanvasProps): JSX.Element {
+export function Canvas({ map, faults, onPaint, onDiscard }: CanvasProps): JSX.Element {
   const paper = useMemo(() => new Paper(map.width, map.height), [map.width, map.height]);
   const surface = useRef<HTMLDivElement>(null);
   const pen = useRef(0);
-  const strokes = useRef(0);
+  const gesture = useRef({ began: 0, squares: 0 });
   const [wanted, setCursor] = useState(squareAt(1, 1));
   const cursor = paper.shifted(wanted, 0, 0);
   const drawing = useMemo(
     () => (
       <>
         <Terrain map={map} paper={paper} />
-        <Works map={map} paper={paper} owner={map.owner} />
+        <Works map={map} paper={paper} />
         {map.soldiers.map(({ at, side, kind }) => (
           <g key={at} transform={paper.translate(at)}>
             <Counter side={side} kind={kind} />
@@ -51,8 +58,14 @@ export function Canvas({ map, faults, onPaint }: CanvasProps): JSX.Element {
   );
 
   function draw(_from: Square, to: Square, stage: string): void {
-    if (stage === 'start') onPaint?.([to], ++strokes.current);
-    else if (stage !== 'cancel' && to !== pen.current) onPaint?.(stroke(pen.current, to), strokes.current);
+    if (stage === 'start') gesture.current = { began: performance.now(), squares: 0 };
+    const { current } = gesture;
+    if (stage === 'cancel') {
+      if (current.squares <= PINCH_SQUARES || performance.now() - current.began < PINCH_MS) onDiscard(current);
+    } else if (stage === 'start' || to !== pen.current) {
+      current.squares++;
+      onPaint?.(stage === 'start' ? [to] : stroke(pen.current, to), current);
+    }
     pen.current = to;
   }
 
@@ -65,12 +78,13 @@ export function Canvas({ map, faults, onPaint }: CanvasProps): JSX.Element {
         rapid
         cursor={cursor}
         onCursor={setCursor}
-        onTap={({ square }) => {
-          setCursor(square);
-          onPaint?.([square]);
+        onTap={({ spot }) => {
+          setCursor(spot);
+          onPaint?.([spot]);
         }}
         grabs={() => onPaint !== undefined}
         onDraw={draw}
+        overview={<Overview map={map} paper={paper} soldiers={map.soldiers} />}
       >
         {drawing}
       </Viewport>

@@ -36,7 +36,7 @@ export function Painter({ setTable }: ToolProps): JSX.Element {
     <div class="excalibur-painter">
       <div class="excalibur-studio">
         <Palette brush={brush} side={side} onBrush={setBrush} />
-        <Canvas map={map} faults={faults} onPaint={brush === HAND ? undefined : onPaint} />
+        <Canvas map={map} faults={faults} onPaint={brush === HAND ? undefined : onPaint} onDiscard={editor.discard} />
       </div>
       <div class="excalibur-desk">
         <div class="excalibur-row">

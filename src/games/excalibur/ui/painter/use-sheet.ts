@@ -18,6 +18,8 @@ interface History {
   future: Sheet[];
   /** The gesture that made the last change. */
   gesture?: unknown;
+  /** What could be redone before that gesture began. */
+  oldFuture?: Sheet[];
 }
 
 function lastSheet(): Sheet {
@@ -42,6 +44,8 @@ export interface SheetEditor {
   sheet: Sheet;
   /** Changes that follow one another with the same `gesture`, such as a stroke or typing a name, are one Undo. */
   change(edit: (sheet: Sheet) => Sheet, gesture?: unknown): void;
+  /** Forgets the last change, if this gesture made it. */
+  discard(gesture: unknown): void;
   /** Begins another map, and sets the present one aside. */
   startFrom(sheet: Sheet): void;
   /** The drawings that were set aside, newest first. */
@@ -71,8 +75,16 @@ export function useSheet(): SheetEditor {
         sheet: next,
         future: [],
         gesture,
+        oldFuture: continues ? old.oldFuture : old.future,
       };
     });
+
+  const discard: SheetEditor['discard'] = (gesture) =>
+    setHistory((old) =>
+      old.gesture === gesture
+        ? { past: old.past.slice(0, -1), sheet: old.past[old.past.length - 1], future: old.oldFuture ?? [] }
+        : old,
+    );
 
   function startFrom(next: Sheet): void {
     const others = storedDrawings().filter((other) => !isAlike(other, sheet) && !isAlike(other, next));
@@ -88,6 +100,7 @@ export function useSheet(): SheetEditor {
   return {
     sheet,
     change,
+    discard,
     startFrom,
     earlier,
     undo: past.length > 0 ? undo : undefined,

@@ -1,15 +1,26 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../../../../kit/ui/classes.ts';
-import type { Square } from '../../map/squares.ts';
+import type { Spot } from '../../map/spots.ts';
 import { CELL, type Paper, type Point } from '../map/paper.ts';
-import { type Camera, dragged, keptOnSheet, type Size, toDrawing, toWindow, wholeSheet } from './camera.ts';
+import {
+  type Camera,
+  dragged,
+  keptOnSheet,
+  openingCamera,
+  type Size,
+  showing,
+  toDrawing,
+  toWindow,
+  wholeSheet,
+} from './camera.ts';
 import { useGestures, useSize } from './gestures.ts';
+import { Inset } from './Inset.tsx';
 import './viewport.css';
 
 /** A press on the sheet. */
 export interface Touch {
-  square: Square;
+  spot: Spot;
   point: Point;
   /** How far off it may be, in the drawing's units: a finger is wider than a small square. */
   blur: number;
@@ -28,18 +39,20 @@ export interface ViewportProps {
   /** Quick taps in one place all count. */
   rapid: boolean;
   surface: RefObject<HTMLDivElement | null>;
-  /** The keyboard's square. */
-  cursor: Square;
-  /** Is brought into sight whenever it changes. */
-  follow?: Square;
-  onCursor(square: Square): void;
+  /** The keyboard's place. */
+  cursor: Spot;
+  /** What needs the player. A small sheet opens zoomed on it, and it is brought into sight whenever it changes. */
+  follow?: readonly Spot[];
+  /** A plain drawing of the sheet, which is shown small while only a part is in sight. */
+  overview: ComponentChildren;
+  onCursor(spot: Spot): void;
   onTap(touch: Touch): void;
-  onHover?(square: Square | null): void;
+  onHover?(spot: Spot | null): void;
   /** Whether a drag from here is for `onDraw`. Other drags pan. */
   grabs(touch: Touch): boolean;
-  onDraw(from: Square, to: Square, stage: 'start' | 'move' | 'end' | 'cancel'): void;
+  onDraw(from: Spot, to: Spot, stage: 'start' | 'move' | 'end' | 'cancel'): void;
   /** Things that keep their size at any zoom. */
-  overlay?(pin: (square: Square) => Pin): ComponentChildren;
+  overlay?(pin: (spot: Spot) => Pin): ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -51,7 +64,6 @@ const ARROWS: Record<string, [number, number]> = {
 };
 const ZOOM_STEP = 1.6;
 const FINGER_PIXELS = 15;
-const EDGE_PIXELS = 36;
 
 /** A window on the sheet, which pans and zooms by touch, mouse and keyboard. */
 export function Viewport(props: ViewportProps): JSX.Element {
@@ -59,7 +71,10 @@ export function Viewport(props: ViewportProps): JSX.Element {
   const measured = useSize(surface);
   const size = measured ?? { width: 1, height: 1 };
   const [moved, setMoved] = useState<{ camera: Camera; paper: Paper; glides: boolean }>();
-  const camera = moved?.paper === paper ? keptOnSheet(moved.camera, paper, size) : wholeSheet(paper, size);
+  const centres = (spots: readonly Spot[]): Point[] => spots.map((spot) => paper.centre(spot));
+  const opening = (): Camera =>
+    follow ? showing(openingCamera(paper, size), size, centres(follow)) : wholeSheet(paper, size);
+  const camera = keptOnSheet(moved?.paper === paper ? moved.camera : opening(), paper, size);
   // Two fingers may move between one drawing and the next.
   const newest = useRef(camera);
   newest.current = camera;
@@ -70,28 +85,32 @@ export function Viewport(props: ViewportProps): JSX.Element {
     setMoved({ camera: newest.current, paper, glides });
   }
 
-  function reveal(square: Square | undefined): void {
-    if (square === undefined || !moved) return;
-    const { x, y } = toWindow(camera, size, paper.centre(square));
-    const isInSight = Math.min(x, y, size.width - x, size.height - y) > EDGE_PIXELS;
-    if (!isInSight) look({ ...camera, ...paper.centre(square) });
+  function reveal(spots: readonly Spot[]): void {
+    const isZoomed = camera.scale > wholeSheet(paper, size).scale;
+    if (measured && isZoomed) look(showing(newest.current, size, centres(spots)));
   }
-  useEffect(() => reveal(cursor), [cursor]);
-  useEffect(() => reveal(follow), [follow]);
+  // The first cursor is nobody's choice, and must not pull the window from what needs the player.
+  const firstCursor = useRef<Spot | undefined>(cursor);
+  useEffect(() => {
+    if (cursor === firstCursor.current) return;
+    firstCursor.current = undefined;
+    reveal([cursor]);
+  }, [cursor]);
+  useEffect(() => reveal(follow ?? []), [follow?.join(), measured !== null]);
 
   const zoom = (by: number, about = middle): void => look(dragged(camera, size, about, middle, by));
-  const squareAt = (at: Point): Square => paper.squareAt(toDrawing(camera, size, at));
+  const spotAt = (at: Point): Spot => paper.spotAt(toDrawing(camera, size, at));
   function touchOf(at: Point, event: PointerEvent): Touch {
     const blur = event.pointerType === 'mouse' ? 0 : FINGER_PIXELS / camera.scale;
-    return { square: squareAt(at), point: toDrawing(camera, size, at), blur, shift: event.shiftKey };
+    return { spot: spotAt(at), point: toDrawing(camera, size, at), blur, shift: event.shiftKey };
   }
 
   useGestures(surface, {
     grabs: (at, event) => props.grabs(touchOf(at, event)),
     tap: (at, event) => props.onTap(touchOf(at, event)),
-    draw: (from, to, stage) => props.onDraw(squareAt(from), squareAt(to), stage),
+    draw: (from, to, stage) => props.onDraw(spotAt(from), spotAt(to), stage),
     pan: (from, to, by) => look(dragged(newest.current, size, from, to, by), false),
-    hover: (at) => props.onHover?.(at && squareAt(at)),
+    hover: (at) => props.onHover?.(at && spotAt(at)),
   });
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -101,7 +120,7 @@ export function Viewport(props: ViewportProps): JSX.Element {
     const atCursor = toWindow(camera, size, paper.centre(cursor));
     if (key in ARROWS) props.onCursor(paper.shifted(cursor, ARROWS[key][0] * stride, ARROWS[key][1] * stride));
     else if (key === 'Enter' || key === ' ')
-      props.onTap({ square: cursor, point: paper.centre(cursor), blur: 0, shift: shiftKey });
+      props.onTap({ spot: cursor, point: paper.centre(cursor), blur: 0, shift: shiftKey });
     else if (key === '+' || key === '=') zoom(ZOOM_STEP, atCursor);
     else if (key === '-') zoom(1 / ZOOM_STEP, atCursor);
     else if (key === '0') look(wholeSheet(paper, size));
@@ -126,7 +145,7 @@ export function Viewport(props: ViewportProps): JSX.Element {
         {measured && (
           <svg width="100%" height="100%" aria-hidden="true">
             <g
-              class={classes('excalibur-sheet', moved?.glides && 'is-gliding')}
+              class={classes('excalibur-sheet', paper.isCloth && 'is-cloth', moved?.glides && 'is-gliding')}
               style={{ transform: `translate(${corner.x}px, ${corner.y}px) scale(${camera.scale})` }}
             >
               {props.children}
@@ -144,11 +163,16 @@ export function Viewport(props: ViewportProps): JSX.Element {
         )}
       </div>
       {measured &&
-        props.overlay?.((square) => ({
-          ...toWindow(camera, size, paper.centre(square)),
+        props.overlay?.((spot) => ({
+          ...toWindow(camera, size, paper.centre(spot)),
           side: CELL * camera.scale,
           size,
         }))}
+      {measured && !isWhole && (
+        <Inset {...{ paper, camera, size }} onPoint={(point) => look({ ...camera, ...point }, false)}>
+          {props.overview}
+        </Inset>
+      )}
       <div class="excalibur-zoom">
         {!isWhole && (
           <button type="button" aria-label="Show the whole map" onClick={() => look(wholeSheet(paper, size))}>

@@ -24,10 +24,35 @@ export function keptOnSheet(camera: Camera, paper: Paper, size: Size): Camera {
   const scale = Math.max(whole.scale, Math.min(LARGEST_SQUARE_PIXELS / CELL, camera.scale));
   const within = (value: number, middle: number, pixels: number): number => {
     // Zoomed in, the sheet may slide a little further, out from under the buttons in its corners.
-    const play = Math.max(0, middle + 1.25 * MARGIN + (scale > whole.scale ? 44 : 0) / scale - pixels / 2 / scale);
+    const play = Math.max(0, middle + 1.25 * MARGIN + (scale > whole.scale ? 56 : 0) / scale - pixels / 2 / scale);
     return Math.max(middle - play, Math.min(middle + play, value));
   };
   return { x: within(camera.x, whole.x, size.width), y: within(camera.y, whole.y, size.height), scale };
+}
+
+/** A counter narrower than this is hard to tap, and a sheet that would show it so opens zoomed. */
+const SMALLEST_SQUARE_PIXELS = 16;
+const OPENING_SQUARE_PIXELS = 22;
+const EDGE_PIXELS = 36;
+
+export function openingCamera(paper: Paper, size: Size): Camera {
+  const whole = wholeSheet(paper, size);
+  return whole.scale * CELL < SMALLEST_SQUARE_PIXELS ? { ...whole, scale: OPENING_SQUARE_PIXELS / CELL } : whole;
+}
+
+/** Pans to show as many of the points as fit, and stays put if it already shows as many. */
+export function showing(camera: Camera, size: Size, points: readonly Point[]): Camera {
+  const [across, down] = [size.width, size.height].map((pixels) => (pixels / 2 - EDGE_PIXELS) / camera.scale);
+  const seenFrom = (eye: Point): Point[] =>
+    points.filter(({ x, y }) => Math.abs(x - eye.x) <= across && Math.abs(y - eye.y) <= down);
+  const eyes = points.length === 0 ? [] : [middleOf(points), ...points];
+  const best = eyes.map(seenFrom).reduce((most, seen) => (seen.length > most.length ? seen : most), []);
+  return best.length > seenFrom(camera).length ? { ...camera, ...middleOf(best) } : camera;
+}
+
+function middleOf(points: readonly Point[]): Point {
+  const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+  return { x: middle(points.map(({ x }) => x)), y: middle(points.map(({ y }) => y)) };
 }
 
 export const toDrawing = (camera: Camera, size: Size, { x, y }: Point): Point => ({
