@@ -115,6 +115,23 @@ describeInBrowser(
       expect(await board(bo).innerText()).not.toMatch(/bid 1/i);
     });
 
+    test('a tap on the deck draws, and a trick names who played each card', async () => {
+      const bugs = await start('bugs');
+      const deck = board(bugs).getByRole('button', { name: /^Deck, / });
+      const before = await deck.getAttribute('aria-label');
+      await deck.tap();
+      await board(bugs).getByRole('group', { name: before }).waitFor({ state: 'detached' });
+
+      const hearts = await start('hearts');
+      const tap = tapper();
+      const names = board(hearts).locator('.own-played-by');
+      while ((await nextTurn(hearts)) === 'turn' && (await names.count()) === 0) await tap(hearts);
+      // It is my turn, so the last card is that of the seat before mine, unless the trick is done.
+      const played = await names.allInnerTexts();
+      if (played.length < 4) expect(played.at(-1)).toContain('Bot 3');
+      else expect(new Set(played).size).toBe(4);
+    });
+
     test('a card that is played flies', async () => {
       const page = await start('mango', { paced: true });
       const flying = page.waitForFunction(() => document.querySelector('.kit-flight .kit-card-face') !== null, null, {

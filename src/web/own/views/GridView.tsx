@@ -33,19 +33,21 @@ const pieceName = ({ kind, owner }: Piece, names: Names): string =>
   owner === null ? kind : `${names[owner]}'s ${kind}`;
 
 function Coordinates({ spec: { shape, cells } }: { spec: BoardSpec }): JSX.Element {
-  const firsts = (key: 'row' | 'column') => groupBy(cells, (cell) => String(cell[key])).map(([first]) => first);
+  const lines = (key: 'row' | 'column') => groupBy(cells, (cell) => String(cell[key]));
+  const gap = shape === 'hex' ? 1.05 : 0.71;
   return (
     <g class="own-coordinates">
-      {firsts('column').map(({ name, column, row }) => (
-        <text
-          dy=".35em"
-          key={`c${column}`}
-          transform={at(gridPoint(shape, column, row - (shape === 'hex' ? 1.05 : 0.71)))}
-        >
-          {name.replace(/\d+/, '')}
-        </text>
-      ))}
-      {firsts('row').map(({ column, row }) => (
+      {lines('column').map((line) => {
+        const [{ name, column, row }] = line;
+        // Below a hexagon's short columns stand the rows' numbers, so their letters go above.
+        const place = row === 0 ? -gap : row + line.length - 1 + gap;
+        return (
+          <text dy=".35em" key={`c${column}`} transform={at(gridPoint(shape, column, place))}>
+            {name.replace(/\d+/, '')}
+          </text>
+        );
+      })}
+      {lines('row').map(([{ column, row }]) => (
         <text
           dy=".35em"
           key={`r${row}`}
