@@ -178,6 +178,7 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
         label={MAP_LABEL}
         surface={surface}
         follow={focus}
+        creeps
         overview={overview}
         // A second tap on a soldier takes his company. A second tap on where he was sent would call him back.
         rapid={command.selected.length > 0}

@@ -22,10 +22,9 @@ function focusOfTurn({ chore, war, draft }: Command): Spot[] {
 export function useFocus(command: Command, beat: Beat | undefined, log: readonly WarEvent[], home: Seat): Spot[] {
   const { war, isMine } = command;
   const army = (): Spot[] => war.at.filter((at, id) => at !== NOWHERE && war.side[id] === home);
-  const opening = useMemo(army, []);
   return useMemo(() => {
     if (beat) return focusOfBeat(beat, log);
-    if (!isMine) return lastMarchers(log).length > 0 ? lastMarchers(log) : log.length < 3 ? opening : [];
+    if (!isMine) return log.some(({ type }) => type === 'march') ? lastMarchers(log) : army();
     const spots = focusOfTurn(command);
     return spots.length > 0 ? spots : army();
   }, [beat, isMine, log.length]);

@@ -63,7 +63,9 @@ export function Layers({ war, paper, seat, log, hint, command, beat, take }: Lay
       <Trails
         {...drawn}
         kind="order"
-        ways={marches.flatMap(({ to, onward }) => (onward === undefined ? [] : { from: to, to: onward }))}
+        ways={marches.flatMap(({ to, onward, post }) =>
+          onward === undefined ? [] : { from: to, to: post ?? onward, onward },
+        )}
       />
       <Army
         key={take}

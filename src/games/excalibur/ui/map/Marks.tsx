@@ -19,7 +19,7 @@ export interface Drawn {
   paper: Paper;
 }
 
-export type Way = Pick<March, 'from' | 'to' | 'via'>;
+export type Way = Pick<March, 'from' | 'to' | 'via' | 'onward'>;
 
 export function Badge({ at, kind, children }: { at: Point; kind: string; children: string }): JSX.Element {
   const width = 5 + 5.2 * children.length;
@@ -42,7 +42,7 @@ interface TrailsProps extends Drawn {
 /** Pencil lines from place to place. */
 export function Trails({ war, paper, kind, ways }: TrailsProps): JSX.Element {
   const isAhead = kind !== 'past' && kind !== 'draft';
-  const dots = [...new Set(ways.map((way) => (isAhead ? way.to : way.from)))];
+  const dots = [...new Set(ways.map((way) => (isAhead ? (way.onward ?? way.to) : way.from)))];
   return (
     <g class={`excalibur-trails is-${kind}`}>
       <path

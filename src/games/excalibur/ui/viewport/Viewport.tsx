@@ -6,6 +6,7 @@ import { CELL, type Paper, type Point } from '../map/paper.ts';
 import {
   type Camera,
   dragged,
+  edgeAt,
   keptOnSheet,
   openingCamera,
   type Size,
@@ -47,6 +48,8 @@ export interface ViewportProps {
   overview: ComponentChildren;
   onCursor(spot: Spot): void;
   onTap(touch: Touch): void;
+  /** The window pans while a drag is held at its edge. */
+  creeps?: boolean;
   onHover?(spot: Spot | null): void;
   /** Whether a drag from here is for `onDraw`. Other drags pan. */
   grabs(touch: Touch): boolean;
@@ -63,6 +66,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 const ZOOM_STEP = 1.6;
+const CREEP_MS = 30;
 const FINGER_PIXELS = 15;
 
 /** A window on the sheet, which pans and zooms by touch, mouse and keyboard. */
@@ -105,10 +109,28 @@ export function Viewport(props: ViewportProps): JSX.Element {
     return { spot: spotAt(at), point: toDrawing(camera, size, at), blur, shift: event.shiftKey };
   }
 
+  // A drag begins on the sheet and not in the window, which may pan under it.
+  const [finger, setFinger] = useState<Point>();
+  const dragStart = useRef(cursor);
+  function draw(from: Point, to: Point, stage: Parameters<ViewportProps['onDraw']>[2]): void {
+    if (stage === 'start') dragStart.current = spotAt(from);
+    if (props.creeps) setFinger(stage === 'move' ? to : undefined);
+    props.onDraw(dragStart.current, spotAt(to), stage);
+  }
+  const heading = finger && edgeAt(size, finger);
+  useEffect(() => {
+    if (!finger || !heading) return;
+    const timer = setTimeout(() => {
+      look(dragged(camera, size, heading, { x: 0, y: 0 }), false);
+      props.onHover?.(paper.spotAt(toDrawing(newest.current, size, finger)));
+    }, CREEP_MS);
+    return () => clearTimeout(timer);
+  }, [camera.x, camera.y, heading?.x, heading?.y]);
+
   useGestures(surface, {
     grabs: (at, event) => props.grabs(touchOf(at, event)),
     tap: (at, event) => props.onTap(touchOf(at, event)),
-    draw: (from, to, stage) => props.onDraw(spotAt(from), spotAt(to), stage),
+    draw,
     pan: (from, to, by) => look(dragged(newest.current, size, from, to, by), false),
     hover: (at) => props.onHover?.(at && spotAt(at)),
   });

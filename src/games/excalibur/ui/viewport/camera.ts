@@ -50,6 +50,16 @@ export function showing(camera: Camera, size: Size, points: readonly Point[]): C
   return best.length > seenFrom(camera).length ? { ...camera, ...middleOf(best) } : camera;
 }
 
+const CREEP_PIXELS = 9;
+
+/** A step of a few pixels toward the edge of the window that a finger is at, if it is at one. */
+export function edgeAt(size: Size, finger: Point): Point | undefined {
+  const step = (at: number, length: number): number =>
+    (Number(at > length - EDGE_PIXELS / 2) - Number(at < EDGE_PIXELS / 2)) * CREEP_PIXELS;
+  const [x, y] = [step(finger.x, size.width), step(finger.y, size.height)];
+  return x || y ? { x, y } : undefined;
+}
+
 function middleOf(points: readonly Point[]): Point {
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
   return { x: middle(points.map(({ x }) => x)), y: middle(points.map(({ y }) => y)) };
