@@ -103,6 +103,11 @@ describeInBrowser('Excalibur with a ruler', (site) => {
     for (const line of [/burns the bridge at 45,35/, /besieges the castle at 95,35/, /last castle fell/]) {
       expect(story).toMatch(line);
     }
+
+    await bo.locator('.end').getByRole('link', { name: 'Replay' }).click();
+    await bo.locator('.is-cloth .excalibur-token[data-point="65,35"]').waitFor();
+    await bo.getByRole('slider').press('End');
+    await bo.locator('.is-cloth [data-point="95,35"] > g > .excalibur-side-0').waitFor();
   });
 
   test('by keyboard a group gets orders, which follow its player to another device with the draft', async () => {
