@@ -13,6 +13,8 @@ export interface Plant {
   sound: string;
   /** For both, to keep the games short. */
   set?: string[];
+  /** Games with `medium` bots, which are slow. A strategy can be called as good as thinking only where they play. */
+  medium?: number;
 }
 
 const PRIZE = 'const best = highest(t.seats, (seat) => t.of(seat).bids.top?.value ?? 0);';
@@ -50,7 +52,7 @@ export const PLANTS: readonly Plant[] = [
     game: 'goofspiel',
     from: 't.prize.deal(best',
     flawed:
-      'if (t.round === 1 && best.length === 1) t.box.move(t.box.cards.slice(-5), t.of(best[0]).won);\nt.prize.deal(best',
+      'if (best.length === 1 && t.seats.every((seat) => t.of(seat).won.isEmpty)) t.box.move(t.box.cards.slice(-5), t.of(best[0]).won);\nt.prize.deal(best',
     sound: 'if (t.round === 1) t.say("The bidding is open.");\nt.prize.deal(best',
     set: SHORT_GOOFSPIEL,
   },
@@ -80,6 +82,7 @@ export const PLANTS: readonly Plant[] = [
   },
   {
     kind: 'simple',
+    medium: 120,
     game: 'sealed-auction',
     from: 't.of(buyer).coins.pay(t.of(buyer).offer.reveal())',
     flawed: 't.of(buyer).offer.reveal()',
@@ -96,9 +99,27 @@ export const PLANTS: readonly Plant[] = [
   },
 ];
 
+/** Each has a trick that is as good as thinking. Its twin is the game as it stands. */
+export const TACTICS: readonly Plant[] = [
+  {
+    game: 'sealed-auction',
+    from: 't.of(buyer).coins.pay(t.of(buyer).offer.reveal())',
+    flawed: 't.of(buyer).offer.reveal()',
+  },
+  {
+    game: 'goofspiel',
+    from: 't.prize.deal(best',
+    flawed: 'for (const seat of t.seats) t.of(seat).bids.dealAll(t.of(seat).hand);\nt.prize.deal(best',
+    set: ['highestCard=6'],
+  },
+  card('Pie', 8, 3, 12, 3),
+].map((plant) => ({ ...plant, kind: 'simple', sound: plant.from, medium: 120 }));
+
 /** Writes one version of a game under `folder`, and gives its path. */
 export function writePlanted(folder: string, plant: Plant, version: 'flawed' | 'sound'): string {
   let source = readFileSync(new URL(`../../examples/games/${plant.game}/game.ts`, import.meta.url), 'utf8');
+  // With short hands the lab finds the Lemonade's bonus too strong, which would leave no twin sound.
+  source = source.replace('thirstiest[0] === seat ? 5 : 0', 'thirstiest[0] === seat ? 1 : 0');
   for (const [at, from] of plant.from.split('|').entries()) {
     if (!source.includes(from)) throw new Error(`${plant.game} no longer holds ${from}`);
     source = source.replace(from, plant[version].split('|')[at]);
@@ -110,8 +131,8 @@ export function writePlanted(folder: string, plant: Plant, version: 'flawed' | '
 }
 
 /** The budgets are in games, so that a run repeats on any machine. */
-export const reportArguments = (file: string, { set = [] }: Plant, mediumGames = 0): string[] => [
-  ...['report', file, '--json', '--flaws-only', '--threads', '1', '--games', '800'],
-  ...['--games-at', 'hard=0', '--games-at', `medium=${mediumGames}`],
+export const argumentsFor = (file: string, { set = [], medium = 0 }: Plant): string[] => [
+  ...[file, '--json', '--threads', '1', '--games', '600'],
+  ...['--games-at', 'hard=0', '--games-at', `medium=${medium}`],
   ...set.flatMap((setting) => ['--set', setting]),
 ];

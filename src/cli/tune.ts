@@ -68,7 +68,7 @@ export function addTune(program: Command): void {
       const result = await onThreads(flags, setup, async (context) => {
         const needsPilot = texts.some((text) => text.startsWith(ENDING));
         const pilot = needsPilot
-          ? [(await context.pool.run({ kind: 'tally', setup, from: 0, to: PILOT_GAMES })).result]
+          ? [(await context.pool.run({ kind: 'tally', setup, from: 0, to: PILOT_GAMES, until: context.until })).result]
           : [];
         const plan = { setup, axes, aims: readAims(game, setup, texts, pilot), games: flags.games ?? USUAL_TUNE.games };
         return withProgress(flags.seconds, (show) => tune(context, game, plan, show));

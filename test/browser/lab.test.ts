@@ -49,6 +49,30 @@ describeInBrowser('The lab page', (site) => {
     expect(await page.getByLabel('Ants in the pile').inputValue()).toBe('7');
   });
 
+  test('a strategy is found, saved, and takes a seat from its link and from its file', async () => {
+    const page = await site.device('lab/red-black');
+    await page.getByRole('radio', { name: /Strategy/ }).check();
+    await page.getByText('House rules, games and seed').click();
+    await page.getByLabel('Games for each table').selectOption('1000');
+    await press(page, 'Find a strategy');
+    await page.locator('.lab-strategy svg').waitFor({ timeout: 60_000 });
+    await press(page, 'Stop and keep the results');
+    const file = await savedText(page, 'Save the strategy');
+    expect(JSON.parse(file)).toMatchObject({ format: 1, game: 'red-black' });
+    expect(await sidewaysScroll(page)).toBe(0);
+    await page.getByRole('link', { name: 'Play against it' }).click();
+    const seat = page.getByLabel('Seat 2', { exact: true });
+    const spec = await seat.inputValue();
+    expect(spec).toMatch(/^strategy:/);
+    await seat.selectOption('easy');
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), seat.selectOption('from a file')]);
+    expect(await seat.inputValue()).toBe('easy');
+    await chooser.setFiles({ name: 'way.json', mimeType: 'application/json', buffer: Buffer.from(file) });
+    await expect.poll(() => seat.inputValue()).toBe(spec);
+    await page.locator('[data-way=alone]').click();
+    await page.getByText('Strategy bot').first().waitFor();
+  });
+
   test('tuning finds rules for a given length', async () => {
     const page = await site.device('lab');
     await page.getByRole('radio', { name: /Tune/ }).check();

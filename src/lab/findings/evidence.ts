@@ -1,5 +1,6 @@
 import { isLevel } from '../../engine/bot-spec.ts';
 import { type BotSpec, type Game, LEVELS, type Level } from '../../engine/contract/index.ts';
+import type { Options } from '../../engine/options.ts';
 import { helpOf } from '../../engine/scene-help.ts';
 import { sameData } from '../../engine/state.ts';
 import type { Rule } from '../../engine/strategy.ts';
@@ -91,9 +92,16 @@ export function effectRun(setup: Setup, detail: Intervention, games: number): Ef
   return { kind: 'intervene', setup, detail, to: games, weight: 5, least: LEAST_GAMES, effects, take };
 }
 
-/** Each option's far values are tried with the most seats as well, since some rules are for a full table. */
+/** Some rules are only for a full table, or for when a switch is thrown, so each option's far values are tried there too. */
 function optionRuns(game: Game, setup: Setup, games: number): OptionRun[] {
   const specs = Object.entries(game.options).filter(([, { group, kind }]) => !group && kind !== 'data');
+  const switches = specs.filter(([, { kind }]) => kind === 'flag' || kind === 'choice');
+  const settings: Options[] = [
+    {},
+    ...switches.flatMap(([name]) =>
+      readAxis(game, name, 2).values.flatMap((value) => (value === setup.options[name] ? [] : [{ [name]: value }])),
+    ),
+  ];
   return specs.flatMap(([option, spec]) => {
     const ends = spec.kind === 'number' ? [Math.max(spec.min, Math.min(1, spec.default))] : [];
     const values = [...readAxis(game, option, 2).values, ...ends].filter(
@@ -101,10 +109,12 @@ function optionRuns(game: Game, setup: Setup, games: number): OptionRun[] {
     );
     return [...new Set([setup.bots.length, game.info.seats[1]])].flatMap((seats): OptionRun[] => {
       const table = { ...setup, bots: tableOf('random', seats), rotate: false };
-      const detail = values
-        .map((value) => ({ ...setup.options, [option]: value }))
-        .filter((options) => !setupRefusal(game, { ...table, options }));
-      if (detail.length === 0 || setupRefusal(game, table)) return [];
+      const detail = settings
+        .map((setting) => ({ ...setup.options, ...setting, [option]: setup.options[option] ?? spec.default }))
+        .map((usual) => [usual, ...values.map((value) => ({ ...usual, [option]: value }))])
+        .map((group) => group.filter((options) => !setupRefusal(game, { ...table, options })))
+        .filter((group) => group.length > 1);
+      if (detail.length === 0) return [];
       const found = { same: 0, differs: false };
       const run: OptionRun = {
         kind: 'compare',
@@ -130,7 +140,8 @@ export function planEvidence(game: Game, plan: EvidencePlan): Evidence {
   const withBots = (bots: readonly BotSpec[]): Setup => ({ ...setup, bots, rotate: false });
   const study = (of: Setup): StudyRun => studyRun(game, of, gamesFor(plan, of.bots));
   const levels = LEVELS.map((level) => study(withBots(tableOf(level, seats))));
-  for (const [at, run] of levels.entries()) run.costs = costsAfter(game, LEVELS[at], levels[at - 1]);
+  // Random play says nothing of the others' cost, since its games may be far longer.
+  for (const at of [2, 3]) levels[at].costs = costsAfter(game, LEVELS[at], levels[at - 1]);
   const like = (level: BotSpec, times: number): Pick<Run, 'least' | 'costs'> => ({
     least: LEAST_GAMES,
     costs: isLevel(level) ? { like: levels[LEVELS.indexOf(level)], times } : undefined,

@@ -142,7 +142,7 @@ function reportOn(evidence: Evidence, mendings: Map<string, Mending>, seconds: n
     stopped,
     caveat:
       gamesIn(main) < LEAST_GAMES
-        ? `No table finished more than ${counted(gamesIn(main), 'game')}, and a finding needs ${LEAST_GAMES}.`
+        ? `A finding needs ${LEAST_GAMES} games, and the main table finished ${counted(gamesIn(main), 'game')}.`
         : gamesIn(main) < ENOUGH_GAMES
           ? `Most findings rest on only ${counted(gamesIn(main), 'game')}, so mind their intervals.`
           : undefined,
@@ -174,19 +174,20 @@ export async function report(
   const wanted = plan.flawsOnly ? verdictRuns : runsOf;
   const examining = plan.flawsOnly ? 1 : EXAMINING;
   const finished = await examine(partOf(context, examining), evidence, wanted, (done) => show(examining * done));
-  if (!finished && flawsOf(evidence).length === 0) {
-    await playRuns(partOf(context, 0.7), wanted(evidence), (done) => show(examining * done));
+  async function mendFlaws(): Promise<void> {
+    const flaws = plan.flawsOnly ? [] : flawsOf(evidence).filter((flaw) => !mendings.has(idOf(flaw)));
+    for (const [at, flaw] of flaws.entries()) {
+      const done = EXAMINING + ((1 - EXAMINING) * at) / flaws.length;
+      const share = at + 1 < flaws.length ? 0.7 : 1;
+      mendings.set(idOf(flaw), await findMend(partOf(context, share), evidence, flaw, () => show(done)));
+    }
   }
-  const flaws = plan.flawsOnly ? [] : flawsOf(evidence);
-  for (const [at, flaw] of flaws.entries()) {
-    const done = EXAMINING + ((1 - EXAMINING) * at) / flaws.length;
-    mendings.set(
-      idOf(flaw),
-      await findMend(partOf(context, at + 1 < flaws.length ? 0.7 : 1), evidence, flaw, () => show(done)),
-    );
+  await mendFlaws();
+  // The time that is left firms up the figures, which may show another flaw.
+  for (const share of finished ? [] : [0.6, 1]) {
+    await playRuns(partOf(context, share), wanted(evidence), () => show(EXAMINING));
+    await mendFlaws();
   }
-  // More games could change a flaw that has its mend already, so the time that is left goes only to a game with none.
-  if (flaws.length === 0) await playRuns(context, wanted(evidence), show);
   return reportOn(evidence, mendings, watch(), !finished || context.signal?.aborted === true);
 }
 

@@ -29,7 +29,7 @@ export interface Run<Kind extends JobKind = JobKind> {
   to: number;
   /** Its share of the time, against the usual 1. */
   weight?: number;
-  /** Fewer games are of no use. Under a deadline these come first, the cheapest first, and not at all if they cannot fit. */
+  /** Fewer games are of no use. Under a deadline these come first, the cheapest first, or last if they cannot fit. */
   least?: number;
   /** Until it has been timed, a game is taken to cost so many times another run's. */
   costs?: { times: number; like: Run };
@@ -95,15 +95,15 @@ function nextQueue(all: readonly Queue[], { until, pool }: RunContext): Queue | 
   // A first game also pays for what the bots learn, so it earns a second try.
   const need = ({ run, played, batches }: Queue): number =>
     (batches === 1 && played > 0 ? 4 : (run.least ?? 0) - played) * msPerGame(run);
-  const fitting = waiting.filter(
+  const short = waiting.filter(
     (queue) =>
-      isShort(queue) &&
-      !(queue.run.costs && msPerGame(queue.run) === 0) &&
-      !(queue.busy > 0 && queue.batches === 0) &&
-      need(queue) <= MOST_SHARE * pool.size * (until - Date.now()),
+      isShort(queue) && !(queue.run.costs && msPerGame(queue.run) === 0) && !(queue.busy > 0 && queue.batches === 0),
   );
+  const fitting = short.filter((queue) => need(queue) <= MOST_SHARE * pool.size * (until - Date.now()));
   const others = waiting.filter((queue) => !isShort(queue));
-  return lowest(fitting, (queue) => need(queue) / (queue.run.weight ?? 1)) ?? lowest(others, claimOf);
+  const weighted = (queue: Queue): number => need(queue) / (queue.run.weight ?? 1);
+  // With nothing else to play, a run that seemed too slow gets another try.
+  return lowest(fitting, weighted) ?? lowest(others, claimOf) ?? lowest(short, weighted);
 }
 
 /**

@@ -1,5 +1,5 @@
 // The games that the search for a strategy plays.
-import { leadOf } from '../../bots/appraiser.ts';
+import { leadOf, worthOf } from '../../bots/appraiser.ts';
 import type { MoveReading } from '../../bots/features/index.ts';
 import { featuresIn, follow, narrow } from '../../bots/strategy/bot.ts';
 import { SeededChance } from '../../engine/chance.ts';
@@ -105,7 +105,7 @@ export function contestGames(
     const state = simulator.play(number, exploreOneIn ? explorer : undefined);
     const seat = seatList(seats).find((each) => simulator.botIn(each) === 0) ?? 0;
     const lead = game.goal === 'points' ? (game.score?.(state, seat) ?? 0) : game.teams ? 0 : leadOf(game, state, seat);
-    const payoff = simulator.moves > STALLED ? 0 : game.payoff(state.open, seat);
+    const payoff = simulator.moves > STALLED ? 0 : worthOf(game, state.open, seat);
     games.push({ number, payoff, lead, choices, explorations });
   });
   return games;

@@ -193,23 +193,27 @@ function fingerprint(simulator: Simulator, number: number): number {
   return hash;
 }
 
-/** Counts the games that go just as they did under each of the `others` options. It stops at the first that does not. */
+/** Some options, and then the same with one of them at other values. */
+export type Comparison = readonly (readonly Options[])[];
+
+/** Counts the games that go the same way throughout each group of options. It stops at the first that does not. */
 export function compareGames(
   game: Game,
   setup: Setup,
   from: number,
   to: number,
   deadline: Deadline,
-  others: readonly Options[],
+  groups: Comparison,
 ): { same: number; differs: boolean } {
-  const [usual, ...changed] = [setup.options, ...others].map(
-    (options) => new Simulator(game, { ...setup, options }, deadline),
+  const simulators = groups.map((group) =>
+    group.map((options) => new Simulator(game, { ...setup, options }, deadline)),
   );
   const found = { same: 0, differs: false };
   deadline.each(from, to, (number) => {
-    if (found.differs) return;
-    const print = fingerprint(usual, number);
-    found.differs = changed.some((simulator) => fingerprint(simulator, number) !== print);
+    found.differs ||= simulators.some(([usual, ...changed]) => {
+      const print = fingerprint(usual, number);
+      return changed.some((simulator) => fingerprint(simulator, number) !== print);
+    });
     if (!found.differs) found.same++;
   });
   return found;

@@ -1,8 +1,7 @@
 import type { Game } from '../../engine/contract/index.ts';
-import type { Options } from '../../engine/options.ts';
 import { type ContestDetail, contestGames } from './contest.ts';
 import { Deadline } from './deadline.ts';
-import { compareGames, type Intervention, interveneInGames } from './interventions.ts';
+import { type Comparison, compareGames, type Intervention, interveneInGames } from './interventions.ts';
 import { probeGames } from './probe.ts';
 import { recordOfGame } from './sample.ts';
 import type { GameRef, Setup } from './setup.ts';
@@ -23,7 +22,7 @@ const WORK = {
 export type JobKind = keyof typeof WORK;
 export type JobResult<Kind extends JobKind> = ReturnType<(typeof WORK)[Kind]>;
 /** What some kinds of job need besides their setup. */
-export type JobDetail = ContestDetail | Intervention | readonly Options[];
+export type JobDetail = ContestDetail | Intervention | Comparison;
 
 export interface Job<Kind extends JobKind = JobKind> {
   kind: Kind;

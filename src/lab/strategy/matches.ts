@@ -13,6 +13,8 @@ export interface Match {
   run: TallyRun;
   /** The strategy's own table, where it has no rivals. */
   alone?: TallyRun;
+  /** Some wins are better than others, and the levels risk a win for a better one. So wins alone do not rank them. */
+  isGraded: boolean;
 }
 
 export interface Standing {
@@ -43,7 +45,12 @@ export function planMatches(game: Game, setup: Setup, spec: BotSpec, gamesAt: (l
     const run = runOf([isContest ? spec : level, ...tableOf(level, seats - 1)], gamesAt(level));
     run.costs = costsAfter(game, level, matches.at(-1)?.run);
     run.weight = LEVELS.indexOf(level) < 2 ? 1 : 4;
-    matches.push({ level, run, alone });
+    matches.push({
+      level,
+      run,
+      alone,
+      isGraded: game.goal === 'points' || (!isContest && (game.scene ?? game.worth) !== undefined),
+    });
   }
   return matches;
 }
@@ -76,7 +83,13 @@ const NEAR = { value: -0.03, low: -0.1 };
 /** A few rules that beat random play, and that a level which thinks ahead does not beat. */
 export function isDominant(rules: number, matches: readonly Match[]): boolean {
   const top = topStanding(matches);
-  if (!top || rules === 0 || rules > MOST_TACTIC_RULES || LEVELS.indexOf(top.bot) < LEVELS.indexOf('medium'))
+  if (
+    !top ||
+    matches[0].isGraded ||
+    rules === 0 ||
+    rules > MOST_TACTIC_RULES ||
+    LEVELS.indexOf(top.bot) < LEVELS.indexOf('medium')
+  )
     return false;
   return standingOf(matches[0]).edge.low > 0.05 && top.edge.value >= NEAR.value && top.edge.low >= NEAR.low;
 }

@@ -55,6 +55,7 @@ function verdictOn(rules: number, matches: readonly Match[]): string {
   if (!top) return 'It has not been confirmed.';
   const result = `it wins ${percent(top.wins.value)} ${matches[0].alone ? 'where' : 'against'} ${top.bot} play${matches[0].alone ? ' wins' : ', where even is'} ${percent(top.even)} (${figure(top.games)} games)`;
   if (isDominant(rules, matches)) return `This is a dominant tactic: ${result}.`;
+  if (matches[0].isGraded) return `Some wins are better than others here, so this does not rank it: ${result}.`;
   if (top.edge.high < 0) return `Thinking does better: ${result}.`;
   if (rules > MOST_TACTIC_RULES) return `It takes ${counted(rules, 'rule')}, so it is no simple trick: ${result}.`;
   return `It is not shown to be as good as thinking: ${result}.`;

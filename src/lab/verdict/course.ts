@@ -79,6 +79,11 @@ export const leadCheck: Check = (evidence) => {
       },
     ];
   }
+  // Where good play wins all the same, it is the running score that says little, as when hands are scored at the end.
+  const againstRandom = [evidence.ladder[0], evidence.strategy?.matches[0].run];
+  const isSkilful = againstRandom.some(
+    (one) => one && hasEnough(one) && grip(share(one.tally.wins[0]).low) > GRIP.late,
+  );
   const growth = share(leadGrowth);
   return [
     ...reading(3, 'after 30% of the game', ({ value, low }) => ({
@@ -100,7 +105,10 @@ export const leadCheck: Check = (evidence) => {
     })),
     ...reading(9, 'with a tenth to go', ({ value, high }) => ({
       kind: 'late',
-      status: statusOf(grip(value) <= GRIP.late && grip(high) <= GRIP.late + 0.12, grip(value) > GRIP.late + 0.1),
+      status: statusOf(
+        !isSkilful && grip(value) <= GRIP.late && grip(high) <= GRIP.late + 0.12,
+        isSkilful || grip(value) > GRIP.late + 0.1,
+      ),
       severity: Math.min(0.9, 0.85 - grip(value) / 2),
       headline: `Only the end counts: whoever leads with a tenth of the game to go wins just ${percent(value, 0)} under ${play}, where even is ${percent(even, 0)}.`,
       sample: sampleOf(run, counts.feats.get('comeback')?.first, 'a comeback'),

@@ -14,7 +14,7 @@ import {
 } from '../findings/evidence.ts';
 import { playOf } from '../findings/finding.ts';
 import { effectsOf } from '../findings/pieces.ts';
-import { isOver, partOf, playRuns, type Run, type RunContext } from '../run/batches.ts';
+import { gamesPlayed, isOver, partOf, playRuns, type Run, type RunContext } from '../run/batches.ts';
 import { cardNames } from '../run/interventions.ts';
 import { tableOf } from '../run/setup.ts';
 import { planMatches } from '../strategy/matches.ts';
@@ -88,14 +88,12 @@ export async function examine(
   const stage = (from: number, to: number) => (done: number) => onProgress(from + (to - from) * done);
   const first = [...new Set([chosen ?? levels[0], levels[0], levels[1]])];
   await playRuns(partOf(context, chosen ? 0.3 : 0.14), [...first, ...options], stage(0, 0.1));
-  // A table that was asked for goes on until it can say something.
-  while (chosen && !hasEnough(chosen) && gamesIn(chosen) < chosen.to && !isOver(context)) {
-    await playRuns(
-      { ...context, until: Math.min(context.until ?? Infinity, Date.now() + 5000) },
-      [chosen],
-      stage(0.1, 0.1),
-    );
-    if (gamesIn(chosen) === 0) await playRuns(context, [chosen]);
+  if (chosen && !hasEnough(chosen)) {
+    // A table that was asked for gets most of what is left, until it can say something.
+    const { to } = chosen;
+    chosen.to = Math.min(to, LEAST_GAMES);
+    await playRuns(partOf(context, 0.75), [chosen], stage(0.1, 0.1));
+    chosen.to = to;
   }
   let searched = true;
   if (!game.live && !isOver(context) && hasEnough(levels[0])) {
@@ -106,7 +104,7 @@ export async function examine(
   }
   const finished = await playRuns(partOf(context, 0.87), runsOf(evidence), stage(0.3, 0.95));
   const table = strongTable(evidence);
-  const kinds = table ? skippedKinds(table) : [];
+  const kinds = table ? skippedKinds(evidence, table) : [];
   if (table && kinds.length > 0) addSkips(evidence, table, kinds);
   const tried = await playRuns(context, evidence.skips ? [evidence.skips.trials] : [], stage(0.95, 1));
   return searched && finished && tried;
@@ -121,14 +119,15 @@ export function unknownsOf(evidence: Evidence): Unknown[] {
     ({ status, kind, runs }) => status === 'unsure' && kind !== 'simple' && runs.some(({ to }) => to > 0),
   );
   const noSearch = game.live || strategy ? [] : ['A simple strategy, and strong or weak cards'];
-  const hasTrials = cards.length === 0 || cards.some((run) => effectsOf(run).length > 0);
+  const hasTrials =
+    cards.length === 0 || cards.some((run) => effectsOf(run).length > 0 || gamesPlayed(run) >= 20 * LEAST_GAMES);
   return [
     ...tables.map((run) => unknownOf(capitalised(playOf(run.setup)), run, gamesIn(run))),
     ...noSearch.map((what) => unknownOf(what, levels[0], 0, 100 * LEAST_GAMES)),
     ...matches.map(({ level, run }) =>
       unknownOf(`The simplest strategy against ${botName(level)} play`, run, gamesIn(run)),
     ),
-    ...(hasTrials ? [] : [unknownOf('Strong or weak cards', cards[0], 0, 20 * LEAST_GAMES)]),
+    ...(hasTrials ? [] : [unknownOf('Strong or weak cards', cards[0], gamesPlayed(cards[0]), 20 * LEAST_GAMES)]),
     ...unsure.map(({ kind, runs, games, measure, figure }) =>
       unknownOf(
         `${FLAW_TOPICS[kind]}, which is too close to call (${measure.toLowerCase()}: ${figure})`,

@@ -98,6 +98,8 @@ async function readAgain(
   isQuick: boolean,
 ): Promise<Reading | undefined> {
   const { strategy, skips } = before;
+  // Which cards and moves the game has is known already.
+  if (flaw.kind === 'skipped') after.levels[0] = before.levels[0];
   if (strategy) {
     after.levels[0].study.pieces.drew = before.levels[0].study.pieces.drew;
     addStrategy(after, strategy.rules, 0);

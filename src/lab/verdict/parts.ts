@@ -75,7 +75,7 @@ export const optionCheck: Check = ({ game, options }) => {
       severity: 0.3,
       headline: `${listed(idle.map(({ option }) => `“${game.options[option].label}”`))} ${idle.length > 1 ? 'are options that change' : 'is an option that changes'} nothing: at other values, every game of random play went just the same.`,
       detail:
-        'Events, clocks, scores and results were compared under the same luck. An option may still matter together with another, or at a value further off.',
+        'Events, clocks, scores and results were compared under the same luck. An option may still matter to people, or at a value further off.',
       measure: 'Games that go the same',
       figure: `all ${games}`,
       games,

@@ -103,11 +103,24 @@ const RARELY = 0.03;
 const useOf = ({ study: { counts } }: StudyRun, kind: string): number =>
   (counts.taken.get(kind)?.count ?? 0) / (counts.offered.get(kind)?.count ?? 0);
 
-/** The kinds of move that a table is offered in most games, and hardly ever makes. */
-export const skippedKinds = (table: StudyRun): string[] =>
-  byName(table.study.counts.offered)
-    .filter(([kind, { count }]) => count >= gamesIn(table) / 2 && useOf(table, kind) < RARELY && !IDLE.test(kind))
-    .map(([kind]) => kind);
+const offersOf = (table: StudyRun, kind: string): number =>
+  (table.study.counts.offered.get(kind)?.count ?? 0) / gamesIn(table);
+
+/** A table ends the game before it comes to a kind of move that random play often makes. */
+function isUnreached(evidence: Evidence, table: StudyRun, kind: string): boolean {
+  const [random] = evidence.levels;
+  const made = (random.study.counts.taken.get(kind)?.count ?? 0) / gamesIn(random);
+  return offersOf(table, kind) < RARELY && made >= 0.1 && shortcut(evidence, table) !== '';
+}
+
+/** The kinds of move that a table is offered in most games and hardly ever makes, or never comes to. */
+export const skippedKinds = (evidence: Evidence, table: StudyRun): string[] =>
+  byName(evidence.levels[0].study.counts.offered)
+    .map(([kind]) => kind)
+    .filter((kind) => !IDLE.test(kind))
+    .filter(
+      (kind) => (offersOf(table, kind) >= 0.5 && useOf(table, kind) < RARELY) || isUnreached(evidence, table, kind),
+    );
 
 /** The strongest level with enough games, or the strategy if it holds its own against that. */
 export function strongTable({ levels, strategy }: Evidence): StudyRun | undefined {
@@ -126,7 +139,7 @@ function shortcut(evidence: Evidence, { study: { spectra, tally } }: StudyRun): 
     length <= 3 * tally.wins.length || meanOf(tally.length) < meanOf(evenStudy(evidence).study.tally.length) / 2;
   const isAlwaysSo = count > 0.75 * tally.games && evidence.levels[0].study.tally.endings.size > 1;
   if (!isShort) return '';
-  return ` A game is over in ${figure(length)} moves${isAlwaysSo ? `, and ${percent(count / tally.games, 0)} end “${ending}”` : ''}.`;
+  return ` It is over in ${figure(length)} moves${isAlwaysSo ? `, and ${percent(count / tally.games, 0)} end “${ending}”` : ''}.`;
 }
 
 /** That a bot never makes a move may only be its habit. So the move is forced on it, and must be seen to lose. */
@@ -138,12 +151,14 @@ export const skipCheck: Check = (evidence) => {
     const gain = gains && gains.count >= LEAST_GAMES ? average(gains) : undefined;
     const use = useOf(table, kind) || 0;
     const name = `“${table.study.kindNames.get(kind) ?? kind}”`;
-    return { name, use, gain, loses: use < RARELY && gain !== undefined && gain.high < 0 && gain.value < -0.02 };
+    const loses = use < RARELY && gain !== undefined && gain.high < 0 && gain.value < -0.02;
+    return { name, use, gain, loses: loses || isUnreached(evidence, table, kind) };
   });
   const skipped = tried.filter(({ loses }) => loses);
   const shown = skipped.length > 0 ? skipped : tried;
   const cost = Math.min(0, ...shown.map(({ gain }) => gain?.value ?? 0));
   const short = shortcut(evidence, table);
+  const names = listed(shown.map(({ name }) => name)).replace(/ and (?=“[^“]*$)/, ' or ');
   const reading: Reading = {
     kind: 'skipped',
     status: statusOf(
@@ -151,8 +166,11 @@ export const skipCheck: Check = (evidence) => {
       tried.some(({ use, gain }) => use > 3 * RARELY || (gain !== undefined && gain.low > 0)),
     ),
     severity: short ? 0.95 : 0.72,
-    headline: `Strong play ${shown.every(({ use }) => use === 0) ? 'never' : 'hardly ever'} chooses ${listed(shown.map(({ name }) => name)).replace(/ and (?=“[^“]*$)/, ' or ')}, and loses up to ${points(cost)} of its chance when it is made to.${short}`,
-    detail: `That is under ${playOf(table.setup)}. Games were played again under the same luck, with one such move in place of the bot’s own.`,
+    headline:
+      cost < 0
+        ? `Strong play ${shown.every(({ use }) => use === 0) ? 'never' : 'hardly ever'} chooses ${names}, and loses up to ${points(cost)} of its chance when it is made to.${short}`
+        : `Between strong players the game ends before anybody can choose ${names}.${short}`,
+    detail: `That is under ${playOf(table.setup)}.${cost < 0 ? ' Games were played again under the same luck, with one such move in place of the bot’s own.' : ''}`,
     measure: 'Chosen when on offer',
     figure: shown.map(({ name, use }) => `${name} ${percent(use, 0)}`).join(', '),
     games: gamesIn(table),
