@@ -4,7 +4,7 @@ const LAYERS = [
   ['server', 'web'],
   ['exports'],
   ['client'],
-  ['lab', 'host'],
+  ['lab', 'host', 'print'],
   ['games'],
   ['bots'],
   ['kit'],
@@ -45,7 +45,7 @@ module.exports = {
     },
     {
       name: 'shared-code-runs-in-a-browser',
-      from: { path: '^src/(engine|kit|bots|games|host|lab|web)/' },
+      from: { path: '^src/(engine|kit|bots|games|host|lab|print|web)/' },
       to: { dependencyTypes: ['core'] },
     },
   ].map((rule) => ({ severity: 'error', ...rule })),

@@ -4,6 +4,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { iconModule } from './icon-module.mjs';
 
 const parts = process.argv.slice(2);
 const wants = (part) => parts.length === 0 || parts.includes(`--${part}`);
@@ -22,6 +23,16 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 // Each is hundreds of small files, and loading those took a third of the server's start.
 const BUNDLED = ['kysely', 'zod'];
 
+/** Printing draws with the pages' own components, so it needs what Vite gives those: icons, files by address, and no styles. */
+const likeThePage = {
+  name: 'like the page',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^virtual:icon\// }, ({ path }) => ({ path, namespace: 'icon' }));
+    bundler.onLoad({ filter: /./, namespace: 'icon' }, ({ path }) => ({ contents: iconModule(path) }));
+    bundler.onLoad({ filter: /\.(ttf|txt)$/ }, ({ path }) => ({ contents: readFileSync(path), loader: 'file' }));
+  },
+};
+
 async function buildProgram() {
   for (const file of existsSync('dist') ? readdirSync('dist') : []) {
     if (/\.js(\.map)?$/.test(file)) rmSync(join('dist', file));
@@ -38,6 +49,9 @@ async function buildProgram() {
     outdir: 'dist',
     ...FOR_NODE,
     packages: 'bundle',
+    plugins: [likeThePage],
+    loader: { '.css': 'empty' },
+    assetNames: '[name]',
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   });
   const licences = BUNDLED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);

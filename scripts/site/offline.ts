@@ -4,8 +4,8 @@ import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
 
-/** Pictures for other sites' previews, and the page itself, which is fetched as the server writes it. */
-const NOT_KEPT = /^(covers\/|index\.html$|sw\.js$)/;
+/** Pictures for other sites' previews, the page itself, which is fetched as the server writes it, and what only printing needs. */
+const NOT_KEPT = /^(covers\/|index\.html$|sw\.js$|assets\/(print-|.*\.ttf$))/;
 
 /** Builds the service worker once the site is written, with the list of the site's files in it. */
 export function serviceWorker(source: string): Plugin {

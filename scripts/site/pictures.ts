@@ -1,21 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import type { Plugin } from 'vite';
+import { toPng as rasterise } from '../../src/cli/rasterise.ts';
 
 const PREVIEW = { width: 1200, height: 630 };
-
-let started: Promise<void> | undefined;
 
 /** Drawing takes longer than the rest of the build, so each picture is kept by its source's hash. */
 async function toPng(svg: string, width: number, cacheDir: string): Promise<Uint8Array> {
   const kept = join(cacheDir, `${createHash('sha1').update(`${width}${svg}`).digest('hex')}.png`);
   if (existsSync(kept)) return readFileSync(kept);
-  started ??= initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
-  await started;
-  const png = new Resvg(svg, { fitTo: { mode: 'width', value: width } }).render().asPng();
+  const png = await rasterise(svg, width);
   mkdirSync(cacheDir, { recursive: true });
   writeFileSync(kept, png);
   return png;

@@ -36,8 +36,9 @@ async function check(file: string, flags: { games: string; seed: string; json?: 
   const whole = (name: 'games' | 'seed', min: number, max: number): number =>
     readOption(`--${name}`, { kind: 'number', label: name, default: min, min, max }, flags[name]) as number;
   const [games, seed] = [whole('games', 1, 100_000), whole('seed', 0, 2 ** 31)];
-  const { game, cardsFiles, file: path } = await bundleGame(file);
+  const { game, cardsFiles, artWarnings, file: path } = await bundleGame(file);
   for (const cards of cardsFiles) (flags.json ? console.error : console.log)(`${summaryOf(cards)}\n`);
+  for (const warning of artWarnings) console.error(warning);
   // Only in a folder that `new` made, whose settings read such types.
   if (existsSync(join(path, '../.tablecloth'))) writeTypes(cardsFiles);
   const [least, most] = game.info.seats;

@@ -8,6 +8,7 @@ import { addCheck } from './check.ts';
 import { addExport } from './export.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { addNew } from './new.ts';
+import { addPrint } from './print.ts';
 import { addServerCommands } from './server-commands.ts';
 import { addSolve } from './solve.ts';
 
@@ -25,6 +26,7 @@ addSolve(program);
 addNew(program);
 addCheck(program);
 addCards(program);
+addPrint(program);
 addExport(program);
 
 // A reader such as `head` may leave before the output ends.

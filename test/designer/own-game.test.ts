@@ -20,7 +20,7 @@ describe('the tutorial', () => {
     async (_line, args) => {
       const { code, stderr } = await run(...args);
       expect(code, stderr).toBe(0);
-      if (args.includes('--out'))
+      if (args.some((argument) => argument.endsWith('.html')))
         expect(readFileSync(join(folder, args[args.indexOf('--out') + 1]), 'utf8')).toContain('<svg');
     },
   );

@@ -22,7 +22,7 @@ export const isGamePath = (argument: string): boolean =>
 export async function findGame(argument: string): Promise<{ ref: GameRef; game: Game; bundle?: GameBundle }> {
   if (isGamePath(argument)) {
     const bundle = await (await import('../own-game/bundle.ts')).bundleGame(argument);
-    (await import('../own-game/cards-import.ts')).tellNotes(bundle.cardsFiles);
+    (await import('../own-game/cards-import.ts')).tellNotes(bundle);
     return { ref: { bundle: moduleUrl(bundle.code) }, game: bundle.game, bundle };
   }
   const game = await loadBuiltInGame(argument);

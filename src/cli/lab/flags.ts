@@ -92,6 +92,14 @@ const withStrategies = (seats: string): string =>
     strategySpec(readStrategy(readTextFile(path.trim(), 1), path)),
   );
 
+export async function readGivenOptions(game: Game, settings: readonly string[] = []): Promise<Record<string, string>> {
+  const given: [string, string][] = [];
+  for (const [name, value] of settings.map((setting) => splitSetting('--set', setting))) {
+    given.push([name, value.startsWith('@') ? await readOptionFile(game.options, name, value.slice(1)) : value]);
+  }
+  return Object.fromEntries(given);
+}
+
 export async function readSetup(
   argument: string,
   flags: LabFlags,
@@ -99,10 +107,6 @@ export async function readSetup(
 ): Promise<{ game: Game; setup: Setup }> {
   const { ref, game } = await findGame(argument);
   const bots = flags.seats === undefined ? usualBots(game) : readBots(game, withStrategies(flags.seats));
-  const given: Record<string, string> = {};
-  for (const [name, value] of (flags.set ?? []).map((setting) => splitSetting('--set', setting))) {
-    given[name] = value.startsWith('@') ? await readOptionFile(game.options, name, value.slice(1)) : value;
-  }
-  const options = checkedOptions(game, bots.length, given);
+  const options = checkedOptions(game, bots.length, await readGivenOptions(game, flags.set));
   return { game, setup: { game: ref, bots, options, seed: flags.seed, rotate: flags.rotate ?? false } };
 }

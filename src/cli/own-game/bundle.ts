@@ -7,6 +7,8 @@ import { InputError, messageOf, quote } from '../../engine/errors.ts';
 import { placeOf } from '../../engine/locate-errors.ts';
 import { rulesOfVersion, sameRules } from '../../engine/versions.ts';
 import { GAMES } from '../../games/list.ts';
+import type { Art } from '../../kit/define/design/look.ts';
+import { gatherArt } from './art.ts';
 import { type ImportedCards, tellNotes } from './cards-import.ts';
 import { compile } from './compile.ts';
 import { lineTableOf } from './line-table.ts';
@@ -48,6 +50,9 @@ export interface BuiltGame extends GameBundle {
   file: string;
   /** The spreadsheets that it imports, as they were read. */
   cardsFiles: ImportedCards[];
+  art: Art;
+  /** Pictures that could not be had. */
+  artWarnings: string[];
 }
 
 const hash = (text: string, length: number): string => createHash('sha256').update(text).digest('hex').slice(0, length);
@@ -82,7 +87,14 @@ export async function bundleGame(given: string): Promise<BuiltGame> {
     throw new InputError(`${given}: ${messageOf(error).slice(0, 500)}${place ? ` (${place})` : ''}`);
   });
   checkGame(game, given);
-  return { info: game.info, version, code, board: await compileBoard(folder), game, file, cardsFiles };
+  const { art, warnings: artWarnings } = await gatherArt(game, folder);
+  // Pictures go with the board, so that a new one is no new version of the rules.
+  const boardParts = [
+    await compileBoard(folder),
+    Object.keys(art).length > 0 && `export const art = ${JSON.stringify(art)};`,
+  ];
+  const board = boardParts.filter(Boolean).join('\n') || null;
+  return { info: game.info, version, code, board, game, file, cardsFiles, art, artWarnings };
 }
 
 /** A game file's rules as a record of this version needs them. Throws `InputError` if the file has changed since. */
@@ -95,8 +107,9 @@ export async function rulesOfFile(given: string, version: number | string): Prom
 
 /** With the first release's build of the file too, so that a record from then replays on a site that never had it. */
 export async function bundleToServe(given: string): Promise<GameBundle> {
-  const { info, version, code, board, file, cardsFiles } = await bundleGame(given);
-  tellNotes(cardsFiles);
+  const built = await bundleGame(given);
+  const { info, version, code, board, file } = built;
+  tellNotes(built);
   const first = await (await import('./first-release.ts')).bundleAsFirstRelease(file);
   const loads = first !== null && (await importGame(first.code).then(Boolean, () => false));
   return { info, version, code, board, earlier: loads ? [first] : [] };
@@ -118,13 +131,13 @@ export function watchGame(
     last = summary;
     if (result instanceof Error) onFault(result);
     else {
-      tellNotes(result.cardsFiles);
+      tellNotes(result);
       onBundle({ info: result.info, version: result.version, code: result.code, board: result.board });
     }
   };
   // Editors save by replacing a file, in several steps, so watch the folder and let it settle.
   const watcher = watch(dirname(findFile(given)), (_change, name) => {
-    if (name && !/\.([cm]?[jt]sx?|csv|tsv|xlsx|css|json|txt|svg|png|jpg)$/i.test(name)) return;
+    if (name && !/\.([cm]?[jt]sx?|csv|tsv|xlsx|css|json|txt|svg|png|jpe?g)$/i.test(name)) return;
     clearTimeout(timer);
     timer = setTimeout(() => {
       building = building.then(rebuild);

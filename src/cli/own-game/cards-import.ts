@@ -71,6 +71,13 @@ export function writeTypes(files: readonly ImportedCards[]): void {
 }
 
 /** For a command that prints no summary: whatever was left out or is in doubt still gets said. */
-export function tellNotes(files: readonly ImportedCards[]): void {
-  for (const file of files) for (const note of notesOn(file)) console.error(`${basename(file.path)}: ${note}`);
+export function tellNotes({
+  cardsFiles,
+  artWarnings,
+}: {
+  cardsFiles: readonly ImportedCards[];
+  artWarnings: string[];
+}): void {
+  for (const warning of artWarnings) console.error(warning);
+  for (const file of cardsFiles) for (const note of notesOn(file)) console.error(`${basename(file.path)}: ${note}`);
 }

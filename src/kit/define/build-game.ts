@@ -142,6 +142,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
     secrets,
     declaresReveals: true,
     rulesText: design.rules ?? '',
+    look: design.look,
     hasCards: inventory.cards.length > 0,
     secretNames: inventory.secrets.map(({ name }) => name),
 

@@ -1,11 +1,13 @@
 // A view with names in place of numbers: all that a board needs to draw it.
 // Tables keep the bundle that they began with, so every field that the first release lacked is optional.
+
 import type { AnyView, Game, Move, View } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Piece } from '../grids/board.ts';
 import type { BoardSpec } from '../grids/shapes.ts';
 import type { Visibility } from '../zones/piles.ts';
 import type { ChoiceKind } from './design/action.ts';
+import type { CardLook } from './design/look.ts';
 import type { Card, PileSpec, Scalar } from './design/things.ts';
 import type { Secret, Simple } from './shape.ts';
 
@@ -99,6 +101,7 @@ export interface Display {
 export interface DesignedGame extends Game<Simple> {
   rulesText: string;
   hasCards: boolean;
+  look?: CardLook;
   /** In the order of their places in a state. */
   secretNames?: readonly string[];
   display(view: AnyView<Simple>): Display;

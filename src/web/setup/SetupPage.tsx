@@ -19,6 +19,7 @@ import { navigate, ROOT, type Route } from '../router.ts';
 import { changeSettings } from '../settings.ts';
 import { HouseRulesFold } from './HouseRulesFold.tsx';
 import { Problem, showInvalidField } from './OptionFields.tsx';
+import { PrintFold } from './PrintFold.tsx';
 import { SeatsField } from './SeatsField.tsx';
 import { SoloButtons } from './SoloButtons.tsx';
 import { botSeatsOf, checkedSetup, peopleIn, readPreset, seatsFor, USUAL_BOT, withBotSeats } from './seating.ts';
@@ -140,6 +141,7 @@ function SetupForm({ box: { game }, place }: { box: Box; place: Route }): JSX.El
         onClock={(seconds) => change({ clock: seconds })}
         oneScreen={ways.shared && { rules: oneScreenRules, onChange: (changed) => change({ oneScreenRules: changed }) }}
       />
+      <PrintFold game={game} rules={rules} />
     </div>
   );
 }

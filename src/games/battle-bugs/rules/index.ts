@@ -26,7 +26,7 @@ export const LIVES = 3;
 export const PRIZE = { win: 3, draw: 2, loss: 1 };
 const ROUNDS_A_RING = 3;
 const RINGS = 4;
-const START_ROWS = [[3], [2, 4], [2, 3, 4]];
+export const START_ROWS = [[3], [2, 4], [2, 3, 4]];
 
 export function thornsIn(round: number, { thornsFrom }: BattleOptions): number {
   return round < thornsFrom ? 0 : Math.min(RINGS, 1 + Math.floor((round - thornsFrom) / ROUNDS_A_RING));

@@ -27,13 +27,21 @@ const seedOf = ({ name, face }: Friend): number =>
   face ?? [...name].reduce((seed, letter) => (seed * 131 + (letter.codePointAt(0) ?? 0)) % 1_000_003, 7);
 
 /** A friend's portrait, put together from parts that the name or the face number picks. */
-export function Face({ friend }: { friend: Friend }): JSX.Element {
+export function Face({ friend, size }: { friend: Friend; size?: number }): JSX.Element {
   const looks = new SeededChance(seedOf(friend));
   const [skin, hair, shirt, mouth] = [SKINS, HAIRS, SHIRTS, MOUTHS].map((choices) => pick(choices, looks));
   const [back, fringe] = pick(HAIRSTYLES, looks);
   const extra = looks.below(5);
   return (
-    <svg class="hyla-face" viewBox="0 0 60 60" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
+    <svg
+      class="hyla-face"
+      viewBox="0 0 60 60"
+      width={size}
+      height={size}
+      aria-hidden="true"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
       <rect width="60" height="60" fill={shirt} opacity=".25" />
       <path d={back} fill={hair} />
       <path d="M9 60q2-13 21-13t21 13z" fill={shirt} />

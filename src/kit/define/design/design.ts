@@ -2,6 +2,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { BoardSpec } from '../../grids/shapes.ts';
 import type { Action, NewAction } from './action.ts';
 import type { OwnBot } from './bots.ts';
+import type { CardLook } from './look.ts';
 import type { More, NoMore, OptionsSpec, Table } from './table.ts';
 import type { Card, CounterSpec, PileKind, PileSpec, SecretSpec, TokenSpec } from './things.ts';
 
@@ -47,6 +48,8 @@ export type Step<T = Table, Name = string> =
 export interface ThingsSpec<Piles = object, Data = unknown, Options = object, M extends More = NoMore> {
   /** They start shuffled in `deck`. */
   cards?: readonly M['card'][];
+  /** How cards look, on the screen and on paper. */
+  look?: CardLook;
   /** More decks. Each starts shuffled in a face-down pile of its name, unless `piles` gives that another kind. */
   decks?: M['decks'] & Record<string, readonly Card[]>;
   piles?: Piles & Record<string, PileKind | PileSpec>;

@@ -5,12 +5,13 @@ import { capitalised } from '../../../engine/words.ts';
 import { cellOptions } from '../things/deck.ts';
 import { spaced } from '../words.ts';
 import type { AnyDesign } from './design.ts';
+import { LOOK_KEYS } from './look.ts';
 import type { Card } from './things.ts';
 
 const MOST_SEATS = 12;
 const FUNCTIONS = ['data', 'setup', 'moves', 'actions', 'over', 'score', 'ending'] as const;
 const PARTS = [
-  ...'name seats rules minutes age cards decks piles counters tokens secrets boards options'.split(' '),
+  ...'name seats rules minutes age cards look decks piles counters tokens secrets boards options'.split(' '),
   ...FUNCTIONS,
   ...'flow goal cooperative teams measures curtain bots'.split(' '),
 ];
@@ -46,6 +47,8 @@ export function infoOf(design: AnyDesign): GameInfo {
   if (odd) throw unknownName('part of a game', odd, PARTS);
   if (typeof design.name !== 'string' || design.name.trim() === '') throw new InputError('The game needs a name.');
   checkRules(design);
+  const oddLook = Object.keys(design.look ?? {}).find((key) => !LOOK_KEYS.includes(key));
+  if (oddLook) throw unknownName('part of a look', oddLook, LOOK_KEYS);
   const { seats = 2, minutes = 10, age = 8, rules = '' } = design;
   const [least, most] = typeof seats === 'number' ? [seats, seats] : seats;
   if (!Number.isInteger(least) || !Number.isInteger(most) || least < 1 || most < least || most > MOST_SEATS) {

@@ -31,9 +31,9 @@ export async function readOptionFiles(
   return { text: link?.(csv, (path) => others.get(path.split(/[\\/]/).at(-1))) ?? csv, notes };
 }
 
-export function download(name: string, text: string, type = 'text/plain'): void {
+export function download(name: string, contents: string | Uint8Array<ArrayBuffer>, type = 'text/plain'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

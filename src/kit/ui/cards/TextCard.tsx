@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { readCards } from '../../cards/cards.ts';
 import type { Card } from '../../define/design/things.ts';
 import { isPlayingCard, spaced } from '../../define/words.ts';
+import { CardDrawing } from '../../print/CardDrawing.tsx';
+import { CARD_HEIGHT, CARD_WIDTH } from '../../print/printable.ts';
 import { classes } from '../classes.ts';
+import { CardStyleContext } from './card-style.ts';
 import { PlayingCard, type PlayingCardProps } from './PlayingCard.tsx';
 import './text-card.css';
 
@@ -12,7 +16,7 @@ export interface TextCardProps
   card: Card | null;
 }
 
-const UNPRINTED = ['name', 'text', 'copies'];
+const UNPRINTED = ['name', 'text', 'copies', 'image'];
 const TINTS = 7;
 /** A card with more columns than this leaves out those that are 0. */
 const MOST_WITH_ZEROS = 3;
@@ -89,7 +93,8 @@ function Face({ card }: { card: Card }): JSX.Element {
 
 /** A designer's card, with its name, its columns and its text. It takes `--card-width` from around it. */
 export function TextCard({ card, ...state }: TextCardProps): JSX.Element {
-  const playing = card && playingCardOf(card);
+  const style = useContext(CardStyleContext);
+  const playing = card && !style?.look.parts ? playingCardOf(card) : null;
   if (!card || playing !== null) return <PlayingCard card={playing} {...state} />;
   const said = columnsOf(card).map(([column, cell]) => (cell === true ? spaced(column) : `${spaced(column)} ${cell}`));
   const shared = {
@@ -104,7 +109,13 @@ export function TextCard({ card, ...state }: TextCardProps): JSX.Element {
     'data-point': state.point ?? card.name.slice(0, 50),
     title: card.text,
   };
-  const face = <Face card={card} />;
+  const face = style ? (
+    <svg class="kit-text-card-drawing" viewBox={`0 0 ${CARD_WIDTH} ${CARD_HEIGHT}`} aria-hidden="true">
+      <CardDrawing card={card} {...style} />
+    </svg>
+  ) : (
+    <Face card={card} />
+  );
   if (!state.onClick)
     return (
       <span role="img" {...shared}>
