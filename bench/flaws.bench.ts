@@ -10,7 +10,7 @@ import type { StrategyResult } from '../src/lab/strategy/strategy.ts';
 import { argumentsFor, PLANTS, type Plant, TACTICS, writePlanted } from './lab/planted.ts';
 
 const { values, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: '101' } },
+  options: { seed: { type: 'string', default: '202' } },
   allowPositionals: true,
 });
 const isWanted = (kind: string): boolean => positionals.length === 0 || positionals.includes(kind);

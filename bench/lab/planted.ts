@@ -112,7 +112,12 @@ export const TACTICS: readonly Plant[] = [
     flawed: 'for (const seat of t.seats) t.of(seat).bids.dealAll(t.of(seat).hand);\nt.prize.deal(best',
     set: ['highestCard=6'],
   },
-  card('Pie', 8, 3, 12, 3),
+  {
+    game: 'drafting',
+    from: "sum(basket.cards, 'points')",
+    flawed: "20 * sum(basket.cards, 'points')",
+    set: SHORT_PICNIC,
+  },
 ].map((plant) => ({ ...plant, kind: 'simple', sound: plant.from, medium: 120 }));
 
 /** Writes one version of a game under `folder`, and gives its path. */

@@ -61,6 +61,7 @@ describeInBrowser('The lab page', (site) => {
     expect(JSON.parse(file)).toMatchObject({ format: 1, game: 'red-black' });
     expect(await sidewaysScroll(page)).toBe(0);
     await page.getByRole('link', { name: 'Play against it' }).click();
+    await press(page, 'Change the seats (bots)');
     const seat = page.getByLabel('Seat 2', { exact: true });
     const spec = await seat.inputValue();
     expect(spec).toMatch(/^strategy:/);
@@ -69,7 +70,8 @@ describeInBrowser('The lab page', (site) => {
     expect(await seat.inputValue()).toBe('easy');
     await chooser.setFiles({ name: 'way.json', mimeType: 'application/json', buffer: Buffer.from(file) });
     await expect.poll(() => seat.inputValue()).toBe(spec);
-    await page.locator('[data-way=alone]').click();
+    await page.locator('[data-way=alone] button').first().click();
+    await page.locator('.board-space > *').first().waitFor();
     await page.getByText('Strategy bot').first().waitFor();
   });
 

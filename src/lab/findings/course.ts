@@ -111,7 +111,7 @@ export const leadFinding: Finder = (_evidence, main) => {
   return {
     id: 'leads',
     topic: 'Leads and comebacks',
-    headline: `Whoever leads at half-way loses ${percent(comebacks.value, 0)} of games, and the lead ${changing}.`,
+    headline: `Whoever leads at half-way is beaten outright in ${percent(comebacks.value, 0)} of games, and the lead ${changing}.`,
     detail: `Under ${playOf(main.setup)}, comebacks make ${percentRange(comebacks)} of the games with a half-way leader. ${settled && settled.x < 100 ? `From ${settled.x}% of the way through, the leader wins 9 games in 10.` : 'No lead is surely safe before the last tenth.'}`,
     games: led,
     interest: settled && settled.x <= 50 ? 0.55 : 0.25,

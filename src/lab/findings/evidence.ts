@@ -142,6 +142,8 @@ export function planEvidence(game: Game, plan: EvidencePlan): Evidence {
   const levels = LEVELS.map((level) => study(withBots(tableOf(level, seats))));
   // Random play says nothing of the others' cost, since its games may be far longer.
   for (const at of [2, 3]) levels[at].costs = costsAfter(game, LEVELS[at], levels[at - 1]);
+  // Without it there is no verdict on play that has any sense in it.
+  levels[1].isNeeded = true;
   const like = (level: BotSpec, times: number): Pick<Run, 'least' | 'costs'> => ({
     least: LEAST_GAMES,
     costs: isLevel(level) ? { like: levels[LEVELS.indexOf(level)], times } : undefined,

@@ -119,7 +119,8 @@ function flawOf(reading: Reading, mending?: Mending): Flaw {
 function verdictOf(evidence: Evidence, flaws: number, unknown: number): string {
   if (flaws > 0) return `The lab found ${counted(flaws, 'flaw')}.`;
   if (readingsOf(evidence).length === 0) return 'Too few games were played for a verdict.';
-  return `The lab found no flaw${unknown > 0 ? `, but could not find out ${counted(unknown, 'thing')}` : ''}.`;
+  const under = mainStudy(evidence) === evidence.levels[0] ? ' under random play' : '';
+  return `The lab found no flaw${under}${unknown > 0 ? `, but could not find out ${counted(unknown, 'thing')}` : ''}.`;
 }
 
 function reportOn(evidence: Evidence, mendings: Map<string, Mending>, seconds: number, stopped: boolean): Report {

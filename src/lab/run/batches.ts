@@ -31,6 +31,8 @@ export interface Run<Kind extends JobKind = JobKind> {
   weight?: number;
   /** Fewer games are of no use. Under a deadline these come first, the cheapest first, or last if they cannot fit. */
   least?: number;
+  /** Its least games are played even if they seem not to fit. */
+  isNeeded?: boolean;
   /** Until it has been timed, a game is taken to cost so many times another run's. */
   costs?: { times: number; like: Run };
   take(result: JobResult<Kind>): void;
@@ -99,7 +101,9 @@ function nextQueue(all: readonly Queue[], { until, pool }: RunContext): Queue | 
     (queue) =>
       isShort(queue) && !(queue.run.costs && msPerGame(queue.run) === 0) && !(queue.busy > 0 && queue.batches === 0),
   );
-  const fitting = short.filter((queue) => need(queue) <= MOST_SHARE * pool.size * (until - Date.now()));
+  const fitting = short.filter(
+    (queue) => queue.run.isNeeded || need(queue) <= MOST_SHARE * pool.size * (until - Date.now()),
+  );
   const others = waiting.filter((queue) => !isShort(queue));
   const weighted = (queue: Queue): number => need(queue) / (queue.run.weight ?? 1);
   // With nothing else to play, a run that seemed too slow gets another try.

@@ -9,7 +9,7 @@ export const FLAW_TOPICS = {
   late: 'Decided at the last moment',
   runaway: 'A runaway leader',
   choices: 'Choices that do not matter',
-  simple: 'A simple strategy as good as thinking',
+  simple: 'No need to think',
   strong: 'A card that is too strong',
   weak: 'A card that is never worth taking',
   option: 'An option that changes nothing',

@@ -2,7 +2,7 @@
 import { botName } from '../../engine/bot-spec.ts';
 import type { Rule } from '../../engine/strategy.ts';
 import { capitalised } from '../../engine/words.ts';
-import { isBuiltInBot, LEAST_GAMES, type Unknown, unknownOf } from '../findings/enough.ts';
+import { LEAST_GAMES, type Unknown, unknownOf } from '../findings/enough.ts';
 import {
   type Evidence,
   effectRun,
@@ -63,8 +63,8 @@ export function addStrategy(evidence: Evidence, rules: Rule[], searched: number)
   );
   const matches = planMatches(game, setup, spec, (level) => gamesFor(plan, [level]));
   evidence.strategy = { rules, games: searched, matches, table };
-  // Trials take thousands of games. A game's own medium bot is quick, and so is a strategy.
-  const player = isBuiltInBot(game, 'medium') && game.bot ? levels[2].setup : table.setup;
+  // Trials take thousands of games, and a strategy is quick.
+  const player = table.setup;
   const hasChoices = cardNames(game, setup.options).size > 2;
   evidence.cards = [
     ...(levels[0].study.pieces.drew.size > 2 ? [effectRun(player, 'dealt', games)] : []),

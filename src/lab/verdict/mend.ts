@@ -163,6 +163,7 @@ export async function findMend(
     const mend = mendOf(before.game, before, flaw, change, again);
     const left = flawsOf(after).find(({ kind }) => kind === flaw.kind || !known.some((old) => old.kind === kind));
     const seen = new Set(readingsOf(after).map(({ kind }) => kind));
+    if (context.signal?.aborted || seen.size === 0) break;
     const isChecked = readingsOf(before).every(
       ({ kind }) => seen.has(kind) || kind === 'skipped' || kind === 'option' || kind === flaw.kind,
     );

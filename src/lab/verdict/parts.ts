@@ -31,7 +31,14 @@ function outlier(evidence: Evidence, run: EffectRun, sign: 1 | -1): Reading[] {
   const gap = sign * (card.value - next.value);
   const spread = sign * (next.value - rest[Math.floor(0.75 * (rest.length - 1))].value);
   const sureGap = sign > 0 ? card.sure.low - next.value : next.value - card.sure.high;
-  const isApart = gap >= Math.max(LEAST_GAP, 1.5 * spread) && !isPricedSo(evidence, cardIn(card), sign);
+  // In a draft the best pick counts twice, since the rival gets what is left. So it must also help whoever is dealt it.
+  const deal =
+    sign > 0 && run.detail === 'chosen' ? evidence.cards.find(({ detail }) => detail === 'dealt') : undefined;
+  const dealt = deal && effectsOf(deal).find(({ label }) => label === cardIn(card));
+  const isApart =
+    (!dealt || dealt.value >= LEAST_GAP / 2) &&
+    gap >= Math.max(LEAST_GAP, 1.5 * spread) &&
+    !isPricedSo(evidence, cardIn(card), sign);
   return [
     {
       kind: sign > 0 ? 'strong' : 'weak',
@@ -45,7 +52,7 @@ function outlier(evidence: Evidence, run: EffectRun, sign: 1 | -1): Reading[] {
       games: card.games,
       charts: [effectChart(effects)],
       sample: sampleOf(run, undefined, 'a game'),
-      runs: [run],
+      runs: deal ? [run, deal] : [run],
     },
   ];
 }
@@ -115,8 +122,8 @@ export const helpCheck: Check = (evidence) => {
       severity: 0.5,
       headline: `Help does almost nothing: under ${playOf(main.setup)} it moves no outcome by more than ${points(most)}, and success from ${percent(wins[0].value, 0)} to ${percent(wins[1].value, 0)}.`,
       detail: `Success is ${percentRange(wins[0])} without help, and ${percentRange(wins[1])} with it.`,
-      measure: 'Success without help, and with it',
-      figure: wins.map(({ value }) => percent(value, 0)).join(' and '),
+      measure: 'The most that help moves an outcome',
+      figure: points(Math.max(...gaps.map(({ value }) => Math.abs(value)))),
       games: Math.min(gamesIn(main), gamesIn(other)),
       charts: [
         shareBars(

@@ -21,14 +21,16 @@ function MendView({ mending: { mend, sentence }, site }: { mending: Mending; sit
       <p>{sentence}</p>
       {mend && (
         <>
-          <p class="lab-detail">{mend.measure}</p>
+          <p class="lab-detail">
+            {mend.measure}, confirmed in {figure(mend.games)} fresh games
+          </p>
           <dl>
             <div>
               <dt>Before</dt>
               <dd>{mend.before}</dd>
             </div>
             <div>
-              <dt>After, in {figure(mend.games)} fresh games</dt>
+              <dt>After</dt>
               <dd>{mend.after}</dd>
             </div>
           </dl>

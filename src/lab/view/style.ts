@@ -47,7 +47,8 @@ export const RESULTS_CSS = `
 .lab-flaws h3::before { content: counter(flaw) ". "; color: var(--accent); }
 .lab-flaws li p { margin: 0; }
 .lab-mend { padding: 0.8rem; border-radius: 10px; background: var(--paper-sunk); }
-.lab-mend dl { display: grid; grid-template-columns: 1fr 1fr; gap: 0.8rem; align-items: end; margin: 0.4rem 0 0.8rem; }
+.lab-flaws .lab-mend .lab-detail { margin-top: 0.6rem; font-weight: 700; }
+.lab-mend dl { display: grid; grid-template-columns: 1fr 1fr; gap: 0.8rem; margin: 0.2rem 0 0.8rem; }
 .lab-mend dt { color: var(--text-soft); font-size: 0.82rem; }
 .lab-mend dd { margin: 0; font-weight: 800; }
 .lab-strategy ol { margin: 0 0 0.6rem; padding-left: 1.5rem; font: 600 1.14rem / 1.35 var(--font-display); }
