@@ -100,7 +100,7 @@ describeInBrowser('Excalibur with a ruler', (site) => {
     const [red, blue] = await Promise.all(pages.map(waitForEnd));
     expect([red, sawClosedSides]).toEqual([blue, 4]);
     const story = await bo.locator('body').textContent();
-    for (const line of [/burns the bridge at 45,35/, /besieges the castle at 95,35/, /last castle fell/]) {
+    for (const line of [/burns the bridge\./, /besieges Blue's castle, turn 1/, /last castle fell/]) {
       expect(story).toMatch(line);
     }
 

@@ -2,6 +2,8 @@ import type { Game } from '../../engine/contract/index.ts';
 import { imagineOpenGame } from '../../engine/state.ts';
 import { withoutSecrets } from '../../engine/turns.ts';
 import { bot } from './bots/index.ts';
+import { namingPlaces } from './ground/place-names.ts';
+import { describeMoves } from './hint.ts';
 import { info } from './info.ts';
 import { cleanMap } from './map/check.ts';
 import { MAPS } from './map/maps.ts';
@@ -55,11 +57,12 @@ const excalibur: Game<Excalibur> = {
   moves: (open, _own, _seat, out) => listMoves(open, out),
   refusal: (view, move) => refusal(view.open, move),
   forms,
-  play: (state, _seat, move, chance, tell) => playMove(state.open, move, chance, tell),
+  play: (state, _seat, move, chance, tell) => playMove(state.open, move, chance, namingPlaces(state.open, tell)),
   payoff: (open, seat) => (open.winner === NONE ? 0.5 : Number(open.winner === seat)),
   write,
   read,
   describe,
+  describeMoves,
   pace,
   outcome,
   imagine: imagineOpenGame,

@@ -80,7 +80,7 @@ export interface Figure {
   at: Spot;
 }
 
-export type WarEvent =
+type Happening =
   | { type: 'turn'; seat: Seat; round: number }
   | ({ type: 'muster'; seat: Seat } & Figure)
   | { type: 'roll'; seat: Seat; dice: [number, number] }
@@ -98,6 +98,9 @@ export type WarEvent =
   | { type: 'lifted'; seat: Seat; at: Spot }
   | { type: 'seized'; seat: Seat; at: Spot }
   | { type: 'burn'; seat: Seat; at: Spot; ground: Terrain };
+
+/** With the ruler, `place` says where in words: "3 cm east of Red's farm". */
+export type WarEvent = Happening & { place?: string };
 
 export interface Excalibur {
   open: War;

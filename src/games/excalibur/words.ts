@@ -1,7 +1,7 @@
 import type { Names, Outcome } from '../../engine/contract/index.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { counted, listed, winnersHeadline } from '../../engine/words.ts';
-import { spotName } from './map/spots.ts';
+import { isMeasured, type Spot, spotName } from './map/spots.ts';
 import { BONUS } from './rules/combat.ts';
 import { buildingsLeft, soldiersLeft } from './rules/position.ts';
 import {
@@ -17,9 +17,18 @@ import {
   type WarEvent,
 } from './state.ts';
 
-const figure = ({ kind, at }: Figure): string => `${KIND_NAMES[kind]} at ${spotName(at)}`;
+/** "at D10", "at Red's farm" or "3 cm east of Red's farm". */
+export const atPlace = (place: string): string => (/^\d+ cm/.test(place) ? place : `at ${place}`);
 
-function fightWords({ fighters, rolls, winner }: WarEvent & { type: 'fight' }, names: Names): string {
+type Placed = { at: Spot; place?: string };
+
+const where = ({ at, place }: Placed): string => atPlace(place ?? spotName(at));
+const building = (noun: string, event: Placed): string => event.place ?? `the ${noun} ${where(event)}`;
+
+/** On the cloth a line names one place only, since each takes many words. */
+const figure = ({ kind, at }: Figure): string => KIND_NAMES[kind] + (isMeasured(at) ? '' : ` at ${spotName(at)}`);
+
+function fightWords({ fighters, rolls, winner, place }: WarEvent & { type: 'fight' }, names: Names): string {
   const throwOf = (seat: Seat): string => {
     const bonus = BONUS[fighters[seat].kind][fighters[enemyOf(seat)].kind];
     return `${rolls[rolls.length - 1][seat]}${bonus ? `+${bonus}` : ''}`;
@@ -27,11 +36,12 @@ function fightWords({ fighters, rolls, winner }: WarEvent & { type: 'fight' }, n
   const loser = enemyOf(winner);
   const ties = rolls.length > 1 ? `, after ${counted(rolls.length - 1, 'tie')}` : '';
   const who = `${names[winner]}'s ${figure(fighters[winner])} beats ${names[loser]}'s ${figure(fighters[loser])}`;
-  return `${who}, ${throwOf(winner)} to ${throwOf(loser)}${ties}.`;
+  return `${who}${place ? ` ${atPlace(place)}` : ''}, ${throwOf(winner)} to ${throwOf(loser)}${ties}.`;
 }
 
-function siegeWords({ seat, at, count, rolls, slain }: WarEvent & { type: 'siege' }, names: Names): string {
-  const start = `${names[seat]} besieges the castle at ${spotName(at)}, turn ${count}`;
+function siegeWords(event: WarEvent & { type: 'siege' }, names: Names): string {
+  const { seat, count, rolls, slain } = event;
+  const start = `${names[seat]} besieges ${building('castle', event)}, turn ${count}`;
   if (count > SIEGE_TURNS) return `${start}: all inside starve.`;
   return `${start}, rolls ${listed(rolls.map(String))}, and kills ${slain.length || 'nobody'} inside.`;
 }
@@ -43,31 +53,32 @@ export function describe(event: WarEvent, names: Names): string | undefined {
     case 'turn':
       return `Round ${event.round}: ${name}'s turn.`;
     case 'muster':
-      return `${name} musters ${figure(event)}.`;
+      return `${name} musters ${KIND_NAMES[event.kind]} ${where(event)}.`;
     case 'roll':
       return `${name} rolls ${event.dice[0]} and ${event.dice[1]}: ${event.dice[0] + event.dice[1]} cm.`;
     case 'march':
+      if (event.place) return `${name}'s ${KIND_NAMES[event.kind]} goes to ${event.place}.`;
       return `${name}'s ${KIND_NAMES[event.kind]} goes from ${spotName(event.from)} to ${spotName(event.at)}.`;
     case 'halt':
       return undefined;
     case 'taken':
-      return `${name}'s General is taken captive by the ${figure(event.by)}.`;
+      return `${name}'s General is taken captive by the ${KIND_NAMES[event.by.kind]} ${where({ ...event.by, place: event.place })}.`;
     case 'freed':
-      return `${name}'s General is freed at ${spotName(event.at)}.`;
+      return `${name}'s General is freed ${where(event)}.`;
     case 'executed':
-      return `${name}'s General is executed at ${spotName(event.at)}.`;
+      return `${name}'s General is executed ${where(event)}.`;
     case 'volley': {
       const hits = event.slain.length > 0 ? `kills the ${listed(event.slain.map(figure))}` : 'misses';
-      return `${name}'s castle at ${spotName(event.at)} shoots ${listed(event.rolls.map(String))}, and ${hits}.`;
+      return `${name}'s ${event.place ? 'garrison' : 'castle'} ${where(event)} shoots ${listed(event.rolls.map(String))}, and ${hits}.`;
     }
     case 'siege':
       return siegeWords(event, names);
     case 'lifted':
-      return `${name}'s siege at ${spotName(event.at)} is broken.`;
+      return `${name}'s siege ${where(event)} is broken.`;
     case 'seized':
-      return `${name} captures the castle at ${spotName(event.at)}.`;
+      return `${name} captures ${building('castle', event)}.`;
     case 'burn':
-      return `${name} burns the ${TERRAIN_NAMES[event.ground]} at ${spotName(event.at)}.`;
+      return `${name} burns ${building(TERRAIN_NAMES[event.ground], event)}.`;
   }
 }
 

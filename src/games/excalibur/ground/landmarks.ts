@@ -25,6 +25,8 @@ export interface Landmark {
   name: string;
   /** Its centre. For a bridge or a ford, that of its middle square. */
   spot: Spot;
+  /** What still stands of it. None for a General. */
+  squares: readonly Square[];
   /** `NONE` for a General. */
   terrain: Terrain;
   owner: Seat;
@@ -71,7 +73,7 @@ export function landmarksOf(war: War): Landmark[] {
       const whole = stretch.filter((square) => terrainAt(war, square) === terrain);
       return whole.length === 0
         ? []
-        : { name: `the ${names[index]}`, spot: centreOf(middleOf(whole)), terrain, owner: NONE };
+        : { name: `the ${names[index]}`, spot: centreOf(middleOf(whole)), squares: whole, terrain, owner: NONE };
     });
   });
   const sides = SIDE_NAMES.flatMap((side, owner) => {
@@ -79,13 +81,20 @@ export function landmarksOf(war: War): Landmark[] {
       const holder = (square: Square): Seat => (terrain === CASTLE ? ownerOf(war, square) : map.owner[square]);
       const squares = map.buildings.filter((square) => map.terrain[square] === terrain && holder(square) === owner);
       return namesApart(TERRAIN_NAMES[terrain], squares)
-        .map((name, index) => ({ name: `${side}'s ${name}`, spot: centreOf(squares[index]), terrain, owner }))
+        .map((name, index) => ({
+          name: `${side}'s ${name}`,
+          spot: centreOf(squares[index]),
+          squares: [squares[index]],
+          terrain,
+          owner,
+        }))
         .filter((_, index) => !war.burnt.includes(squares[index]));
     });
     const captor = war.captor[owner];
     const general = {
       name: `${side}'s ${captor === NONE ? '' : 'captive '}General`,
       spot: war.at[captor === NONE ? owner : captor],
+      squares: [],
       terrain: NONE,
       owner,
     };

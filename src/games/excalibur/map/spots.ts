@@ -28,3 +28,12 @@ export const squareOf = (spot: Spot): Square =>
 
 /** "D10" or "35,95". */
 export const spotName = (spot: Spot): string => (isMeasured(spot) ? `${xOf(spot)},${yOf(spot)}` : nameOf(spot));
+
+/** The millimetres east and south from one spot to another. */
+export function offset(from: Spot, to: Spot): [east: number, south: number] {
+  const [a, b] = [from, to].map((spot) => (isMeasured(spot) ? spot : patchCentre(spot)));
+  return [xOf(b) - xOf(a), yOf(b) - yOf(a)];
+}
+
+/** In a straight line. */
+export const centimetresApart = (a: Spot, b: Spot): number => Math.hypot(...offset(a, b)) / COUNTER;

@@ -1,12 +1,13 @@
 import type { Move } from '../../../engine/contract/index.ts';
 import { groundOf } from '../ground/index.ts';
 import type { Spot } from '../map/spots.ts';
+import { centimetresApart } from '../map/spots.ts';
 import { BURN, END, ROLL, spotOf, verbOf } from '../rules/encoding.ts';
 import { bestBurn, legalMoves } from '../rules/moves.ts';
 import { mapOf } from '../rules/position.ts';
 import { BRIDGE, CAVALRY, enemyOf, FARM, INFANTRY, type War, type WarEvent } from '../state.ts';
 import { after } from './draft.ts';
-import { centimetresApart, terrainUnder } from './places.ts';
+import { terrainUnder } from './places.ts';
 
 /** The muster or the fires, as they stand with the player's taps so far. */
 export interface Chore {

@@ -4,6 +4,7 @@ import { copyOpen } from '../../../engine/state.ts';
 import { groundOf } from '../ground/index.ts';
 import { FAR } from '../map/flood.ts';
 import type { Spot } from '../map/spots.ts';
+import { centimetresApart } from '../map/spots.ts';
 import { CM, NOWHERE } from '../map/squares.ts';
 import { fightersAround, isBesieged } from '../rules/contact.ts';
 import { marchMove, moveOf, PICK, PUT } from '../rules/encoding.ts';
@@ -14,7 +15,7 @@ import { CASTLE, FARM, GENERAL, isCaptor, NONE, type Soldier, type War } from '.
 import type { Errand, March } from './marching/contract.ts';
 import { marcherOf } from './marching/index.ts';
 import { inStep } from './marching/ruler.ts';
-import { centimetresApart, terrainUnder, walkTo } from './places.ts';
+import { terrainUnder, walkTo } from './places.ts';
 
 /** A Move phase that has not been sent yet. */
 export interface Draft {

@@ -1,19 +1,10 @@
 // Places on either ground, as the board needs them.
 import { groundOf } from '../ground/index.ts';
 import { atlasOf } from '../map/atlas.ts';
-import { COUNTER, HALF, isMeasured, patchCentre, type Spot, spotAt, squareOf, xOf, yOf } from '../map/spots.ts';
+import { COUNTER, centimetresApart, HALF, offset, type Spot, spotAt, squareOf } from '../map/spots.ts';
 import { NOWHERE } from '../map/squares.ts';
 import { mapOf, standingBuildings, terrainAt } from '../rules/position.ts';
 import type { Terrain, War } from '../state.ts';
-
-/** The millimetres east and south from one spot to another. */
-export function offset(from: Spot, to: Spot): [east: number, south: number] {
-  const [a, b] = [from, to].map((spot) => (isMeasured(spot) ? spot : patchCentre(spot)));
-  return [xOf(b) - xOf(a), yOf(b) - yOf(a)];
-}
-
-/** In a straight line. */
-export const centimetresApart = (a: Spot, b: Spot): number => Math.hypot(...offset(a, b)) / COUNTER;
 
 export const nearestTo = (spot: Spot, spots: readonly Spot[]): Spot =>
   spots.toSorted((a, b) => centimetresApart(a, spot) - centimetresApart(b, spot))[0];

@@ -1,35 +1,14 @@
 import { counted, listed } from '../../../engine/words.ts';
-import { groundOf, usesRuler } from '../ground/index.ts';
-import { type Landmark, landmarksOf } from '../ground/landmarks.ts';
+import { placeName } from '../ground/place-names.ts';
 import { SIDE_NAMES } from '../map/battlefield.ts';
-import { type Spot, spotName, squareOf } from '../map/spots.ts';
+import { type Spot, squareOf } from '../map/spots.ts';
 import { closedSides } from '../rules/contact.ts';
 import { crowdAt, mapOf, ownerOf } from '../rules/position.ts';
 import { CASTLE, GRASS, isCaptor, KIND_NAMES, NONE, TERRAIN_NAMES, type War } from '../state.ts';
 import type { Draft } from './draft.ts';
-import { centimetresApart, counterUnder, offset, terrainUnder } from './places.ts';
+import { counterUnder, terrainUnder } from './places.ts';
 
-const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 const SIDES = ['north', 'east', 'south', 'west'];
-
-/** "3 cm north-east". */
-export function bearing(from: Spot, to: Spot): string {
-  const [east, south] = offset(from, to);
-  const point = COMPASS.at(Math.round((4 * Math.atan2(south, east)) / Math.PI));
-  return `${Math.round(centimetresApart(from, to))} cm ${point}`;
-}
-
-/** A square has a name. A spot on the cloth is told by the nearest landmark: "2 cm west of the north bridge". */
-export function placeName(war: War, at: Spot): string {
-  if (!usesRuler(war)) return spotName(at);
-  const gap = ({ spot }: Landmark): number => centimetresApart(spot, at);
-  const [nearest] = landmarksOf(war)
-    .filter(({ terrain }) => terrain !== NONE)
-    .sort((a, b) => gap(a) - gap(b));
-  return groundOf(war).isOn(at, squareOf(nearest.spot))
-    ? nearest.name
-    : `${bearing(nearest.spot, at)} of ${nearest.name}`;
-}
 
 function openSides(war: War, castle: Spot): string | false {
   const closed = closedSides(war, squareOf(castle));

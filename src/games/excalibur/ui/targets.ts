@@ -1,12 +1,13 @@
 import { groundOf } from '../ground/index.ts';
 import { type Landmark, landmarksOf } from '../ground/landmarks.ts';
+import { bearing } from '../ground/place-names.ts';
 import { SIDE_NAMES } from '../map/battlefield.ts';
 import type { Spot } from '../map/spots.ts';
+import { centimetresApart } from '../map/spots.ts';
 import { fightersOf } from '../rules/contact.ts';
 import { refuseEntry } from '../rules/position.ts';
 import { BRIDGE, CASTLE, enemyOf, GENERAL, KIND_NAMES, type Soldier, type War } from '../state.ts';
-import { centimetresApart, terrainUnder, walkTo } from './places.ts';
-import { bearing } from './speech.ts';
+import { terrainUnder, walkTo } from './places.ts';
 
 /** An order that can be given by name. */
 export interface Target {

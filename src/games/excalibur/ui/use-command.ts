@@ -3,7 +3,8 @@ import type { Move } from '../../../engine/contract/index.ts';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { useBoardDraft, useBoardMemo, useTimeoutMoves } from '../../../kit/ui/browser/board-draft.ts';
 import { playSound } from '../../../kit/ui/motion/sound.ts';
-import { HALF, type Spot } from '../map/spots.ts';
+import { placeName } from '../ground/place-names.ts';
+import { HALF, offset, type Spot } from '../map/spots.ts';
 import { writeMove } from '../notation.ts';
 import { END } from '../rules/encoding.ts';
 import { CASTLE, type Excalibur, type Kind, type Soldier, type War, type WarEvent } from '../state.ts';
@@ -11,8 +12,8 @@ import { type Chore, draftFires, draftMuster } from './chores.ts';
 import { companyOf, type Draft, fieldArmy, movesOfDraft, readySoldiers, recall, recallSome, send } from './draft.ts';
 import { freshHand, type Hand, restoredHand, type StoredHand, storedHand } from './hand.ts';
 import { standingOrders, writeOrders } from './orders.ts';
-import { offset, terrainUnder } from './places.ts';
-import { describePlace, placeName, reportOf } from './speech.ts';
+import { terrainUnder } from './places.ts';
+import { describePlace, reportOf } from './speech.ts';
 
 /** The turn that a player is putting together, and all that can be done to it before it is sent. */
 export class Command {

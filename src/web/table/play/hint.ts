@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../../engine/contract/index.ts';
+import type { Game, View } from '../../../engine/contract/index.ts';
 import { isTableEvent } from '../../../engine/events.ts';
 import { attempt, toast } from '../../parts/toast.tsx';
 import { Background } from '../../workers/background.ts';
@@ -32,7 +32,9 @@ export function useHint(game: Game | undefined, round: number, sight: SeatFrame 
 
   useEffect(() => {
     const moves = current?.moves;
-    if (moves) toast(`Hint: ${moves.slice(0, MOVES_SAID).join(', ')}${moves.length > MOVES_SAID ? ', …' : ''}`);
+    if (!moves || !sight) return;
+    const texts = `${moves.slice(0, MOVES_SAID).join(', ')}${moves.length > MOVES_SAID ? ', …' : ''}`;
+    toast(`Hint: ${game?.describeMoves?.(moves, sight.view as View) ?? texts}`);
   }, [current]);
 
   const think = async (game: Game, sight: SeatFrame): Promise<void> => {

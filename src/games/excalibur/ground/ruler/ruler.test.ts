@@ -106,7 +106,7 @@ describe('12. a move', () => {
   test('tells its bends', () => {
     const [event] = new Cloth(['I']).roll().play(['pick 5,5', 'to 40,5 via 20,20']);
     expect(event.via.map(spotName)).toEqual(['20,20']);
-    expect(game.describe(event, ['Ada', 'Bo'])).toBe("Ada's Infantry goes from 5,5 to 40,5.");
+    expect(game.describe(event, ['Ada', 'Bo'])).toBe("Ada's Infantry goes to 4 cm north of Red's farm.");
   });
 });
 
