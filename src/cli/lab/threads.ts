@@ -32,7 +32,11 @@ export async function onThreads<Result>(
   experiment: (context: RunContext) => Promise<Result>,
 ): Promise<Result> {
   const pool: ClosingPool = threads === 1 ? soloPool(loadRef, setImmediate) : await threadPool(threads, setup);
-  const until = seconds === undefined ? undefined : Date.now() + 1000 * seconds;
+  // Starting up counts toward the time, past its first second, but never takes more than half of it.
+  const until =
+    seconds === undefined
+      ? undefined
+      : Date.now() + 1000 * Math.max(seconds / 2, seconds - Math.max(0, process.uptime() - 1));
   const stopper = new AbortController();
   const stop = (): void => {
     console.error('\nStopping. These are the results so far.');

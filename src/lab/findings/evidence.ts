@@ -151,7 +151,7 @@ export function planEvidence(game: Game, plan: EvidencePlan): Evidence {
   const chosen = plan.botsAreChosen
     ? (levels.find((run) => !setup.rotate && sameData(run.setup.bots, setup.bots)) ?? study(setup))
     : undefined;
-  if (chosen) Object.assign(chosen, { weight: 8, least: 0, costs: undefined });
+  if (chosen) Object.assign(chosen, { weight: 8, isNeeded: true, costs: undefined });
   const help = game.scene && helpOf(game);
   const otherOptions = { ...setup.options, ...(help && { [help.option]: !setup.options[help.option] }) };
   const [least, most] = game.info.seats;

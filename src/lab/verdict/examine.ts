@@ -38,6 +38,8 @@ const CHECKS: readonly Check[] = [
 /** A report's search is a short one. */
 const MOST_STEP = 200;
 const SKIP_TRIALS = 600;
+/** A figure from so many games that is still near a limit is known, and is no flaw. */
+const FIRM_GAMES = 2000;
 
 export const readingsOf = (evidence: Evidence): Reading[] => CHECKS.flatMap((check) => check(evidence));
 
@@ -87,14 +89,14 @@ export async function examine(
   const { game, plan, chosen, levels, options } = evidence;
   const stage = (from: number, to: number) => (done: number) => onProgress(from + (to - from) * done);
   const first = [...new Set([chosen ?? levels[0], levels[0], levels[1]])];
-  await playRuns(partOf(context, chosen ? 0.3 : 0.14), [...first, ...options], stage(0, 0.1));
   if (chosen && !hasEnough(chosen)) {
-    // A table that was asked for gets most of what is left, until it can say something.
+    // A table that was asked for plays first, until it can say something.
     const { to } = chosen;
     chosen.to = Math.min(to, LEAST_GAMES);
-    await playRuns(partOf(context, 0.75), [chosen], stage(0.1, 0.1));
+    await playRuns(partOf(context, 0.75), [chosen], stage(0, 0));
     chosen.to = to;
   }
+  await playRuns(partOf(context, chosen ? 0.3 : 0.14), [...first, ...options], stage(0, 0.1));
   let searched = true;
   if (!game.live && !isOver(context) && hasEnough(levels[0])) {
     const step = Math.min(MOST_STEP, stepFor(plan.games));
@@ -116,7 +118,8 @@ export function unknownsOf(evidence: Evidence): Unknown[] {
   const tables = [...new Set([chosen ?? levels[0], ...levels])].filter((run) => !hasEnough(run));
   const matches = (strategy?.matches ?? []).filter(({ run }) => !hasEnough(run));
   const unsure = readingsOf(evidence).filter(
-    ({ status, kind, runs }) => status === 'unsure' && kind !== 'simple' && runs.some(({ to }) => to > 0),
+    ({ status, kind, runs, games }) =>
+      status === 'unsure' && games < FIRM_GAMES && kind !== 'simple' && runs.some(({ to }) => to > 0),
   );
   const noSearch = game.live || strategy ? [] : ['A simple strategy, and strong or weak cards'];
   const hasTrials =

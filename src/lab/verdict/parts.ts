@@ -13,16 +13,20 @@ import { type Check, type Reading, statusOf } from './check.ts';
 
 /** Some card is always the best. To be a flaw it must stand this far from the next, and further than the rest spread. */
 const LEAST_GAP = 0.18;
+/** This far is enough, however the rest spread. */
+const PLAIN_GAP = 0.3;
 
 export const cardIn = ({ label, how }: Pick<CardEffect, 'label' | 'how'>): string =>
   how === 'dealt' ? label : label.slice(label.indexOf(' ') + 1);
 
-/** The dearest card is meant to be the best, and the cheapest the worst. */
-function isPricedSo({ plan: { setup } }: Evidence, card: string, sign: number): boolean {
-  const prices = Object.entries(setup.options).filter(([name]) => /\.(cost|price)$/i.test(name));
-  const own = prices.find(([name]) => name.startsWith(`${card}.`));
-  return own !== undefined && prices.every((other) => other === own || sign * Number(other[1]) < sign * Number(own[1]));
-}
+/** By card, where the cards have a column `cost` or `price`. */
+const pricesOf = ({ plan: { setup } }: Evidence): Map<string, number> =>
+  new Map(
+    Object.entries(setup.options).flatMap(([name, value]) => {
+      const card = /^(.*)\.(cost|price)$/i.exec(name)?.[1];
+      return card === undefined ? [] : [[card, Number(value)] as const];
+    }),
+  );
 
 function outlier(evidence: Evidence, run: EffectRun, sign: 1 | -1): Reading[] {
   const effects = effectsOf(run).filter(({ endsGame }) => !endsGame);
@@ -31,14 +35,18 @@ function outlier(evidence: Evidence, run: EffectRun, sign: 1 | -1): Reading[] {
   const gap = sign * (card.value - next.value);
   const spread = sign * (next.value - rest[Math.floor(0.75 * (rest.length - 1))].value);
   const sureGap = sign > 0 ? card.sure.low - next.value : next.value - card.sure.high;
+  const prices = pricesOf(evidence);
+  const priceOf = (name: string): number => sign * (prices.get(name) ?? Number.NaN);
+  // The dearest card is meant to be the best, and the cheapest the worst. To outdo a dearer one is telling by itself.
+  const isPricedSo =
+    prices.has(cardIn(card)) &&
+    [...prices.keys()].every((name) => name === cardIn(card) || priceOf(name) < priceOf(cardIn(card)));
+  const leastGap = priceOf(cardIn(next)) > priceOf(cardIn(card)) ? 0 : Math.min(1.5 * spread, PLAIN_GAP);
   // In a draft the best pick counts twice, since the rival gets what is left. So it must also help whoever is dealt it.
   const deal =
     sign > 0 && run.detail === 'chosen' ? evidence.cards.find(({ detail }) => detail === 'dealt') : undefined;
   const dealt = deal && effectsOf(deal).find(({ label }) => label === cardIn(card));
-  const isApart =
-    (!dealt || dealt.value >= LEAST_GAP / 2) &&
-    gap >= Math.max(LEAST_GAP, 1.5 * spread) &&
-    !isPricedSo(evidence, cardIn(card), sign);
+  const isApart = (!dealt || dealt.value >= LEAST_GAP / 2) && gap >= Math.max(LEAST_GAP, leastGap) && !isPricedSo;
   return [
     {
       kind: sign > 0 ? 'strong' : 'weak',

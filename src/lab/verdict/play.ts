@@ -113,21 +113,25 @@ function isUnreached(evidence: Evidence, table: StudyRun, kind: string): boolean
   return offersOf(table, kind) < RARELY && made >= 0.1 && shortcut(evidence, table) !== '';
 }
 
+/** A strategy's few rules may just have no room for a move, so the strongest level must shun it too. */
+function isDeclined({ levels }: Evidence, table: StudyRun, kind: string): boolean {
+  const level = levels.slice(1).findLast(hasEnough) ?? table;
+  const isShunned = level === table || useOf(level, kind) < 0.6 * useOf(levels[0], kind);
+  return offersOf(table, kind) >= 0.5 && useOf(table, kind) < RARELY && isShunned;
+}
+
 /** The kinds of move that a table is offered in most games and hardly ever makes, or never comes to. */
 export const skippedKinds = (evidence: Evidence, table: StudyRun): string[] =>
   byName(evidence.levels[0].study.counts.offered)
     .map(([kind]) => kind)
     .filter((kind) => !IDLE.test(kind))
-    .filter(
-      (kind) => (offersOf(table, kind) >= 0.5 && useOf(table, kind) < RARELY) || isUnreached(evidence, table, kind),
-    );
+    .filter((kind) => isDeclined(evidence, table, kind) || isUnreached(evidence, table, kind));
 
-/** The strongest level with enough games, or the strategy if it holds its own against that. */
+/** The strongest level with enough games, or the strategy if it holds its own against the strongest that it met. */
 export function strongTable({ levels, strategy }: Evidence): StudyRun | undefined {
   const level = levels.slice(1).findLast(hasEnough);
   const top = strategy && topStanding(strategy.matches);
-  const isStrong =
-    top && LEVELS.indexOf(top.bot) >= Math.max(1, level ? levels.indexOf(level) : 0) && top.edge.value >= -0.03;
+  const isStrong = top && LEVELS.indexOf(top.bot) >= 1 && top.edge.value >= -0.03;
   return isStrong && strategy.rules.length > 0 && hasEnough(strategy.table) ? strategy.table : level;
 }
 
