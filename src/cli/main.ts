@@ -8,6 +8,7 @@ import { addCheck } from './check.ts';
 import { addExport } from './export.ts';
 import { addLabCommands } from './lab-commands.ts';
 import { addNew } from './new.ts';
+import { addPlaytests } from './playtests.ts';
 import { addPrint } from './print.ts';
 import { addServerCommands } from './server-commands.ts';
 import { addSolve } from './solve.ts';
@@ -28,6 +29,7 @@ addCheck(program);
 addCards(program);
 addPrint(program);
 addExport(program);
+addPlaytests(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

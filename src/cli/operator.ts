@@ -23,7 +23,7 @@ interface Listed {
   changed: string;
 }
 
-async function using<Result>(
+export async function using<Result>(
   opening: Promise<Database>,
   use: (database: Database) => Promise<Result>,
 ): Promise<Result> {
@@ -37,7 +37,7 @@ async function using<Result>(
   }
 }
 
-const openSite = ({ data, database }: Flags): Promise<Database> =>
+export const openSite = ({ data, database }: Flags): Promise<Database> =>
   database ? openPostgres(database) : openSqlite(existingSqliteFile(data));
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;

@@ -1,5 +1,6 @@
 import type { BotSpec, Game, HostInput } from '../engine/contract/index.ts';
 import { type Change, Match, type Told } from '../engine/match.ts';
+import { takesFeedback } from '../engine/questions.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { isDecidedByResigning } from '../engine/resigning.ts';
 import { includes, type Seat } from '../engine/seats.ts';
@@ -20,6 +21,8 @@ export interface CoreListener {
 }
 
 type PlayedExtras = Pick<Played, 'ms' | 'bot' | 'typed' | 'helper'> & { lines?: StoryLine[] };
+
+const TIMED: Entry['type'][] = ['began', 'played', 'paused'];
 
 const withCause = (result: Result, game: Game, { state, resigned }: Pick<Change, 'state' | 'resigned'>): Result =>
   isDecidedByResigning(game, state, resigned) ? { ...result, decidedBy: 'resignation' } : result;
@@ -69,12 +72,18 @@ export class Core {
     return result && match && !result.decidedBy ? withCause(result, match.game, match) : result;
   }
 
+  /** Whether the operator will want to know how people fare in the present game. */
+  get isPlaytest(): boolean {
+    return this.env.wallClock !== undefined && this.game !== null && takesFeedback(this.game);
+  }
+
   hasResigned(seat: Seat): boolean {
     return includes(this.play?.match.resigned ?? 0, seat);
   }
 
   /** `takeEffect` does the part of the entry that lies outside the projection, and gives what it told. */
   async write(entry: Entry, takeEffect?: () => readonly Told[]): Promise<void> {
+    if (this.isPlaytest && TIMED.includes(entry.type)) entry.time = this.env.wallClock?.();
     try {
       await this.env.store.append(this.id, this.projection.entries, entry);
     } catch (error) {

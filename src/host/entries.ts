@@ -1,7 +1,7 @@
 import type { Options } from '../engine/options.ts';
 import type { Step } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
-import type { Draft, PushAddress, Result, SeatKind } from './protocol.ts';
+import type { Answer, Draft, PushAddress, Result, SeatKind } from './protocol.ts';
 import type { Scene, StoryLine } from './story-protocol.ts';
 
 /** The version of the entries below. A table's first entry carries it. */
@@ -37,6 +37,13 @@ export interface Played {
   lines?: StoryLine[];
 }
 
+/** For a game's designer alone. A note and a refusal belong to the moment at which they stand among the entries. */
+export type Feedback =
+  | { type: 'noted'; member: number; text: string }
+  /** They replace the member's earlier answers about that round. */
+  | { type: 'answered'; member: number; round: number; answers: Answer[] }
+  | { type: 'refused'; seat: Seat; move: string; reason: string };
+
 /** One thing that happened at a table. `hash` and `host` are hashes of tokens. */
 export type Entry = (
   | { type: 'created'; format: number; host: string; story: boolean; plan: Plan | null }
@@ -65,10 +72,16 @@ export type Entry = (
   | { type: 'said'; member: number | null; text: string }
   | { type: 'scenes-saved'; scenes: Scene[] }
   | { type: 'overruled'; text: string; payoffs?: number[] }
+  | Feedback
 ) & {
+  /** The date in milliseconds, on a start, a move or a pause of a designer's own game. */
+  time?: number;
   lines?: StoryLine[];
   /** What the table tells everybody of it. */
   notice?: string;
   /** The member whose doing the notice tells of. */
   by?: number;
 };
+
+export const isFeedback = (entry: Entry): entry is Feedback =>
+  entry.type === 'noted' || entry.type === 'answered' || entry.type === 'refused';

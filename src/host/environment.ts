@@ -79,6 +79,8 @@ export interface Environment {
   limits: TableLimits;
   /** Absent in a browser. */
   push?: PushSender;
+  /** The date in milliseconds. Absent in a browser, where no operator could read a playtest. */
+  wallClock?(): number;
   /** Scales the bots' pauses: 1 for people, 0 for none. */
   pace: number;
   /** Hears of faults that are no user's doing. */

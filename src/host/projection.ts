@@ -4,7 +4,7 @@ import type { GameRecord, RecordedPlayer } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
 import { capitalised } from '../engine/words.ts';
 import { spaced } from '../kit/define/words.ts';
-import { type Entry, type Plan, type Played, TABLE_FORMAT } from './entries.ts';
+import { type Entry, type Feedback, isFeedback, type Plan, type Played, TABLE_FORMAT } from './entries.ts';
 import { type ChatLine, type Draft, KEPT_CHAT_LINES, type Result, type Standing, type TableInfo } from './protocol.ts';
 import { type Person, Roster } from './roster.ts';
 import type { Scene, StoryLine } from './story-protocol.ts';
@@ -24,6 +24,8 @@ export interface Round {
   endingLines: readonly StoryLine[];
 }
 
+const senderOf = (entry: Feedback): string => `${entry.type} ${entry.type === 'refused' ? entry.seat : entry.member}`;
+
 /** The state that a table's entries add up to, as in event sourcing. It needs no game's rules. */
 export class Projection {
   entries = 0;
@@ -39,6 +41,8 @@ export class Projection {
   readonly transcript: ChatLine[] = [];
   storyLog: StoryLine[] = [];
   savedScenes: Scene[] = [];
+  /** For each sender and kind: how many have come in this round, and the last if nothing has been played since. */
+  private readonly feedback = new Map<string, { count: number; last: string; played: number }>();
 
   /** With `lastRound`, it stops before any later round is planned. */
   static of(entries: readonly Entry[], lastRound = Number.POSITIVE_INFINITY): Projection {
@@ -125,8 +129,23 @@ export class Projection {
     return { format: 1, game, version, seats: places.length, options, players: this.players(), opening, steps };
   }
 
+  /** What the sender of this feedback has already sent of its kind in this round. */
+  feedbackLike(entry: Feedback): { count: number; last?: string } | undefined {
+    const earlier = this.feedback.get(senderOf(entry));
+    return earlier?.played === this.round?.played.length ? earlier : earlier && { count: earlier.count };
+  }
+
   apply(entry: Entry): void {
     this.entries++;
+    if (isFeedback(entry)) {
+      const count = (this.feedbackLike(entry)?.count ?? 0) + 1;
+      this.feedback.set(senderOf(entry), {
+        count,
+        last: JSON.stringify(entry),
+        played: this.round?.played.length ?? 0,
+      });
+      return;
+    }
     if (entry.lines) this.storyLog = [...this.storyLog, ...entry.lines];
     if (entry.notice) this.say({ member: entry.by ?? null, name: 'The table', text: entry.notice, notice: true });
     const isRosters = this.roster.apply(entry);
@@ -227,6 +246,7 @@ export class Projection {
       endingLines: [],
     };
     this.roundNumber++;
+    this.feedback.clear();
     this.paused = this.pausesAfterRace = false;
   }
 

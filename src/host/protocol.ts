@@ -60,6 +60,12 @@ export interface Draft {
   note?: string;
 }
 
+/** To one of a designer's questions, which it quotes. */
+export interface Answer {
+  question: string;
+  answer: string;
+}
+
 /** A browser's `PushSubscription`, as JSON. */
 export interface PushAddress {
   endpoint: string;
@@ -194,6 +200,10 @@ export type Command =
   | { type: 'pause'; on: boolean }
   | { type: 'chat'; text: string }
   | { type: 'point'; target: string }
+  /** Pins a note for the designer of an own game to the present move. `member` is needed where a device has several. */
+  | { type: 'note'; text: string; member?: number }
+  /** Answers the designer's questions about a finished round. */
+  | { type: 'answers'; round: number; answers: Answer[]; member?: number }
   /** A finished round's record: by default the present round's. */
   | { type: 'record'; round?: number }
   // The rest are the host's. One that names a `round` which has been replaced does nothing, so sending it twice is safe.

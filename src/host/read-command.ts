@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LEVELS } from '../engine/contract/index.ts';
 import { quote } from '../engine/errors.ts';
+import { FEEDBACK_LIMITS } from '../engine/questions.ts';
 import { MOST_STRATEGY_CHARACTERS } from '../engine/strategy.ts';
 import { MOST_NOTE_CHARACTERS } from './drafts.ts';
 import { type Command, Refusal, type Setup } from './protocol.ts';
@@ -44,6 +45,14 @@ const FIELDS = {
   pause: { on: z.boolean() },
   chat: { text: z.string() },
   point: { target: text(60) },
+  note: { text: z.string(), member: z.optional(count) },
+  answers: {
+    round: count,
+    answers: z
+      .array(z.object({ question: z.string(), answer: z.string() }))
+      .check(z.maxLength(FEEDBACK_LIMITS.questions)),
+    member: z.optional(count),
+  },
   record: { round },
   start: { round },
   next: { setup: z.optional(z.unknown()), round },

@@ -4,6 +4,7 @@ import type { Told } from '../engine/match.ts';
 import { SPECTATOR, seatsIn } from '../engine/seats.ts';
 import { absenceCommands } from './commands/absence.ts';
 import { type CommandContext, requireHost } from './commands/context.ts';
+import { feedbackCommands } from './commands/feedback.ts';
 import { gameCommands } from './commands/game.ts';
 import { peopleCommands } from './commands/people.ts';
 import { storyCommands } from './commands/story.ts';
@@ -14,7 +15,7 @@ import type { Driver, DriverHost } from './drivers/driver.ts';
 import { RealTimeDriver } from './drivers/real-time.ts';
 import { Scheduler, type WantedTasks } from './drivers/scheduler.ts';
 import { TurnBasedDriver } from './drivers/turn-based.ts';
-import { type Entry, TABLE_FORMAT } from './entries.ts';
+import { type Entry, isFeedback, TABLE_FORMAT } from './entries.ts';
 import type { Environment } from './environment.ts';
 import { Notifier } from './notifier.ts';
 import { planFromSetup } from './plans.ts';
@@ -33,7 +34,7 @@ import {
 import { readCommand, readSetup } from './read-command.ts';
 import { reportFor } from './report.ts';
 
-const HANDLERS = { ...peopleCommands, ...gameCommands, ...absenceCommands, ...storyCommands };
+const HANDLERS = { ...peopleCommands, ...gameCommands, ...absenceCommands, ...storyCommands, ...feedbackCommands };
 
 /** A table is read whole when it opens, so it cannot grow for ever. Past this, the game in hand can still be finished. */
 export const MOST_ENTRIES = 100_000;
@@ -367,6 +368,7 @@ export class Table {
   private announce(entry: Entry, told: readonly Told[]): void {
     const { connections, projection } = this;
     const { play } = this.core;
+    if (isFeedback(entry)) return;
     if (entry.type === 'played' && play) this.driver.publish(play, entry, told);
     else if (entry.type !== 'said' && entry.type !== 'drafted') connections.refresh({ began: entry.type === 'began' });
     if (entry.type === 'said' || entry.notice) {

@@ -81,6 +81,7 @@ export function makeContext(parts: Parts): Context {
     limits: settings,
     push: parts.push,
     pace: settings.pace,
+    wallClock: Date.now,
     report,
   };
   return {

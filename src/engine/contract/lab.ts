@@ -16,6 +16,12 @@ export interface PieceUse {
   how: 'drew' | 'played';
 }
 
+/** With no choices, the answer is free text. */
+export interface PlaytestQuestion {
+  ask: string;
+  choices?: readonly string[];
+}
+
 /** What the lab measures. */
 export interface LabPart<T extends Shape = Shape> {
   measures: readonly Measure<T>[];
@@ -32,4 +38,6 @@ export interface LabPart<T extends Shape = Shape> {
   };
   /** The cards or pieces that an event shows being drawn or played, for the lab's trials of cards. */
   pieces?(event: T['event']): PieceUse[];
+  /** What the players of a designer's own game are asked at its end, in place of the usual three questions. */
+  questions?: readonly PlaytestQuestion[];
 }

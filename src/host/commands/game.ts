@@ -1,3 +1,4 @@
+import { isInputError } from '../../engine/errors.ts';
 import { duration } from '../../engine/words.ts';
 import { MOST_DRAFT_CHARACTERS } from '../drafts.ts';
 import { planFromSetup, planRematch, withoutEmptySeats } from '../plans.ts';
@@ -13,6 +14,7 @@ import {
   requirePlayerOrHost,
   requireSeat,
 } from './context.ts';
+import { keepRefusal } from './feedback.ts';
 
 export const gameCommands: Handlers<
   'move' | 'resign' | 'draft' | 'memo' | 'pause' | 'clock' | 'record' | 'start' | 'next'
@@ -32,7 +34,11 @@ export const gameCommands: Handlers<
     if (projection.paused) throw new Refusal(409, 'The game is paused.');
     if (core.hasResigned(seat)) throw new Refusal(409, 'You have resigned.');
     const isRace = play.match.state.open.mode === 'race';
-    await core.move(seat, moves, isRace ? { ms: boundedReaction(ms, context.elapsed, context.peer?.delay ?? 0) } : {});
+    const extras = isRace ? { ms: boundedReaction(ms, context.elapsed, context.peer?.delay ?? 0) } : {};
+    await core.move(seat, moves, extras).catch(async (error) => {
+      if (isInputError(error)) await keepRefusal(core, seat, moves, error.message);
+      throw error;
+    });
     // The move counts whether or not this is stored, and the next move tries again.
     if (projection.round?.standIns.has(seat)) await core.write({ type: 'stand-in', seat, on: false }).catch(() => {});
   },

@@ -4,6 +4,7 @@ import type { AnyView, Measure, State } from '../../engine/contract/index.ts';
 import { InputError, quote, unknownName } from '../../engine/errors.ts';
 import { hashData } from '../../engine/hash.ts';
 import { listMoves } from '../../engine/moves.ts';
+import { readQuestions } from '../../engine/questions.ts';
 import { EVERYONE, includes, NOBODY, seatList, seatsIn } from '../../engine/seats.ts';
 import { capitalised } from '../../engine/words.ts';
 import { type ActionSpec, Builder, newAction } from './design/action.ts';
@@ -143,6 +144,7 @@ export function buildGame(design: AnyDesign): DesignedGame {
     declaresReveals: true,
     rulesText: design.rules ?? '',
     look: design.look,
+    questions: design.questions === undefined ? undefined : readQuestions(design.questions),
     hasCards: inventory.cards.length > 0,
     secretNames: inventory.secrets.map(({ name }) => name),
 

@@ -1,7 +1,7 @@
-import Papa from 'papaparse';
+import { csvText } from '../view/csv.ts';
 import type { Sweep } from './sweep.ts';
 
-/** One row for each cell, and three columns for each metric. Text that a spreadsheet would run is quoted. */
+/** One row for each cell, and three columns for each metric. */
 export function sweepCsv({ axes, metrics, cells }: Sweep): string {
   const fields = [...axes, 'games', ...metrics.flatMap(({ name }) => [name, `${name} low`, `${name} high`])];
   const data = cells.map(({ labels, games, values }) => [
@@ -13,5 +13,5 @@ export function sweepCsv({ axes, metrics, cells }: Sweep): string {
       ),
     ),
   ]);
-  return `${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+  return csvText(fields, data);
 }

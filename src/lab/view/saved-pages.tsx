@@ -11,9 +11,9 @@ import { PlotDocument } from './Figure.tsx';
 import { figure } from './format.ts';
 import { houseRules, tablePath } from './house-rules.ts';
 import { ReportView } from './ReportView.tsx';
+import { SavedPage } from './SavedPage.tsx';
 import { type SampleRecords, SavedSampleLink, SavedSamples, sampleKey } from './SavedSamples.tsx';
 import { SweepView } from './SweepView.tsx';
-import { PAGE_CSS, RESULTS_CSS } from './style.ts';
 import { TuneView } from './TuneView.tsx';
 
 export interface Saving {
@@ -33,38 +33,13 @@ interface Heading {
 
 type Result = Simulation & { seed: number; stopped: boolean };
 
-/** One file with no scripts, which fetches nothing. */
 function page({ game, site, document }: Saving, result: Result, heading: Heading, body: ComponentChildren): string {
   const facts = [...heading.facts, `seed ${result.seed}`, ...(result.stopped ? ['stopped early'] : [])];
+  const table = heading.options && site + tablePath(game, heading.options, result.seats.length);
   return `<!doctype html>${renderToString(
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <title>{`${game.info.name}: ${heading.kind}`}</title>
-        <style dangerouslySetInnerHTML={{ __html: PAGE_CSS + RESULTS_CSS }} />
-      </head>
-      <body class="lab-results">
-        <header>
-          <span class="lab-topic">Tablecloth {heading.kind}</span>
-          <h1>{game.info.name}</h1>
-          <p>{facts.join(' · ')}</p>
-          {heading.options && (
-            <a class="lab-play" href={site + tablePath(game, heading.options, result.seats.length)}>
-              Open a table with these rules
-            </a>
-          )}
-        </header>
-        <main>
-          <PlotDocument.Provider value={document}>{body}</PlotDocument.Provider>
-        </main>
-        <footer>
-          Ranges in brackets, whiskers and bands are 95% intervals. Seats count from 0. Links to replays and tables need
-          Tablecloth running at <code>{site}</code>.
-        </footer>
-      </body>
-    </html>,
+    <SavedPage name={game.info.name} kind={heading.kind} facts={facts} site={site} table={table}>
+      <PlotDocument.Provider value={document}>{body}</PlotDocument.Provider>
+    </SavedPage>,
   )}\n`;
 }
 

@@ -91,6 +91,8 @@ export interface Frame<T> {
     string,
     ((table: T) => number) | { about: string; unit?: 'number' | 'share'; of(table: T): number }
   >;
+  /** What players are asked at the end: each a text, or `{ ask, choices }`. By default: was it fun, was anything unclear, again? */
+  questions?: readonly (string | { ask: string; choices?: readonly string[] })[];
   /** Makes a shared screen hide each seat's view, where the game shows or tells things but has no hands or secrets. */
   curtain?: boolean;
 }

@@ -13,7 +13,7 @@ const FUNCTIONS = ['data', 'setup', 'moves', 'actions', 'over', 'score', 'ending
 const PARTS = [
   ...'name seats rules minutes age cards look decks piles counters tokens secrets boards options'.split(' '),
   ...FUNCTIONS,
-  ...'flow goal cooperative teams measures curtain bots'.split(' '),
+  ...'flow goal cooperative teams measures questions curtain bots'.split(' '),
 ];
 
 export const idFor = (name: string): string =>

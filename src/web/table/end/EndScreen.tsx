@@ -9,6 +9,7 @@ import { Glyph, GlyphButton } from '../../parts/Glyph.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { Chances } from '../../replay/Chances.tsx';
 import { downloadRecord } from '../../replay/download-record.ts';
+import { QuestionsForm, roundToAskAbout } from '../panels/Feedback.tsx';
 import type { Panel } from '../panels/titles.ts';
 import { type Frame, namesAt } from '../session/frame.ts';
 import type { Session } from '../session/session.ts';
@@ -93,6 +94,7 @@ export function EndScreen({ session, frame, result, open, onHide, children }: En
           </p>
         )}
         {children}
+        {roundToAskAbout(session) === table.round && <QuestionsForm session={session} round={table.round} />}
         {record && session.kind.hasMoves && result.decidedBy !== 'ruling' && (
           <Chances record={record} names={namesAt(table)} hrefOf={(step) => `${replay}#step=${step}`} />
         )}

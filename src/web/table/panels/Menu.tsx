@@ -9,6 +9,7 @@ import { navigate } from '../../router.ts';
 import { CLOCKS } from '../../setup/HouseRulesFold.tsx';
 import type { Session } from '../session/session.ts';
 import { afterLeaving } from '../session/table-kind.ts';
+import { playtestedGame, roundToAskAbout } from './Feedback.tsx';
 import type { Panel } from './titles.ts';
 
 interface MenuProps {
@@ -65,6 +66,10 @@ export function Menu({ session, seat, open }: MenuProps): JSX.Element {
       <div class="menu">
         {session.box.value && item('book', 'How to play', 'rules')}
         {table.status !== 'waiting' && item('log', 'Log', 'log')}
+        {table.status !== 'waiting' && playtestedGame(session) && item('chat', 'Note for the designer', 'note')}
+        {table.status !== 'over' &&
+          roundToAskAbout(session) !== undefined &&
+          item('hint', 'About the last game', 'questions')}
         {item('people', 'Players', 'people')}
         {online && item('link', 'Invite', 'invite')}
         {online && item('plus', you.members.length > 0 ? 'Add a player here' : 'Join the table', 'join')}

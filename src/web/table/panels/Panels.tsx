@@ -10,6 +10,7 @@ import { People } from '../people/People.tsx';
 import { JoinForm } from '../people/PersonForm.tsx';
 import type { Session } from '../session/session.ts';
 import { Chat } from './Chat.tsx';
+import { NoteForm, QuestionsForm, roundToAskAbout } from './Feedback.tsx';
 import { HouseRulesList } from './HouseRulesList.tsx';
 import { Menu } from './Menu.tsx';
 import { NextGame } from './NextGame.tsx';
@@ -58,6 +59,14 @@ function Content({ session, seat, log, panel, open }: PanelsProps): ComponentChi
       );
     case 'settings':
       return <Preferences />;
+    case 'note': {
+      const member = session.now.you.members.find((one) => seat !== undefined && table.seats[seat]?.member === one);
+      return <NoteForm session={session} member={member} onDone={close} />;
+    }
+    case 'questions': {
+      const round = roundToAskAbout(session);
+      return round !== undefined && <QuestionsForm session={session} round={round} />;
+    }
     case 'next':
       return <NextGame session={session} onDone={close} />;
   }

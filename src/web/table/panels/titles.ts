@@ -10,6 +10,8 @@ export const TITLES = {
   join: 'Join the table',
   move: 'Move to another device',
   settings: 'Settings',
+  note: 'A note for the designer',
+  questions: 'About the last game',
   next: 'The next game',
 };
 
