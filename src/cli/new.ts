@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, messageOf, quote } from '../engine/errors.ts';
@@ -11,11 +11,10 @@ const TEMPLATE = new URL('../templates/own-game/', import.meta.url);
 const TYPES = new URL('./types/', import.meta.url);
 
 function writeGame(folder: string, title: string, example: string | undefined): void {
-  mkdirSync(folder, { recursive: true });
   cpSync(TEMPLATE, folder, { recursive: true, filter: (file) => !example || !/(game\.ts|\.csv)$/.test(file) });
   if (example) cpSync(example, folder, { recursive: true });
   // A copy, so that an editor finds the types with no install, wherever the folder goes.
-  for (const part of ['exports', 'engine', 'kit']) {
+  for (const part of existsSync(TYPES) ? ['exports', 'engine', 'kit'] : []) {
     cpSync(new URL(part, TYPES), join(folder, '.tablecloth', part), { recursive: true });
   }
   const rules = readFileSync(join(folder, 'game.ts'), 'utf8');
@@ -41,11 +40,20 @@ async function makeGame(folder: string, flags: { from?: string; json?: boolean }
     throw new InputError(`"${folder}" is there already, and I will not write over it.`);
   }
   const example = flags.from === undefined ? undefined : exampleFolder(flags.from);
+  let made: string | undefined;
   try {
+    made = mkdirSync(folder, { recursive: true });
     writeGame(folder, title, example);
   } catch (error) {
+    // The folder was absent or empty, and half a game in it would stop the next try.
+    const written = made ? [made] : existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+    for (const path of written) rmSync(path, { recursive: true, force: true });
     throw new InputError(`The game cannot be written to "${folder}": ${messageOf(error)}`);
   }
+  if (!existsSync(TYPES))
+    console.error(
+      'This build has no types, so an editor cannot check the game. `npm run build` makes them for new games.',
+    );
   const { importCards, writeTypes } = await import('./own-game/cards-import.ts');
   if (!example) writeTypes([await importCards(join(folder, 'cards.csv'))]);
   const file = join(folder, 'game.ts');

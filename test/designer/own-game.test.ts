@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -20,8 +20,10 @@ describe('the tutorial', () => {
     async (_line, args) => {
       const { code, stderr } = await run(...args);
       expect(code, stderr).toBe(0);
-      if (args.some((argument) => argument.endsWith('.html')))
-        expect(readFileSync(join(folder, args[args.indexOf('--out') + 1]), 'utf8')).toContain('<svg');
+      if (!args.includes('--out')) return;
+      const out = join(folder, args[args.indexOf('--out') + 1]);
+      if (args[0] === 'export') expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain('Acorns');
+      else expect(readFileSync(out, 'utf8')).toContain(args[0] === 'print' ? '%PDF' : '<svg');
     },
   );
 
@@ -119,6 +121,22 @@ test('new never writes over what is there', async () => {
   expect((await run('new', 'notes')).code).toBe(2);
   expect((await run('new', 'Mango')).code).toBe(2);
   expect([readFileSync(join(folder, 'notes'), 'utf8'), existsSync(join(folder, 'Mango'))]).toEqual(['mine', false]);
+});
+
+test('new works in a build without types, and leaves nothing behind when it fails', async () => {
+  const root = join(PROGRAM, '../..');
+  const copy = join(folder, 'install');
+  cpSync(join(root, 'dist'), join(copy, 'dist'), {
+    recursive: true,
+    filter: (path) => !/dist.(types|site)$/.test(path),
+  });
+  cpSync(join(root, 'package.json'), join(copy, 'package.json'));
+  for (const shared of ['node_modules', 'examples']) symlinkSync(join(root, shared), join(copy, shared), 'junction');
+  const make = () => runNode(folder, [join(copy, 'dist/cli.js'), 'new', 'bare']);
+  expect([(await make()).code, existsSync(join(folder, 'bare'))]).toEqual([2, false]);
+  cpSync(join(root, 'templates'), join(copy, 'templates'), { recursive: true });
+  expect(await make()).toMatchObject({ code: 0, stderr: expect.stringContaining('no types') });
+  expect(existsSync(join(folder, 'bare/game.ts'))).toBe(true);
 });
 
 test('every command has help with an example', async () => {
