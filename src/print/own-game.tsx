@@ -8,8 +8,9 @@ import type { Art } from '../kit/define/design/look.ts';
 import type { Card } from '../kit/define/design/things.ts';
 import type { DesignedGame, Display, ShownBoard } from '../kit/define/display.ts';
 import { spaced } from '../kit/define/words.ts';
-import { BackDrawing, CardDrawing, tintFor } from '../kit/print/CardDrawing.tsx';
+import { BackDrawing, CardDrawing } from '../kit/print/CardDrawing.tsx';
 import { type Cutouts, type Poster, type Printable, TINTS, times } from '../kit/print/printable.ts';
+import { tintFor } from '../kit/print/tints.ts';
 import { INK, Words } from '../kit/print/Words.tsx';
 import { SUITS } from './rules-sheets.tsx';
 

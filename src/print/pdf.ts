@@ -145,19 +145,26 @@ class Writer {
 }
 
 /** Throws `InputError` for letters that no font has, rather than print boxes in their place. */
-export async function writePdf(job: PdfJob): Promise<Uint8Array<ArrayBuffer>> {
+function drawPages(job: PdfJob): PDFKit.PDFDocument {
   const writer = new Writer(job);
+  for (const page of job.pages) writer.page(page);
+  if (writer.missing.size === 0) return writer.pdf;
+  const letters = [...writer.missing].slice(0, 5).map(([letter, text]) => `${quote(letter)} (in ${quote(text)})`);
+  throw new InputError(
+    `The fonts for printing cover Europe's alphabets, but lack ${listed(letters)}. Put that in a picture, or spell it another way.`,
+  );
+}
+
+/** The same check, for drawings that go elsewhere than to a PDF. */
+export function checkLetters(pages: readonly string[], typefaces: Typefaces): void {
+  drawPages({ title: '', pages, size: [1, 1], typefaces, lowInk: true });
+}
+
+export async function writePdf(job: PdfJob): Promise<Uint8Array<ArrayBuffer>> {
+  const pdf = drawPages(job);
   const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const { pdf, missing } = writer;
   pdf.on('data', (chunk) => chunks.push(chunk));
   const ended = new Promise((resolve) => pdf.on('end', resolve));
-  for (const page of job.pages) writer.page(page);
-  if (missing.size > 0) {
-    const letters = [...missing].slice(0, 5).map(([letter, text]) => `${quote(letter)} (in ${quote(text)})`);
-    throw new InputError(
-      `The fonts for printing cover Europe's alphabets, but lack ${listed(letters)}. Put that in a picture, or spell it another way.`,
-    );
-  }
   pdf.end();
   await ended;
   return new Uint8Array(await new Blob(chunks).arrayBuffer());

@@ -77,7 +77,10 @@ describeInBrowser(
       ).toBe(11);
       expect(await axeFaults(page)).toEqual([]);
       await button(page, 'Market: look closer').click();
-      await page.getByRole('dialog', { name: 'Market' }).getByText('Draw 2, or show it to a Bailiff.').waitFor();
+      await page
+        .getByRole('dialog', { name: 'Market' })
+        .getByRole('img', { name: 'Draw 2, or show it to a Bailiff.' })
+        .waitFor();
     });
 
     test('quick taps mark three cards, which a reload keeps, and the score is not shown twice', async () => {

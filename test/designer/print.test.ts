@@ -76,6 +76,7 @@ test('a letter that the fonts lack is named, and so is a game that cannot be pri
     code: 2,
     stderr: expect.stringContaining('lack "亀"'),
   });
+  expect((await run('export', game, '--to', 'tts', '--out', 'no')).stderr).toContain('lack "亀"');
   expect(await run('print', 'pixtag', '--out', 'no.pdf')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('real time'),

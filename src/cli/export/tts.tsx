@@ -6,6 +6,7 @@ import { InputError } from '../../engine/errors.ts';
 import { toMarkup } from '../../kit/print/markup.ts';
 import { CARD_HEIGHT, CARD_WIDTH, type PrintedDeck, times } from '../../kit/print/printable.ts';
 import { type PrintJob, printableOf } from '../../print/index.ts';
+import { checkLetters } from '../../print/pdf.ts';
 import { toPng } from '../rasterise.ts';
 import type { Files } from './site.ts';
 
@@ -66,6 +67,10 @@ export async function ttsFiles(
     across: number,
     down: number,
   ): Promise<string> => {
+    checkLetters(
+      drawings.map((drawing) => toMarkup(<g>{drawing}</g>)),
+      job.typefaces,
+    );
     files.set(name, await toPng(sheetOf(drawings, across, down), across * CARD_PIXELS, job.typefaces.flat()));
     return url ? `${url.replace(/\/?$/, '/')}${name}` : pathToFileURL(resolve(join(folder, name))).href;
   };

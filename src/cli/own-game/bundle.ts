@@ -8,7 +8,7 @@ import { placeOf } from '../../engine/locate-errors.ts';
 import { rulesOfVersion, sameRules } from '../../engine/versions.ts';
 import { GAMES } from '../../games/list.ts';
 import type { Art } from '../../kit/define/design/look.ts';
-import { gatherArt } from './art.ts';
+import { gatherArt, pictureFolders } from './art.ts';
 import { type ImportedCards, tellNotes } from './cards-import.ts';
 import { compile } from './compile.ts';
 import { lineTableOf } from './line-table.ts';
@@ -51,7 +51,7 @@ export interface BuiltGame extends GameBundle {
   /** The spreadsheets that it imports, as they were read. */
   cardsFiles: ImportedCards[];
   art: Art;
-  /** Pictures that could not be had. */
+  /** Pictures that could not be had, and doubts about how the cards look. */
   artWarnings: string[];
 }
 
@@ -136,16 +136,18 @@ export function watchGame(
     }
   };
   // Editors save by replacing a file, in several steps, so watch the folder and let it settle.
-  const watcher = watch(dirname(findFile(given)), (_change, name) => {
+  const onChange = (_change: string, name: string | null): void => {
     if (name && !/\.([cm]?[jt]sx?|csv|tsv|xlsx|css|json|txt|svg|png|jpe?g)$/i.test(name)) return;
     clearTimeout(timer);
     timer = setTimeout(() => {
       building = building.then(rebuild);
     }, SETTLE_MS);
-  });
-  watcher.on('error', onFault);
+  };
+  const watchers = pictureFolders(dirname(findFile(given))).map((folder) =>
+    watch(folder, onChange).on('error', onFault),
+  );
   return () => {
     clearTimeout(timer);
-    watcher.close();
+    for (const watcher of watchers) watcher.close();
   };
 }

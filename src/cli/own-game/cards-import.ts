@@ -24,11 +24,13 @@ export async function importCards(path: string, attributes: Attributes = {}): Pr
   const { sheet, name, copies, ...others } = attributes;
   const [odd] = Object.keys(others);
   if (odd) throw unknownName('setting of a cards file', odd, ['sheet', 'name', 'copies']);
-  const { csv, notes } = await readTextOrSheet(path, 1, sheet);
+  const { csv, notes, otherSheet } = await readTextOrSheet(path, 1, sheet);
   try {
     const file = readCardsFile(csv, { name, copies });
     return { ...file, warnings: [...notes, ...file.warnings], path, sheet };
   } catch (error) {
+    if (otherSheet)
+      notes.push(`To choose, import the file with { sheet: '${otherSheet}' }, or give \`cards\` the flag --sheet.`);
     throw isInputError(error) ? new InputError([`${basename(path)}: ${error.message}`, ...notes].join(' ')) : error;
   }
 }

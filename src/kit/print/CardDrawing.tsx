@@ -1,29 +1,10 @@
 // A designer's card, drawn once for the screen, the printer and Tabletop Simulator.
 import type { JSX } from 'preact';
-import { type Art, type CardLook, type CardPart, columnsOfLook } from '../define/design/look.ts';
+import type { CardLook, CardPart } from '../define/design/look.ts';
 import type { Card } from '../define/design/things.ts';
-import { spaced } from '../define/words.ts';
-import { CARD_HEIGHT, CARD_WIDTH, TINTS } from './printable.ts';
+import { CARD_HEIGHT, CARD_WIDTH } from './printable.ts';
+import { type CardStyle, isFilled, PAPER, thumbnailParts, usualParts } from './usual-parts.ts';
 import { type Box, INK, Words } from './Words.tsx';
-
-export interface CardStyle {
-  look: CardLook;
-  art: Art;
-}
-
-const PAPER = '#fffdf7';
-const NAMED_TINTS: Record<string, string> = {
-  ...Object.fromEntries(
-    ['red', 'blue', 'yellow', 'green', 'purple', 'pink', 'teal'].map((name, at) => [name, TINTS[at]]),
-  ),
-  orange: '#f8c08a',
-  brown: '#d3b394',
-  grey: '#d0d0d0',
-  gray: '#d0d0d0',
-  black: '#b0b0b0',
-  white: '#ffffff',
-  gold: '#ecca62',
-};
 
 /** Icons that need no file, in a square of 10: a path and its colour. */
 const ICONS: Record<string, [string, string]> = {
@@ -35,68 +16,12 @@ const ICONS: Record<string, [string, string]> = {
   card: ['M2 .8h6v8.4H2z', '#ffffff'],
 };
 
-/** A light colour, on which dark text can be read. */
-export function tintFor(given: unknown, fallback: string): string {
-  const text = String(given ?? '').toLowerCase();
-  const hex = /^#([\da-f]{3}|[\da-f]{6})$/.exec(text)?.[1];
-  if (hex) {
-    const parts = hex.length === 3 ? [...hex].map((digit) => digit + digit) : (hex.match(/../g) as string[]);
-    return `#${parts.map((part) => Math.round(0.55 * Number.parseInt(part, 16) + 0.45 * 255).toString(16)).join('')}`;
-  }
-  if (Object.hasOwn(NAMED_TINTS, text)) return NAMED_TINTS[text];
-  return TINTS[[...(text || fallback)].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % TINTS.length];
-}
+export const ICON_NAMES = Object.keys(ICONS);
 
-const isFilled = (cell: unknown): boolean => cell !== undefined && cell !== null && cell !== '' && cell !== false;
-
-/** Our design: the name between the cost and the value, the picture, the type, the text, and the other columns. */
-function usualParts(card: Card, { look, art }: CardStyle): CardPart[] {
-  const columns = columnsOfLook(look, card);
-  const [cost, value, type, image, text] = (['cost', 'value', 'type', 'image', 'text'] as const).map(
-    (place) => card[columns[place]],
-  );
-  const tint = tintFor(card[columns.colour], String(type || card.name));
-  const placed = ['name', 'copies', ...Object.values(columns)];
-  const filled = Object.entries(card).filter(([column, cell]) => !placed.includes(column) && isFilled(cell));
-  const others = filled
-    .filter(([, cell]) => cell !== 0 || filled.length <= 3)
-    .map(([column, cell]) => (cell === true ? spaced(column) : `${spaced(column)} ${cell}`));
-  const inset = isFilled(cost) || isFilled(value) ? 16 : 5;
-  const parts: CardPart[] = [
-    { box: [2, 2, 59, 84], fill: tint, round: 3 },
-    { box: [inset, 3.5, 63 - 2 * inset, 12], text: card.name, size: 7, bold: true },
-  ];
-  if (isFilled(cost))
-    parts.push({ box: [4, 4, 11, 11], fill: '#f6cf4e', round: 5.5, text: cost, size: 7.5, bold: true });
-  if (isFilled(value))
-    parts.push({ box: [48, 4, 11, 11], fill: PAPER, round: 1.5, text: value, size: 7.5, bold: true });
-  const hasArt = Object.hasOwn(art, String(image));
-  let top = 17;
-  let bottom = 84;
-  if (others.length > 0) {
-    const height = others.length > 2 ? 11 : 8;
-    bottom -= height;
-    parts.push({ box: [4, bottom + 0.5, 55, height], text: others.join('  ·  '), size: 5, bold: true });
-  }
-  if (hasArt) {
-    const height = isFilled(text) ? 33 : bottom - top - (isFilled(type) ? 6 : 0);
-    parts.push({ box: [4, top, 55, height], image });
-    top += height + (isFilled(type) ? 0 : 1.5);
-  }
-  if (isFilled(type)) {
-    parts.push({ box: [4, top, 55, 6], text: type, size: 3.8, bold: true });
-    top += 6;
-  }
-  if (isFilled(text) || !hasArt) {
-    const words = isFilled(text)
-      ? { text, size: hasArt ? 4.4 : 5.5 }
-      : { text: [...card.name][0], size: 30, bold: true };
-    parts.push(
-      { box: [4, top, 55, bottom - top], fill: PAPER, round: 2 },
-      { box: [6, top + 1, 51, bottom - top - 2], ...words },
-    );
-  }
-  return parts;
+/** The file of a design's own icon, whose name may be typed in any letter case. */
+export function iconFile({ icons = {} }: CardLook, name: string): string | undefined {
+  if (Object.hasOwn(icons, name)) return icons[name];
+  return Object.entries(icons).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
 }
 
 function Picture({
@@ -126,10 +51,10 @@ function Part({ part, look, art }: CardStyle & { part: CardPart }): JSX.Element 
   const { box, fill, round, image = '', text, size = 5, bold, colour, align } = part;
   const [x, y, width, height] = box;
   const icon = (name: string, at: Box): JSX.Element | undefined => {
-    const file = look.icons?.[name] ?? '';
+    const file = iconFile(look, name) ?? '';
     if (Object.hasOwn(art, file)) return <Picture href={art[file]} box={at} isWhole />;
-    if (!Object.hasOwn(ICONS, name)) return undefined;
-    const [path, paint] = ICONS[name];
+    if (!ICON_NAMES.includes(name.toLowerCase())) return undefined;
+    const [path, paint] = ICONS[name.toLowerCase()];
     return (
       <path
         d={path}
@@ -161,8 +86,12 @@ function Part({ part, look, art }: CardStyle & { part: CardPart }): JSX.Element 
   );
 }
 
-export function CardDrawing({ card, ...style }: CardStyle & { card: Card }): JSX.Element {
-  const parts = style.look.parts?.(card) ?? usualParts(card, style);
+export function CardDrawing({
+  card,
+  isThumbnail,
+  ...style
+}: CardStyle & { card: Card; isThumbnail?: boolean }): JSX.Element {
+  const parts = style.look.parts?.(card) ?? (isThumbnail ? thumbnailParts : usualParts)(card, style);
   return (
     <g>
       {parts.map((part, at) => (

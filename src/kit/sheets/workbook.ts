@@ -30,16 +30,19 @@ function withErrorsShown(xml: string): string {
 }
 
 /** The workbook with its pictures left out, and its size known before anything is unpacked. */
-function prepared(bytes: Uint8Array): ArrayBuffer {
+function prepared(bytes: Uint8Array, notes: string[]): ArrayBuffer {
   let total = 0;
+  let hasPictures = false;
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
+      hasPictures ||= /^xl\/media\/./.test(name);
       if (!/\.(xml|rels)$/.test(name)) return false;
       total += originalSize;
       if (total > MOST_XML_BYTES) throw new InputError(`Its sheets hold more than ${MOST_XML_BYTES / 1e6} MB.`);
       return true;
     },
   });
+  if (hasPictures) notes.push('Pictures inside a workbook are not read. Save each as a file, and name it in a column.');
   for (const name of Object.keys(files).filter((file) => file.includes('worksheets/'))) {
     files[name] = strToU8(withErrorsShown(strFromU8(files[name])));
   }
@@ -50,13 +53,16 @@ export interface Sheet {
   csv: string;
   /** The choice of sheet, and cells that may not be what was typed. */
   notes: string[];
+  /** Another sheet that has cells, where none was asked for. */
+  otherSheet?: string;
 }
 
 /** The sheet of this name, or else the first that has any cells. */
 export async function readSheet(bytes: Uint8Array, wanted?: string): Promise<Sheet> {
   let sheets: { sheet: string; data: unknown[][] }[];
+  const notes: string[] = [];
   try {
-    sheets = await readWorkbook(prepared(bytes), { trim: false });
+    sheets = await readWorkbook(prepared(bytes, notes), { trim: false });
   } catch (error) {
     if (isInputError(error)) throw error;
     throw new InputError('It cannot be read as a workbook. Save it as .xlsx with no password, or as CSV.');
@@ -65,11 +71,9 @@ export async function readSheet(bytes: Uint8Array, wanted?: string): Promise<She
   const filled = sheets.filter(({ data }) => data.some((row) => row.some((cell) => cell !== null)));
   const chosen = wanted === undefined ? filled[0] : sheets[names.indexOf(matchName('sheet', wanted, names))];
   if (!chosen) throw new InputError('It is empty.');
-  const others = filled.filter((one) => one !== chosen).map(({ sheet }) => quote(sheet));
-  const notes =
-    wanted === undefined && others.length > 0
-      ? [`The sheet ${quote(chosen.sheet)} is read, and not ${listed(others)}.`]
-      : [];
+  const others = filled.filter((one) => one !== chosen).map(({ sheet }) => sheet);
+  if (wanted === undefined && others.length > 0)
+    notes.push(`The sheet ${quote(chosen.sheet)} is read, and not ${listed(others.map(quote))}.`);
   const rows = chosen.data.map((cells, at) =>
     cells.map((cell) => {
       // Fifteen digits are what a spreadsheet shows, so 0.1 + 0.2 is 0.3. A last 0 says that the point marks no thousands.
@@ -82,5 +86,5 @@ export async function readSheet(bytes: Uint8Array, wanted?: string): Promise<She
       return day;
     }),
   );
-  return { csv: toCsv(rows), notes };
+  return { csv: toCsv(rows), notes, otherSheet: wanted === undefined ? others[0] : undefined };
 }

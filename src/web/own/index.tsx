@@ -2,7 +2,6 @@ import * as preact from 'preact';
 import * as hooks from 'preact/hooks';
 import * as jsxRuntime from 'preact/jsx-runtime';
 import type { AnyView, Game, Names } from '../../engine/contract/index.ts';
-import { readOptions } from '../../engine/options.ts';
 import { includes, seatsIn } from '../../engine/seats.ts';
 import { listed } from '../../engine/words.ts';
 import * as board from '../../exports/board.ts';
@@ -51,11 +50,7 @@ export async function ownGameUi(game: Game, boardUrl: string): Promise<GameUi> {
   const body = paragraphs.map((paragraph) => <p key={paragraph}>{paragraph}</p>);
   const module = await importBoard(boardUrl);
   const { Board, ...ownUi } = uiOf(module);
-  const look = isDesigned(game) ? game.look : undefined;
-  const hasIcons =
-    isDesigned(game) &&
-    game.decks?.(readOptions(game.options)).some(({ cards }) => cards.some(({ text }) => /\{\w+\}/.test(text ?? '')));
-  const cardStyle = look || module.art || hasIcons ? { look: look ?? {}, art: module.art ?? {} } : null;
+  const cardStyle = { look: (isDesigned(game) && game.look) || {}, art: module.art ?? {} };
   return {
     Board: (props) => (
       <CardStyleContext.Provider value={cardStyle}>

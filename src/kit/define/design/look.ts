@@ -41,12 +41,19 @@ export interface CardLook<C = Card> {
 /** Pictures as data addresses, by the names that a design gives their files. */
 export type Art = Readonly<Record<string, string>>;
 
-const PLACES = ['cost', 'value', 'colour', 'type', 'image', 'text'] as const;
+export const PLACES = ['cost', 'value', 'colour', 'type', 'image', 'text'] as const;
 export const LOOK_KEYS = [...PLACES, 'icons', 'back', 'parts'];
+
+const TEXT_COLUMNS = ['text', 'cardText', 'rulesText', 'effect', 'ability', 'description'];
+/** These may also name an artist, so they count only where they name a file. */
+const PICTURE_COLUMNS = ['art', 'artwork', 'picture', 'illustration', 'img', 'imageFile'];
 
 /** The column that goes in each place of a card. */
 export function columnsOfLook(look: CardLook, card: Card): Record<(typeof PLACES)[number], string> {
-  const { cost = 'cost', value = 'value', type = 'type', image = 'image', text = 'text' } = look;
+  const { cost = 'cost', value = 'value', type = 'type' } = look;
+  const isPicture = (column: string): boolean => /\.(png|jpe?g|svg)$/i.test(String(card[column]));
+  const image = look.image ?? ('image' in card ? undefined : PICTURE_COLUMNS.find(isPicture)) ?? 'image';
+  const text = look.text ?? TEXT_COLUMNS.find((column) => typeof card[column] === 'string') ?? 'text';
   return { cost, value, type, image, text, colour: look.colour ?? ('color' in card ? 'color' : 'colour') };
 }
 

@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import type { CardStyle } from '../../print/CardDrawing.tsx';
+import type { CardStyle } from '../../print/usual-parts.ts';
 
-/** Given to the cards of a game that has a look or pictures of its own. They are then drawn as they are printed. */
-export const CardStyleContext = createContext<CardStyle | null>(null);
+/** A game's own look and pictures, for all of its cards. */
+export const CardStyleContext = createContext<CardStyle>({ look: {}, art: {} });
