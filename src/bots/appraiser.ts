@@ -39,6 +39,9 @@ export function leadOf<T extends Shape>(game: Game<T>, state: State<T>, seat: Se
   return leadAmong(game, state, scores, seat);
 }
 
+/** How much the size of a lead counts beside the win itself, where much of the game is still to come. */
+export const MOST_MARGIN_WEIGHT = 0.7;
+
 /** Says what the end of a playout is worth to each seat, even where it was cut short: points, or else from 0 to 1. */
 export class Appraiser<T extends Shape> {
   /** How much the size of a lead counts beside the win itself, from 0 to 1. It steadies long playouts. */

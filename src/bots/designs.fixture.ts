@@ -55,6 +55,23 @@ export const fingers = defineGame({
   score: (t, seat) => (1 - 2 * seat) * ([3, -1, -2, 1][2 * t.of(0).shown + t.of(1).shown - 3] ?? 0),
 });
 
+/** Eight rounds of `fingers`, in each of which the same mixes are right. */
+export const manyFingers = defineGame({
+  name: 'Many Fingers',
+  goal: 'points',
+  counters: { shown: { each: 0 }, won: 0 },
+  actions: (action) => ({
+    show: action()
+      .choose('fingers', [1, 2])
+      .do((t, { fingers }) => (t.shown = fingers)),
+  }),
+  flow: {
+    times: 8,
+    rounds: [{ together: 'show' }, (t) => (t.won += [3, -1, -2, 1][2 * t.of(0).shown + t.of(1).shown - 3])],
+  },
+  score: (t, seat) => (1 - 2 * seat) * t.won,
+});
+
 /** The first seat takes 2 points, or 30 on a six. Its rivals have 1. */
 export const wager = (goal) =>
   defineGame({

@@ -6,11 +6,13 @@ import { Match } from '../engine/match.ts';
 import { listMoves } from '../engine/moves.ts';
 import { firstSeat } from '../engine/seats.ts';
 import { copyState, viewOf } from '../engine/state.ts';
-import { bluff, fingers, partners, pig, ticTacToe, wager } from './designs.fixture.ts';
+import { bluff, fingers, manyFingers, partners, pig, ticTacToe, wager } from './designs.fixture.ts';
 import { generalBot, STYLES } from './general.ts';
 import { makeBot } from './levels.ts';
 import { playAtRandom } from './playout.ts';
+import { Learner } from './policy/learner.ts';
 import { preparationOf } from './preparation.ts';
+import { Search } from './search/search.ts';
 import { searchBot } from './search.ts';
 import { nim } from './toys.fixture.ts';
 
@@ -58,6 +60,30 @@ test('regret matching nears the same mix without solving, and is not misled by a
   const match = started(fingers);
   match.move(0, 'show 1');
   expect(Math.abs(shareOf('show 1', searchBot(fingers, 400), match, 1, 150) - 2 / 7)).toBeLessThan(0.12);
+});
+
+describe('secret moves over several rounds', () => {
+  function learned(game) {
+    const learner = new Learner(game, 2, started(game).state.open.options);
+    while (learner.work < 400_000) learner.step();
+    return learner.conclude();
+  }
+
+  test('are mixed as theory says, from a matrix of playouts', () => {
+    const policy = learned(manyFingers);
+    const search = new Search(manyFingers, { iterations: 40, work: Infinity });
+    const bot = { choose: (view, memory, chance) => search.choose(view, memory, chance, policy) };
+    for (const [seat, share] of [3 / 7, 2 / 7].entries()) {
+      expect(Math.abs(shareOf('show 1', bot, started(manyFingers), seat, 300) - share)).toBeLessThan(0.08);
+    }
+  });
+
+  test("are learned from the rival's numbers too, though they have the same mean as the seat's own", () => {
+    const policy = learned(manyFingers);
+    const view = started(manyFingers).view(0);
+    const inputsWith = (counters) => [...policy.readInputs({ ...view, open: { ...view.open, counters } })];
+    expect(inputsWith([0, 1, 2])).not.toEqual(inputsWith([0, 1, 1]));
+  });
 });
 
 test.each([

@@ -75,6 +75,7 @@ class Preparation {
         learner.step();
         this.soFar = { policy: learner.policy };
       }
+      if (learner) this.soFar = { policy: learner.conclude() };
       this.finished[practice] = this.soFar;
     }
   }

@@ -1,10 +1,12 @@
 // Learns a policy by seeded self-play, with the policy gradient (REINFORCE; Williams, 1992).
 import { SeededChance } from '../../engine/chance.ts';
 import type { Game, View } from '../../engine/contract/index.ts';
+import { hashData } from '../../engine/hash.ts';
 import type { Options } from '../../engine/options.ts';
 import { leadOf, playsForPoints, worthOf } from '../appraiser.ts';
 import { type Features, featuresOf } from '../features/index.ts';
 import { Baseline, Evidence, Moments } from './evidence.ts';
+import { Forecaster, type Forecasts } from './forecaster.ts';
 import { type Inputs, type Lessons, Policy, type Term } from './policy.ts';
 import { type Episode, playEpisode } from './self-play.ts';
 
@@ -50,12 +52,15 @@ export class Learner {
   private readonly parameters: (Parameter | undefined)[] = [];
   private readonly amounts: (Moments | undefined)[] = [];
   private readonly numbers: Moments[];
+  /** A hash of each number's values in order. A mean would not do: a seat's pile and its rival's have the same. */
+  private readonly prints: number[];
   private readonly standings = new Moments();
   private readonly leads = new Moments();
   /** 1 for each winner who was behind in points, and otherwise 0. */
   private readonly upsets = new Moments();
   private inputs = NO_INPUTS;
   private baselines = { round: new Baseline(0), game: new Baseline(0) };
+  private readonly forecaster: Forecaster;
   private games = 0;
 
   constructor(
@@ -65,12 +70,15 @@ export class Learner {
   ) {
     this.features = featuresOf(game, seats, options);
     this.numbers = this.features.numbers.map(() => new Moments());
+    this.forecaster = new Forecaster(game);
+    this.prints = this.features.numbers.map(() => 0);
     this.policy = this.currentPolicy();
   }
 
   /** Plays a few games, and makes `policy` anew. */
   step(): void {
     const { game, chance } = this;
+    const { roundsStandAlone, usualLead } = this.policy.lessons;
     const began = this.work;
     const watch = began < RANDOM_WORK ? this.noteAmounts : began < BIASES_WORK ? this.noteNumbers : undefined;
     while (this.work < began + WORK_A_STEP) {
@@ -80,9 +88,16 @@ export class Learner {
       this.work += 50 + episode.work;
       if (watch) this.noteResult(episode);
       if (began >= RANDOM_WORK) this.learnFrom(episode);
+      // Where rounds stand alone, a playout is short and needs no forecast.
+      if (began >= BIASES_WORK && !roundsStandAlone) this.forecaster.learnFrom(episode, usualLead);
     }
     if (began < BIASES_WORK && this.work >= BIASES_WORK) this.chooseInputs();
     this.policy = this.currentPolicy();
+  }
+
+  /** The policy so far, with its forecasts, which take too long to work out at every step. */
+  conclude(): Policy {
+    return this.currentPolicy(this.forecaster.solve());
   }
 
   private readonly noteAmounts = (view: View, move: number): void => {
@@ -95,7 +110,10 @@ export class Learner {
 
   private readonly noteNumbers = (view: View): void => {
     const values = this.features.readView(view);
-    for (let at = 0; at < values.length; at++) this.numbers[at].add(values[at]);
+    for (let at = 0; at < values.length; at++) {
+      this.numbers[at].add(values[at]);
+      this.prints[at] = hashData(values[at], this.prints[at]);
+    }
   };
 
   private noteResult({ state, standings }: Episode): void {
@@ -109,11 +127,11 @@ export class Learner {
   }
 
   private chooseInputs(): void {
-    const seen = new Set<string>();
+    const seen = new Set<number>();
     const numbers = this.numbers
-      .flatMap(({ mean, deviation }, number) => {
+      .flatMap(({ deviation }, number) => {
         // Two names for one number would count it twice.
-        const print = `${mean} ${deviation}`;
+        const print = this.prints[number];
         const isNew = deviation > 1e-6 && !seen.has(print);
         seen.add(print);
         return isNew ? [number] : [];
@@ -184,7 +202,7 @@ export class Learner {
     };
   }
 
-  private currentPolicy(): Policy {
+  private currentPolicy(forecasts?: Forecasts): Policy {
     const terms = Array.from(this.parameters, (parameter): Term | undefined => {
       if (!parameter) return undefined;
       const { scale, inputRate, own, withInputs } = parameter;
@@ -197,6 +215,6 @@ export class Learner {
       }
       return { bias: BIAS_RATE * scale * own.beyond(BIAS, 0.5), inputs, weights };
     });
-    return new Policy(this.features, this.inputs, terms, this.lessons());
+    return new Policy(this.features, this.inputs, terms, this.lessons(), forecasts);
   }
 }

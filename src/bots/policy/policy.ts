@@ -1,6 +1,7 @@
 import { type Chance, fraction } from '../../engine/chance.ts';
 import { MOST_MOVES, type View } from '../../engine/contract/index.ts';
 import type { Features } from '../features/index.ts';
+import type { Forecasts } from './forecaster.ts';
 
 /** The numbers of a view that a policy reads, each with the mean and the scale that bring it to about -1 to 1. */
 export interface Inputs {
@@ -46,6 +47,7 @@ export class Policy {
     /** By the feature's place. */
     private readonly terms: readonly (Term | undefined)[],
     readonly lessons: Lessons,
+    readonly forecasts?: Forecasts,
   ) {
     this.inputValues = new Float64Array(inputs.numbers.length);
     this.effects = new Float64Array(terms.length);
@@ -81,14 +83,16 @@ export class Policy {
     for (let index = 0; index < count; index++) shares[index] /= total;
   }
 
-  private readInputs(view: View): void {
+  /** Fills `inputValues`, and gives them. */
+  readInputs(view: View): Float64Array {
     const { numbers, means, scales } = this.inputs;
-    if (numbers.length === 0) return;
+    if (numbers.length === 0) return this.inputValues;
     const read = this.features.readView(view);
     for (let at = 0; at < numbers.length; at++) {
       const value = (read[numbers[at]] - means[at]) * scales[at];
       this.inputValues[at] = Math.max(-MOST_DEVIATIONS, Math.min(MOST_DEVIATIONS, value));
     }
+    return this.inputValues;
   }
 
   private effectOf(id: number): number {

@@ -13,11 +13,15 @@ export interface Decision {
   seat: Seat;
   /** Its place in `Episode.standings`. */
   round: number;
+  /** The game's own number for that round. */
+  roundNumber: number;
   inputs: Float64Array;
   /** For some features, by how much the chosen move had more of it than the policy expected. */
   ids: number[];
   excesses: number[];
   isSecret: boolean;
+  /** The moves that it chose among, if it chose in secret. */
+  offered?: Int32Array;
   /** Of a move made at once with others: how much rarer than usual the choice was. Otherwise 0. */
   surprise: number;
 }
@@ -100,10 +104,12 @@ export function playEpisode(
       const decision: Decision = {
         seat,
         round: episode.standings.length - 1,
+        roundNumber: round,
         inputs: policy.inputValues.slice(),
         ids: [],
         excesses: [],
         isSecret: open.mode === 'secret',
+        offered: open.mode === 'secret' ? legal.slice(0, count) : undefined,
         surprise: open.mode === 'secret' ? surpriseOf(count, chosen) : 0,
       };
       noteExcesses(features, view, count, chosen, decision);

@@ -6,6 +6,7 @@ import { viewOf } from '../../engine/state.ts';
 import { Appraiser, playsForPoints } from '../appraiser.ts';
 import { playOut, roundOf, settleByLot, workOfMove } from '../playout.ts';
 import { drawPlace, type Policy, shares, sharpen, shortlist } from '../policy/policy.ts';
+import { Choice, LaterChoices } from './later-choices.ts';
 
 /** A search stops at so many playouts, or at so much work as `workOfMove` counts it. Neither depends on the machine. */
 export interface Budget {
@@ -34,6 +35,7 @@ export class Playouts {
   view = null as unknown as View;
   /** The choices that the seats had in the playouts by policy so far. */
   decisions = 0;
+  private later: LaterChoices | undefined;
   private memory: unknown;
   private seed = 0;
   private iterations = 0;
@@ -52,10 +54,21 @@ export class Playouts {
     return Math.max(this.iterations / this.budget.iterations, this.work / this.budget.work);
   }
 
+  /** How many more playouts the budget holds, if they cost what those so far have. */
+  get playoutsLeft(): number {
+    return this.iterations / this.spent - this.iterations;
+  }
+
+  /** From now until the next `begin`, playouts by policy learn the secret choices that they meet again. */
+  growTree(): void {
+    this.later = new LaterChoices();
+  }
+
   begin(view: View, memory: unknown, chance: Chance, policy?: Policy): void {
     this.view = view;
     this.memory = memory;
     this.policy = policy;
+    this.later = undefined;
     this.seed = chance.below(2 ** 30);
     this.iterations = this.work = this.decisions = 0;
     this.appraiser.begin(this.deal(0));
@@ -85,19 +98,29 @@ export class Playouts {
   }
 
   /** Makes one move by the policy, or at random. */
-  move(state: State, seat: Seat): void {
+  move(state: State, seat: Seat, later?: LaterChoices): void {
     const { game, policy } = this;
     const listed = game.moves(state.open, state.own[seat], seat, legal) || noLegalMove(game, viewOf(state, seat));
     const count = policy ? shortlist(legal, listed, this.lot) : listed;
     let place = 0;
     if (count > 1 && policy) {
-      policy.weigh(viewOf(state, seat), legal, count);
-      if (state.open.mode !== 'secret') sharpen(count);
-      place = drawPlace(shares, count, this.lot);
+      place = this.choose(viewOf(state, seat), count, policy, count === listed ? later : undefined);
       this.decisions++;
     } else place = this.lot.below(count);
     this.work += workOfMove(count);
     game.play(state, seat, legal[place], this.luck);
+  }
+
+  private choose(view: View, count: number, policy: Policy, later?: LaterChoices): number {
+    const isSecret = view.open.mode === 'secret';
+    const key = isSecret ? later?.keyOf(view, count) : undefined;
+    const learned = key === undefined ? undefined : later?.follow(key, this.appraiser.range);
+    if (learned !== undefined) return learned;
+    policy.weigh(view, legal, count);
+    if (!isSecret) sharpen(count);
+    const place = drawPlace(shares, count, this.lot);
+    if (key !== undefined) later?.add(key, new Choice(view.seat, Array.from(shares.subarray(0, count))), place);
+    return place;
   }
 
   /** Counts an iteration, and the moves that it made outside a playout. */
@@ -115,11 +138,13 @@ export class Playouts {
     }
     const lastRound = this.policy.lessons.roundsStandAlone ? roundOf(this.view.open) : Number.POSITIVE_INFINITY;
     for (let moves = 0; moves < this.mostMoves && roundOf(open) <= lastRound && open.mode !== 'live'; moves++) {
-      if (open.acting !== 0) this.move(state, firstSeat(open.acting));
+      if (open.acting !== 0) this.move(state, firstSeat(open.acting), this.later);
       else if (open.mode === 'race') settleByLot(this.game, state, this.luck);
       else break;
     }
     this.charge(movesSoFar);
-    return this.appraiser.appraise(state);
+    const worths = this.appraiser.appraise(state);
+    this.later?.credit(worths);
+    return worths;
   }
 }

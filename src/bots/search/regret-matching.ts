@@ -81,6 +81,15 @@ export function knownChoosers(playouts: Playouts): Seat[] | undefined {
   return states.some(({ open }) => includes(open.acting, view.seat)) ? undefined : known;
 }
 
+/** The only other seat that chooses now, if it has the same moves in every trial deal. */
+export function soleRival(playouts: Playouts): Seat | undefined {
+  const { open, seat } = playouts.view;
+  const [rival, ...more] = seatsIn(open.acting, open.seats).filter((other) => other !== seat);
+  if (more.length > 0) return undefined;
+  const lists = Array.from({ length: TRIAL_DEALS }, (_, number) => listKey(playouts, playouts.deal(number), rival));
+  return new Set(lists).size === 1 ? rival : undefined;
+}
+
 export function chooseByRegret(playouts: Playouts, known: readonly Seat[]): Move {
   const { game, view } = playouts;
   const thinkers = [view.seat, ...known];

@@ -2,12 +2,13 @@
 import { type Chance, pick } from '../../engine/chance.ts';
 import type { Game, Move, View } from '../../engine/contract/index.ts';
 import { legalMoves } from '../../engine/moves.ts';
-import { playsForPoints } from '../appraiser.ts';
+import { MOST_MARGIN_WEIGHT, playsForPoints } from '../appraiser.ts';
 import type { Policy } from '../policy/policy.ts';
 import { chooseByHalving } from './halving.ts';
+import { chooseByMatrix } from './payoff-matrix.ts';
 import { type Budget, Playouts } from './playouts.ts';
 import { soundMoves } from './prover.ts';
-import { chooseByRegret, knownChoosers } from './regret-matching.ts';
+import { chooseByRegret, knownChoosers, soleRival } from './regret-matching.ts';
 import { TreeSearch } from './tree-search.ts';
 
 export interface SearchSettings {
@@ -28,7 +29,6 @@ const TRIAL_PLAYOUTS = 3;
 const SHORT_PLAYOUT = 8;
 /** From so many choices to come, the size of a lead counts in full. */
 const LONG_PLAYOUT = 20;
-const MOST_MARGIN_WEIGHT = 0.7;
 /** Regret matching needs so many playouts for each move before it is better than a tree. */
 const LEAST_PLAYOUTS_A_MOVE = 8;
 
@@ -59,7 +59,12 @@ export class Search {
     }
     if (mode === 'secret' && (policy || this.effort.iterations >= LEAST_PLAYOUTS_A_MOVE * moves.length)) {
       const known = knownChoosers(playouts);
-      if (known?.length) return chooseByRegret(playouts, known);
+      if (known?.length) {
+        playouts.growTree();
+        const rival = policy ? soleRival(playouts) : undefined;
+        const move = policy && rival !== undefined ? chooseByMatrix(playouts, policy, rival) : undefined;
+        return move ?? chooseByRegret(playouts, known);
+      }
       if (known && policy) return chooseByHalving(playouts);
     }
     if (choicesLeft > SHORT_PLAYOUT) return chooseByHalving(playouts);
