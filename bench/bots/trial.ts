@@ -6,117 +6,86 @@ import hearts from '../../examples/games/hearts/game.ts';
 import auction from '../../examples/games/sealed-auction/game.ts';
 import { generalBot, STYLES } from '../../src/bots/general.ts';
 import { preparationOf } from '../../src/bots/preparation.ts';
-import type { Bot } from '../../src/engine/contract/index.ts';
-import { legalMoves } from '../../src/engine/moves.ts';
 import { checkedOptions } from '../../src/engine/setup.ts';
-import { Simulator } from '../../src/lab/run/simulator.ts';
-import { share } from '../../src/lab/statistics/intervals.ts';
-import { addValue, noSums } from '../../src/lab/statistics/sums.ts';
 import { percentRange } from '../../src/lab/view/format.ts';
-import { firstSearch } from './first-search.ts';
+import { duel, equalSearch, processorMs, TimedBot } from './duel.ts';
 import { fixedBidder } from './fixed-replies.ts';
+import { timeMoves } from './longest-move.ts';
 
 const { values: flags, positionals } = parseArgs({
-  options: { effort: { type: 'string', default: '1' }, scale: { type: 'string', default: '1' } },
+  options: {
+    effort: { type: 'string', default: '1' },
+    deals: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+    timed: { type: 'string', default: '30' },
+    rival: { type: 'string', multiple: true },
+  },
   allowPositionals: true,
 });
 
 const FIRST = 'the first search';
-const TRIAL_ITERATIONS = 100;
 const TRIALS = {
-  hearts: { game: hearts, games: 12, rivals: { [FIRST]: null } },
-  drafting: { game: drafting, games: 100, rivals: { [FIRST]: null } },
+  hearts: { game: hearts, deals: 6, rivals: { [FIRST]: null } },
+  drafting: { game: drafting, deals: 50, rivals: { [FIRST]: null } },
   'drafting-for-four': {
     game: { ...drafting, info: { ...drafting.info, seats: [4, 4] } },
-    games: 60,
+    deals: 30,
     rivals: { [FIRST]: null },
   },
-  'deck-builder': { game: deckBuilder, games: 12, rivals: { [FIRST]: null, bigMoney: deckBuilder.bots.bigMoney } },
+  'deck-builder': { game: deckBuilder, deals: 6, rivals: { [FIRST]: null, bigMoney: deckBuilder.bots.bigMoney } },
   goofspiel: {
     game: goofspiel,
-    games: 40,
+    deals: 20,
     rivals: {
-      "the prize's value": fixedBidder(goofspiel, (value) => value),
-      'one more': fixedBidder(goofspiel, (value) => (value % 13) + 1),
+      ...Object.fromEntries(
+        [0, 1, 2, 3, 4].map((more) => [
+          `value + ${more}`,
+          fixedBidder(goofspiel, (value) => ((value + more - 1) % 13) + 1),
+        ]),
+      ),
+      'value - 1': fixedBidder(goofspiel, (value) => value - 1 || 13),
     },
   },
   'sealed-auction': {
     game: auction,
-    games: 60,
+    deals: 30,
     rivals: {
-      'one more than the worth': fixedBidder(auction, (worth) => worth + 1),
-      'half as much again': fixedBidder(auction, (worth) => 1.5 * worth),
+      ...Object.fromEntries(
+        [0, 1, 2].map((more) => [`worth + ${more}`, fixedBidder(auction, (worth) => worth + more)]),
+      ),
+      ...Object.fromEntries(
+        [1.5, 2].map((times) => [`worth * ${times}`, fixedBidder(auction, (worth) => times * worth)]),
+      ),
+      'worth * 2 - 1': fixedBidder(auction, (worth) => 2 * worth - 1),
     },
   },
 };
 
-function processorMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/** The two bots take every second seat, and play each deal from both sides. */
-function play(game, pair: Bot[], games: number) {
-  const times = pair.map(() => ({ total: 0, most: 0, moves: 0 }));
-  const timed = pair.map((bot, side) => ({
-    choose(view, memory, chance) {
-      const legal = legalMoves(game, view);
-      if (legal.length === 1) return legal[0];
-      const began = processorMs();
-      const move = bot.choose(view, memory, chance);
-      const ms = processorMs() - began;
-      times[side] = {
-        total: times[side].total + ms,
-        most: Math.max(times[side].most, ms),
-        moves: times[side].moves + 1,
-      };
-      return move;
-    },
-  }));
-  const seats = game.info.seats[0];
-  const options = checkedOptions(game, seats, {});
-  const wins = noSums();
-  const points = [0, 0];
-  for (let number = 0; number < games; number++) {
-    const sides = Array.from({ length: seats }, (_, seat) => (seat + number) % 2);
-    const setup = {
-      game: { id: game.info.id },
-      bots: sides.map((side) => 'ab'[side]),
-      options,
-      seed: 1,
-      rotate: false,
-    };
-    const state = new Simulator({ ...game, bots: { a: timed[0], b: timed[1] } }, setup).play(number >> 1);
-    addValue(
-      wins,
-      sides.reduce((sum, side, seat) => sum + (side === 0 ? game.payoff(state.open, seat) : 0), 0),
-    );
-    for (const [seat, side] of sides.entries()) points[side] += (2 * game.score(state, seat)) / seats / games;
-  }
-  return { wins: share(wins), points, ms: times.map(({ total, moves }) => total / moves), longest: times[0].most };
-}
-
-/** The first release's search, with as many iterations as take it the time that `hard` takes. */
-function equalSearch(game, hard: Bot): Bot {
-  const { ms } = play(game, [hard, firstSearch(game, TRIAL_ITERATIONS)], 2);
-  return firstSearch(game, Math.ceil((TRIAL_ITERATIONS * ms[0]) / ms[1]));
-}
-
-for (const [name, { game, games, rivals }] of Object.entries(TRIALS)) {
+for (const [name, { game, deals, rivals }] of Object.entries(TRIALS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   const seats = game.info.seats[0];
   const began = processorMs();
   preparationOf(game, seats, checkedOptions(game, seats, {})).upTo('long');
   console.log(`${name}: learned in ${((processorMs() - began) / 1000).toFixed(1)} s`);
+  const whole = timeMoves(game, Number(flags.timed), Number(flags.seed));
+  if (whole.moves > 0)
+    console.log(
+      `  whole budget: ${whole.mean.toFixed(0)} ms a move, longest ${whole.longest.toFixed(0)} of ${whole.moves}`,
+    );
   const { effort } = STYLES.hard;
   const [iterations, work] = [effort.iterations, effort.work].map((full) => Math.ceil(full * Number(flags.effort)));
-  const hard = generalBot(game, 'hard', undefined, { ...effort, iterations, work });
-  for (const [rival, bot] of Object.entries(rivals)) {
-    const count = 2 * Math.ceil((games * Number(flags.scale)) / 2);
-    const { wins, points, ms, longest } = play(game, [hard, bot ?? equalSearch(game, hard)], count);
-    const pairOf = (figures: number[]): string => figures.map((figure) => figure.toFixed(1)).join(' to ');
+  const bot = generalBot(game, 'hard', undefined, { ...effort, iterations, work });
+  for (const [rival, fixed] of Object.entries(rivals)) {
+    if (flags.rival && !flags.rival.includes(rival)) continue;
+    const hard = new TimedBot(game, () => bot);
+    const other = fixed ? new TimedBot(game, () => fixed) : equalSearch(game, hard);
+    const count = Number(flags.deals ?? deals);
+    const { wins, lead } = duel(game, hard, other, count, Number(flags.seed));
+    const [value, low, high, ms, otherMs] = [lead.value, lead.low, lead.high, hard.mean, other.mean].map((figure) =>
+      figure.toFixed(1),
+    );
     console.log(
-      `  against ${rival}: ${percentRange(wins)} of ${count} games, ${pairOf(points)} points; ${pairOf(ms)} ms a move, longest ${longest.toFixed(0)}`,
+      `  against ${rival}: ${percentRange(wins)} of ${2 * count} games, a lead of ${value} (${low} to ${high}); ${ms} to ${otherMs} ms a move, longest ${hard.longest.toFixed(0)} of ${hard.moves}`,
     );
   }
 }
