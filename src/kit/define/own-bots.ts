@@ -8,7 +8,7 @@ import type { BotMove, OwnBot } from './design/bots.ts';
 import type { Table } from './design/table.ts';
 import type { Card } from './design/things.ts';
 import type { DesignedGame, ShownChoice, ShownMove } from './display.ts';
-import type { Session } from './play/session.ts';
+import { Peek, type Session } from './play/session.ts';
 import type { Tables } from './play/table.ts';
 import type { Simple } from './shape.ts';
 
@@ -43,6 +43,16 @@ function botMove({ text, name, card, choices }: ShownMove, session: Session, { p
   return { card: card === null ? undefined : cardCalled(card), ...Object.fromEntries(named), action: name, text };
 }
 
+/** Or the error would blame the rules, in which `check` finds nothing. */
+function blamingPeeks<Answer>(name: string, ask: () => Answer): Answer {
+  try {
+    return ask();
+  } catch (error) {
+    if (!(error instanceof Peek)) throw error;
+    throw new InputError(`The bot ${quote(name)} looks at what its seat does not see. ${error.message}`);
+  }
+}
+
 export function ownBots(
   given: Record<string, OwnBot<Table>>,
   game: DesignedGame,
@@ -60,7 +70,7 @@ export function ownBots(
         if (legal.length === 1) return legal[0];
         const moves = legal.map((move) => botMove(game.showMove?.(move, view) as ShownMove, session, table));
         session.look(view.open, view.own, view.seat);
-        const answer = choose(table.tables[view.seat], [...moves], chance);
+        const answer = blamingPeeks(name, () => choose(table.tables[view.seat], [...moves], chance));
         if (answer === undefined) return pick(legal, chance);
         if (typeof answer !== 'string') {
           const place = moves.findIndex((move) => move.text === answer?.text);
