@@ -34,7 +34,7 @@ test.each([
 });
 
 test.each([
-  [(t) => t.of(t.next).hand.cards && 'stay', /does not see|cannot see|may not/],
+  [(t) => t.of(t.next).hand.cards && 'stay', 'The bot "mine" looks at what its seat does not see'],
   [(t) => t.deck.shuffle(), 'changes the game'],
   [() => 'fly', 'The bot "mine" chose "fly"'],
   [() => 3, 'must return one of its moves'],
