@@ -91,7 +91,7 @@ export function posterSheets({ title, width, height, drawing, square = 1 }: Post
         >
           {drawing}
         </svg>
-        <rect width={partX} height={partY} {...CUT} />
+        <rect width={Math.min(partX, width - column * partX)} height={Math.min(partY, height - row * partY)} {...CUT} />
       </Titled>
     );
   });

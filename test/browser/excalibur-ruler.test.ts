@@ -152,6 +152,36 @@ describeInBrowser('Excalibur with a ruler', (site) => {
       .waitFor();
   });
 
+  test('on a phone a hint is in words, and after an order by name the soldiers are in sight', async () => {
+    const page = await site.play('excalibur', { seats: ['human', 'easy'], options: { ground: 'ruler' } });
+    await roll(page);
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await page
+      .getByText(/^Hint: (Infantry|Cavalry|General) to [^,]*(Red's|Blue's|the) /)
+      .first()
+      .waitFor();
+    await button(page, 'All').click();
+    await sendByName(page, "Touch Blue's middle farm");
+    await advice(page).getByText('marching on').waitFor();
+    const { y, height } = await page.getByRole('application').boundingBox();
+    const tops = () =>
+      page.locator('.excalibur-token.is-done').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().y));
+    await becomes(async () => (await tops()).some((top) => top > y && top < y + height)).toBe(true);
+  });
+
+  test('the painter draws on the cloth, remembers that, and starts a game on it', async () => {
+    const page = await site.device('games/excalibur/painter', { size: 'desktop' });
+    await page.getByLabel('Played on').selectOption('Tablecloth');
+    await page.reload();
+    const [x, y] = await middleOf(page, '35,65');
+    const { width } = await page.locator('.is-cloth [data-point="35,65"]').boundingBox();
+    await page.mouse.click(x + 3 * width, y);
+    await becomes(() => page.getByLabel('The map as text').inputValue()).toMatch(/^\.\.\.C\.\.~/m);
+    await page.getByRole('button', { name: 'Play on this map' }).click();
+    await page.locator('[data-way=alone] > .button').click();
+    await page.locator('.is-cloth .excalibur-token').first().waitFor();
+  });
+
   test("the game's page offers both grounds, and a phone opens zoomed on the muster, with an overview", async () => {
     const page = await site.device('new/excalibur');
     const pictures = page.getByRole('radiogroup', { name: 'Way to play' }).locator('img');

@@ -59,7 +59,6 @@ test('low ink leaves out the art, and backs can be left out', async () => {
 test.each([
   ['bugs', ['--set', 'bugs=3', '--set', 'ants=3'], 3],
   ['hyla', ['--no-backs'], 13],
-  ['excalibur', [], 9],
   ['battle-bugs', [], 7],
   ['mango', [], 1],
   ['red-black', ['--paper', 'letter'], 1],
@@ -67,6 +66,16 @@ test.each([
   [join(GALLERY_FOLDER, 'hex'), [], 4],
 ])('%s prints', async (game, flags, count) => {
   expect((await print(game, ...flags)).pages).toHaveLength(count);
+});
+
+test("Excalibur's map has squares on paper, and none with the ruler", async () => {
+  async function lines(...flags) {
+    const { pages } = await print('excalibur', ...flags);
+    expect(pages).toHaveLength(9);
+    return pages[0].match(/ l$/gm).length;
+  }
+  // The map is 40 by 28, and most of it is open ground.
+  expect((await lines()) - (await lines('--set', 'ground=ruler'))).toBeGreaterThan(1500);
 });
 
 test('a letter that the fonts lack is named, and so is a game that cannot be printed', async () => {

@@ -134,9 +134,9 @@ export function Board(props: BoardProps<Excalibur>): JSX.Element {
   }
 
   function sendByName(target: Spot): void {
-    command.sendTo(target);
+    // The list has drawn the window to the target, which may be far from anybody.
+    goTo(command.sendTo(target));
     pointer.forget();
-    surface.current?.focus();
   }
 
   function goRound(step: number): void {

@@ -69,19 +69,16 @@ export const rules: RulesPage = {
         <ul>
           <li>There are no squares. Soldiers and buildings are counters 1 cm wide, which keep square to the table.</li>
           <li>
-            A move is measured from centre to centre, in up to four straight legs. The tape bends round water and
-            enemies by itself. A soldier may pass over friends, but must end clear of everybody.
+            A move is measured from centre to centre, in up to four straight legs. It goes round water and enemies. A
+            soldier may pass over friends, but must end clear of everybody.
           </li>
+          <li>Counters touch when they are 2 mm apart or less, at a corner too.</li>
+          <li>A garrison shoots at any enemy who is 1 cm or less from its castle, edge to edge.</li>
           <li>
-            Counters touch when they are 2 mm apart or less, at a corner too. Drop one near, and it snaps into touch.
-          </li>
-          <li>A garrison shoots 1 cm: at any counter that lies on the dashed ring round its castle.</li>
-          <li>
-            An enemy closes a side of a castle by touching at least half of it, which a bar shows. With all four closed
-            it is besieged, and every enemy who touches it throws.
+            An enemy closes a side of a castle by touching at least half of it. With all four closed it is besieged, and
+            every enemy who touches it throws.
           </li>
           <li>A bridge is empty when no soldier's centre is on it.</li>
-          <li>A group that is sent to open ground keeps its formation, at the pace of its slowest.</li>
         </ul>
       ),
     },
@@ -99,6 +96,11 @@ export const rules: RulesPage = {
             to send them elsewhere.
           </li>
           <li>Send lists the places by name.</li>
+          <li>
+            On the cloth the tape bends by itself, and a counter that is dropped near another snaps into touch. A group
+            that is sent to open ground keeps its formation, at the pace of its slowest.
+          </li>
+          <li>A dashed ring shows how far a castle on the cloth shoots, and a bar shows each side that is closed.</li>
           <li>
             Nothing counts until you confirm. Undo takes back a step, and a tap on a moved soldier calls him back.
           </li>

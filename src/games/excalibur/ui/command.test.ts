@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { nameOf, readSquare } from '../map/squares.ts';
 import { Field } from '../war.fixture.ts';
 import { freshHand } from './hand.ts';
-import { standingOrders } from './orders.ts';
+import { memoAfter, standingOrders } from './orders.ts';
 import { Command } from './use-command.ts';
 
 vi.mock('../../../kit/ui/motion/sound.ts', () => ({ playSound() {} }));
@@ -43,4 +43,13 @@ test('orders that the first release left in the browser are carried out', () => 
   vi.stubGlobal('localStorage', { getItem: (key) => (key === 'tablecloth.excalibur.orders.0./t/abc' ? ORDERS : null) });
   const { war } = new Field(['I']).roll(1, 1);
   expect(places(commanding(war, standingOrders([], war))())).toEqual(['C1']);
+});
+
+test('a device with an old memo changes nothing by being opened, and keeps two rounds once it gives an order', () => {
+  const { war } = new Field(['I']).roll(1, 1);
+  const old = [ORDERS.replace('"round":0', '"round":-3')];
+  expect(memoAfter(old, commanding(war)().draft)).toBe(old);
+  const kept = memoAfter([...old, ORDERS], commanding(war, ORDERS)().draft);
+  expect(kept.map((text) => JSON.parse(text).round)).toEqual([0, 1]);
+  expect(memoAfter(kept, commanding(war)().draft)).toEqual([ORDERS]);
 });

@@ -48,7 +48,19 @@ export function carryOutOrders(draft: Draft, text: string): Draft {
   return done === draft ? draft : { ...done, marches: done.marches.map((march) => ({ ...march, byOrder: true })) };
 }
 
+const ofRound = (memo: readonly string[], round: number): string | undefined =>
+  memo.find((text) => parse(text)?.round === round);
+
 /** The orders that the last round left, out of a seat's memo, or else from where the first release kept them. */
 export const standingOrders = (memo: readonly string[], war: War): string =>
-  memo.find((text) => parse(text)?.round === war.round - 1) ??
-  readStored(`excalibur.orders.${war.turn}.${globalThis.location?.pathname}`);
+  ofRound(memo, war.round - 1) ?? readStored(`excalibur.orders.${war.turn}.${globalThis.location?.pathname}`);
+
+/**
+ * The memo with this draft's orders, and the last round's, which another device may yet need. With nothing new it is left
+ * alone: a device that has been away may not have had the table's copy yet, and a change would count as the newer.
+ */
+export function memoAfter(memo: string[], draft: Draft): string[] {
+  const orders = writeOrders(draft);
+  if (orders === (ofRound(memo, draft.base.round) ?? '')) return memo;
+  return [standingOrders(memo, draft.base), orders].filter(Boolean);
+}

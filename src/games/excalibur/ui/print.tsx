@@ -11,6 +11,7 @@ import { type Cutouts, type Poster, type Printable, times } from '../../../kit/p
 import { INK, Words } from '../../../kit/print/Words.tsx';
 import { Icon, type IconData } from '../../../kit/ui/Icon.tsx';
 import { readSheet, type Sheet } from '../map/sheet.ts';
+import type { WarOptions } from '../state.ts';
 
 /** A square of the map, and a counter. */
 const CM = 10;
@@ -56,12 +57,20 @@ function Square({ symbol }: { symbol: string }): JSX.Element | null {
   );
 }
 
-function mapPoster({ name, rows }: Sheet): Poster {
+/** Every square's outline or, on the cloth, only those of what stands on it and of the water, which low ink leaves white. */
+function outlines(rows: readonly string[], isCloth: boolean): string {
+  const isEdge = (a = '.', b = '.'): boolean => !isCloth || a !== b || /[^.~:]/.test(a);
+  const edges = rows.flatMap((row, y) =>
+    [...row].flatMap((symbol, x) => [
+      isEdge(symbol, row[x - 1]) ? `M${x * CM} ${y * CM}v${CM}` : '',
+      isEdge(symbol, rows[y - 1]?.[x]) ? `M${x * CM} ${y * CM}h${CM}` : '',
+    ]),
+  );
+  return edges.join('');
+}
+
+function mapPoster({ name, rows }: Sheet, isCloth: boolean): Poster {
   const [width, height] = [rows[0].length * CM, rows.length * CM];
-  const grid = [
-    ...[...rows[0]].map((_, at) => `M${at * CM} 0v${height}`),
-    ...rows.map((_, at) => `M0 ${at * CM}h${width}`),
-  ];
   const drawing = (
     <g>
       {rows.flatMap((row, y) =>
@@ -71,7 +80,8 @@ function mapPoster({ name, rows }: Sheet): Poster {
           </g>
         )),
       )}
-      <path d={grid.join('')} fill="none" stroke="#9db8c9" stroke-width="0.15" />
+      <path d={outlines(rows, isCloth)} fill="none" stroke="#9db8c9" stroke-width={isCloth ? 0.3 : 0.15} />
+      <rect width={width} height={height} fill="none" stroke={INK} stroke-width="0.6" />
     </g>
   );
   return { title: name, width, height, drawing, square: CM };
@@ -116,10 +126,10 @@ function Tape(): JSX.Element {
   );
 }
 
-export default function print({ map }: { map: string }): Printable {
+export default function print({ map, ground }: Pick<WarOptions, 'map' | 'ground'>): Printable {
   const sheet = readSheet(map);
   return {
-    posters: [mapPoster(sheet)],
+    posters: [mapPoster(sheet, ground === 'ruler')],
     cutouts: [
       counters(sheet),
       { title: 'Two tapes, in centimetres', width: STRIP_CM * CM, height: 14, items: times(2, <Tape />) },

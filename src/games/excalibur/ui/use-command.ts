@@ -9,9 +9,19 @@ import { writeMove } from '../notation.ts';
 import { END } from '../rules/encoding.ts';
 import { CASTLE, type Excalibur, type Kind, type Soldier, type War, type WarEvent } from '../state.ts';
 import { type Chore, draftFires, draftMuster } from './chores.ts';
-import { companyOf, type Draft, fieldArmy, movesOfDraft, readySoldiers, recall, recallSome, send } from './draft.ts';
+import {
+  companyOf,
+  type Draft,
+  fieldArmy,
+  leaderOf,
+  movesOfDraft,
+  readySoldiers,
+  recall,
+  recallSome,
+  send,
+} from './draft.ts';
 import { freshHand, type Hand, restoredHand, type StoredHand, storedHand } from './hand.ts';
-import { standingOrders, writeOrders } from './orders.ts';
+import { memoAfter, standingOrders } from './orders.ts';
 import { terrainUnder } from './places.ts';
 import { describePlace, reportOf } from './speech.ts';
 
@@ -103,12 +113,14 @@ export class Command {
     return next === undefined ? undefined : this.war.at[next];
   }
 
-  sendTo(aim: Spot, lead?: Soldier): void {
+  /** Says where the foremost of them then stands. */
+  sendTo(aim: Spot, lead?: Soldier): Spot {
     const { outset, selected } = this;
     const draft = send(outset, selected, aim, lead);
     if (draft !== outset) this.push(draft, [], reportOf(draft, outset.marches.length));
     else if (outset !== this.draft) this.push(outset, [], 'They stay, and their orders are ended.');
     else this.select([], `No way leads nearer to ${placeName(this.war, aim)}.`);
+    return draft.war.at[leaderOf(draft.war, selected, aim)];
   }
 
   undo(): void {
@@ -197,8 +209,8 @@ export function useCommand(board: BoardProps<Excalibur>, isMine: boolean): Comma
     [hand, isMine, board.drafting?.draft.context],
   );
   useLayoutEffect(() => {
-    // Now and not on Done, since the turn clock may be what plays this draft. Another device needs last round's too.
-    if (board.canAct && command.isMarching) keepMemo([orders, writeOrders(command.draft)].filter(Boolean));
+    // Now and not on Done, since the turn clock may be what plays this draft.
+    if (board.canAct && command.isMarching) keepMemo(memoAfter(memo, command.draft));
   }, [command, board.canAct]);
   useTimeoutMoves(board, command.isBegun ? command.batch.map(writeMove) : []);
   return command;

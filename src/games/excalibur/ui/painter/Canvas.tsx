@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Battlefield, SIDE_NAMES } from '../../map/battlefield.ts';
 import type { MapFault } from '../../map/check.ts';
+import { type Spot, squareOf } from '../../map/spots.ts';
 import { nameOf, type Square, squareAt } from '../../map/squares.ts';
 import { KIND_NAMES, TERRAIN_NAMES } from '../../state.ts';
 import { Counter } from '../map/art.tsx';
+import { Cloth } from '../map/Cloth.tsx';
 import { Overview } from '../map/Overview.tsx';
 import { Paper } from '../map/paper.ts';
 import { Terrain } from '../map/Terrain.tsx';
@@ -14,6 +16,7 @@ import { stroke } from './edits.ts';
 
 interface CanvasProps {
   map: Battlefield;
+  isCloth: boolean;
   faults: readonly MapFault[];
   /** Absent while drags pan. */
   onPaint: ((squares: Square[], gesture?: unknown) => void) | undefined;
@@ -31,8 +34,8 @@ function contentOf(map: Battlefield, at: Square): string {
   return `${SIDE_NAMES[map.owner[at]] ?? ''} ${TERRAIN_NAMES[map.terrain[at]]}`;
 }
 
-export function Canvas({ map, faults, onPaint, onDiscard }: CanvasProps): JSX.Element {
-  const paper = useMemo(() => new Paper(map.width, map.height), [map.width, map.height]);
+export function Canvas({ map, isCloth, faults, onPaint, onDiscard }: CanvasProps): JSX.Element {
+  const paper = useMemo(() => new Paper(map.width, map.height, 0, isCloth), [map.width, map.height, isCloth]);
   const surface = useRef<HTMLDivElement>(null);
   const pen = useRef(0);
   const gesture = useRef({ began: 0, squares: 0 });
@@ -41,7 +44,7 @@ export function Canvas({ map, faults, onPaint, onDiscard }: CanvasProps): JSX.El
   const drawing = useMemo(
     () => (
       <>
-        <Terrain map={map} paper={paper} />
+        {isCloth ? <Cloth map={map} paper={paper} /> : <Terrain map={map} paper={paper} />}
         <Works map={map} paper={paper} />
         {map.soldiers.map(({ at, side, kind }) => (
           <g key={at} transform={paper.translate(at)}>
@@ -54,10 +57,11 @@ export function Canvas({ map, faults, onPaint, onDiscard }: CanvasProps): JSX.El
         )}
       </>
     ),
-    [map],
+    [map, paper],
   );
 
-  function draw(_from: Square, to: Square, stage: string): void {
+  function draw(_from: Spot, spot: Spot, stage: string): void {
+    const to = squareOf(spot);
     if (stage === 'start') gesture.current = { began: performance.now(), squares: 0 };
     const { current } = gesture;
     if (stage === 'cancel') {
@@ -79,8 +83,8 @@ export function Canvas({ map, faults, onPaint, onDiscard }: CanvasProps): JSX.El
         cursor={cursor}
         onCursor={setCursor}
         onTap={({ spot }) => {
-          setCursor(spot);
-          onPaint?.([spot]);
+          setCursor(squareOf(spot));
+          onPaint?.([squareOf(spot)]);
         }}
         grabs={() => onPaint !== undefined}
         onDraw={draw}

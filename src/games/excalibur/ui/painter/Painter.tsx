@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ToolProps } from '../../../../kit/ui/board.ts';
+import { useDraft } from '../../../../kit/ui/browser/drafts.ts';
 import { download } from '../../../../kit/ui/browser/files.ts';
 import { layOut, SIDE_NAMES } from '../../map/battlefield.ts';
 import { faultsOf } from '../../map/check.ts';
@@ -14,6 +15,7 @@ import { useSheet } from './use-sheet.ts';
 import './painter.css';
 
 const SYMMETRIES: Record<Symmetry, string> = { turn: 'Half a turn', flip: 'Left to right', none: 'Off' };
+const GROUNDS = { paper: 'Graph paper', ruler: 'Tablecloth' };
 const MOST_FAULTS_SHOWN = 6;
 
 export function Painter({ setTable }: ToolProps): JSX.Element {
@@ -22,6 +24,7 @@ export function Painter({ setTable }: ToolProps): JSX.Element {
   const [brush, setBrush] = useState('~');
   const [side, setSide] = useState(0);
   const [symmetry, setSymmetry] = useState<Symmetry>('turn');
+  const [ground, setGround] = useDraft<string>('excalibur.painter-ground', 'paper');
   const map = useMemo(() => layOut(sheet), [sheet.rows]);
   const faults = useMemo(() => faultsOf(map), [map]);
   const fileName = `${tidyName(sheet.name)
@@ -36,7 +39,13 @@ export function Painter({ setTable }: ToolProps): JSX.Element {
     <div class="excalibur-painter">
       <div class="excalibur-studio">
         <Palette brush={brush} side={side} onBrush={setBrush} />
-        <Canvas map={map} faults={faults} onPaint={brush === HAND ? undefined : onPaint} onDiscard={editor.discard} />
+        <Canvas
+          map={map}
+          isCloth={ground === 'ruler'}
+          faults={faults}
+          onPaint={brush === HAND ? undefined : onPaint}
+          onDiscard={editor.discard}
+        />
       </div>
       <div class="excalibur-desk">
         <div class="excalibur-row">
@@ -54,6 +63,16 @@ export function Painter({ setTable }: ToolProps): JSX.Element {
             Mirror
             <select value={symmetry} onChange={(event) => setSymmetry(event.currentTarget.value as Symmetry)}>
               {Object.entries(SYMMETRIES).map(([value, label]) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+          <label>
+            Played on
+            <select value={ground} onChange={(event) => setGround(event.currentTarget.value)}>
+              {Object.entries(GROUNDS).map(([value, label]) => (
                 <option key={value} value={value}>
                   {label}
                 </option>
@@ -86,7 +105,7 @@ export function Painter({ setTable }: ToolProps): JSX.Element {
             type="button"
             class="button primary"
             disabled={faults.length > 0}
-            onClick={() => setTable({ map: writeSheet(sheet) })}
+            onClick={() => setTable({ map: writeSheet(sheet), ground })}
           >
             Play on this map
           </button>
