@@ -171,6 +171,7 @@ describeInBrowser('Excalibur with a ruler', (site) => {
 
   test('the painter draws on the cloth, remembers that, and starts a game on it', async () => {
     const page = await site.device('games/excalibur/painter', { size: 'desktop' });
+    await page.getByRole('button', { name: 'Two Bridges' }).click();
     await page.getByLabel('Played on').selectOption('Tablecloth');
     await page.reload();
     const [x, y] = await middleOf(page, '35,65');
