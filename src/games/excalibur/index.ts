@@ -3,7 +3,6 @@ import { imagineOpenGame } from '../../engine/state.ts';
 import { withoutSecrets } from '../../engine/turns.ts';
 import { bot } from './bots/index.ts';
 import { namingPlaces } from './ground/place-names.ts';
-import { describeMoves } from './hint.ts';
 import { info } from './info.ts';
 import { cleanMap } from './map/check.ts';
 import { MAPS } from './map/maps.ts';
@@ -14,7 +13,8 @@ import { audit, measures, pieces, score } from './rules/measures.ts';
 import { listMoves } from './rules/moves.ts';
 import { refusal } from './rules/refusal.ts';
 import { type Excalibur, NONE } from './state.ts';
-import { describe, outcome, pace } from './words.ts';
+import { describeMoves } from './words/hint.ts';
+import { describe, outcome, pace } from './words/index.ts';
 
 const excalibur: Game<Excalibur> = {
   info,

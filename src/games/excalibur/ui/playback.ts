@@ -5,7 +5,7 @@ import { NOWHERE } from '../map/squares.ts';
 import { enlist, setOut } from '../rules/index.ts';
 import { mapOf } from '../rules/position.ts';
 import { enemyOf, type Figure, NONE, type War, type WarEvent } from '../state.ts';
-import { pace } from '../words.ts';
+import { pace } from '../words/index.ts';
 
 /** One thing to watch. */
 export interface Beat {

@@ -1,10 +1,10 @@
-import type { View } from '../../engine/contract/index.ts';
-import { counted, listed } from '../../engine/words.ts';
-import { usesRuler } from './ground/index.ts';
-import { placeName } from './ground/place-names.ts';
-import { type Spot, spotAt } from './map/spots.ts';
-import { type Excalibur, KIND_NAMES, type War } from './state.ts';
-import { atPlace } from './words.ts';
+import type { View } from '../../../engine/contract/index.ts';
+import { counted, listed } from '../../../engine/words.ts';
+import { usesRuler } from '../ground/index.ts';
+import { placeName } from '../ground/place-names.ts';
+import { type Spot, spotAt } from '../map/spots.ts';
+import { type Excalibur, KIND_NAMES, type War } from '../state.ts';
+import { atPlace } from './index.ts';
 
 /** The first place that a move's text names. */
 function spotIn(text: string): Spot {

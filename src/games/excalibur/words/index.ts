@@ -1,9 +1,9 @@
-import type { Names, Outcome } from '../../engine/contract/index.ts';
-import type { Seat } from '../../engine/seats.ts';
-import { counted, listed, winnersHeadline } from '../../engine/words.ts';
-import { isMeasured, type Spot, spotName } from './map/spots.ts';
-import { BONUS } from './rules/combat.ts';
-import { buildingsLeft, soldiersLeft } from './rules/position.ts';
+import type { Names, Outcome } from '../../../engine/contract/index.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { counted, listed, winnersHeadline } from '../../../engine/words.ts';
+import { isMeasured, type Spot, spotName } from '../map/spots.ts';
+import { BONUS } from '../rules/combat.ts';
+import { buildingsLeft, soldiersLeft } from '../rules/position.ts';
 import {
   CASTLE,
   enemyOf,
@@ -15,7 +15,7 @@ import {
   TERRAIN_NAMES,
   type War,
   type WarEvent,
-} from './state.ts';
+} from '../state.ts';
 
 /** "at D10", "at Red's farm" or "3 cm east of Red's farm". */
 export const atPlace = (place: string): string => (/^\d+ cm/.test(place) ? place : `at ${place}`);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Cloth } from './ground/ruler/ruler.fixture.ts';
-import game from './index.ts';
-import { Field } from './war.fixture.ts';
+import { Cloth } from '../ground/ruler/ruler.fixture.ts';
+import game from '../index.ts';
+import { Field } from '../war.fixture.ts';
 
 const lines = (events) => events.flatMap((event) => game.describe(event, ['Ada', 'Bo']) ?? []);
 const hint = (field, ...moves) => game.describeMoves(moves, field.match.view(0));
