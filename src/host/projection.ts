@@ -4,6 +4,7 @@ import type { GameRecord, RecordedPlayer } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
 import { capitalised } from '../engine/words.ts';
 import { spaced } from '../kit/define/words.ts';
+import { CopyOnWriteList } from './copy-on-write-list.ts';
 import { type Entry, type Feedback, isFeedback, type Plan, type Played, TABLE_FORMAT } from './entries.ts';
 import { type ChatLine, type Draft, KEPT_CHAT_LINES, type Result, type Standing, type TableInfo } from './protocol.ts';
 import { type Person, Roster } from './roster.ts';
@@ -33,14 +34,14 @@ export class Projection {
   readonly roster = new Roster();
   round: Round | null = null;
   roundNumber = -1;
-  past: TableInfo['past'] = [];
   paused = false;
   pausesAfterRace = false;
   chatOn = true;
   /** What people have said, with the table's own notices among it. */
   readonly transcript: ChatLine[] = [];
-  storyLog: StoryLine[] = [];
   savedScenes: Scene[] = [];
+  private readonly finished = new CopyOnWriteList<TableInfo['past'][number]>();
+  private readonly storyLines = new CopyOnWriteList<StoryLine>();
   /** For each sender and kind: how many have come in this round, and the last if nothing has been played since. */
   private readonly feedback = new Map<string, { count: number; last: string; played: number }>();
 
@@ -57,6 +58,14 @@ export class Projection {
   get status(): TableInfo['status'] {
     if (!this.round?.opening) return 'waiting';
     return this.round.result ? 'over' : 'playing';
+  }
+
+  get past(): TableInfo['past'] {
+    return this.finished.read();
+  }
+
+  get storyLog(): StoryLine[] {
+    return this.storyLines.read();
   }
 
   /** By member id. */
@@ -146,7 +155,7 @@ export class Projection {
       });
       return;
     }
-    if (entry.lines) this.storyLog = [...this.storyLog, ...entry.lines];
+    if (entry.lines) this.storyLines.edit().push(...entry.lines);
     if (entry.notice) this.say({ member: entry.by ?? null, name: 'The table', text: entry.notice, notice: true });
     const isRosters = this.roster.apply(entry);
     switch (entry.type) {
@@ -255,13 +264,11 @@ export class Projection {
     if (step.input.type === 'race' && this.pausesAfterRace) [this.paused, this.pausesAfterRace] = [true, false];
     if (step.input.type !== 'take-back') return;
     const undone = round.played.at(-1)?.lines ?? [];
-    this.storyLog = this.storyLog.filter((line) => !undone.includes(line));
+    for (const line of undone) this.storyLines.replace(line);
   }
 
   private overrule(round: Round, { text, payoffs, lines }: Extract<Entry, { type: 'overruled' }>): void {
-    this.storyLog = this.storyLog.map((line) =>
-      round.endingLines.includes(line) ? { ...line, overruled: true } : line,
-    );
+    for (const line of round.endingLines) this.storyLines.replace(line, { ...line, overruled: true });
     const shares = payoffs ? { payoffs } : { payoffs: round.result?.payoffs ?? [], wordsOnly: true as const };
     this.finish(round, { headline: text, detail: 'So rules the game master.', ...shares, decidedBy: 'ruling' }, lines);
   }
@@ -271,6 +278,8 @@ export class Projection {
     round.endingLines = lines;
     this.paused = this.pausesAfterRace = false;
     const summary = { round: this.roundNumber, game: round.plan.game, headline: result.headline };
-    this.past = [...this.past.filter((earlier) => earlier.round !== this.roundNumber), summary];
+    const finished = this.finished.edit();
+    if (finished.at(-1)?.round === this.roundNumber) finished.pop();
+    finished.push(summary);
   }
 }

@@ -11,11 +11,17 @@ const MOST_CLOCK_SECONDS = 7 * 24 * 3600;
 const count = z.int().check(z.gte(0));
 const picture = z.optional(count.check(z.lte(999)));
 const text = (most: number) => z.string().check(z.maxLength(most));
+/** Cut short first, so that a huge list is refused without a look at each of its items. */
+const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
+  z.pipe(
+    z.transform((given: unknown) => (Array.isArray(given) ? given.slice(0, most + 1) : given)),
+    z.array(item).check(z.maxLength(most)) as z.ZodMiniType<z.output<Item>[]>,
+  );
 const options = z.record(z.string(), z.unknown());
 
 const setup = z.object({
   game: text(200),
-  seats: z.array(text(MOST_STRATEGY_CHARACTERS)).check(z.maxLength(30)),
+  seats: list(text(MOST_STRATEGY_CHARACTERS), 30),
   options: z.optional(z.nullable(options)),
   clock: z.optional(count.check(z.lte(MOST_CLOCK_SECONDS))),
 });
@@ -25,7 +31,7 @@ const scene = z.object({
   title: text(200),
   game: text(200),
   options,
-  players: z.array(z.union([count, z.enum(LEVELS)])).check(z.maxLength(30)),
+  players: list(z.union([count, z.enum(LEVELS)]), 30),
   helper,
   texts: z.record(text(40), text(1000)).check(z.refine((texts) => Object.keys(texts).length <= 20)),
 });
@@ -48,9 +54,7 @@ const FIELDS = {
   note: { text: z.string(), member: z.optional(count) },
   answers: {
     round: count,
-    answers: z
-      .array(z.object({ question: z.string(), answer: z.string() }))
-      .check(z.maxLength(FEEDBACK_LIMITS.questions)),
+    answers: list(z.object({ question: z.string(), answer: z.string() }), FEEDBACK_LIMITS.questions),
     member: z.optional(count),
   },
   record: { round },
@@ -71,11 +75,11 @@ const FIELDS = {
   delete: {},
   // A game master's table is at round -1 until its first scene.
   scene: { scene, round: z.optional(z.int().check(z.gte(-1))) },
-  'save-scenes': { scenes: z.array(scene).check(z.maxLength(50)) },
+  'save-scenes': { scenes: list(scene, 50) },
   ruling: { ruling: text(60), seat: z.optional(count), helper: z.optional(helper) },
   'take-back': {},
   'deal-again': { round },
-  overrule: { text: text(1000), winners: z.optional(z.array(count).check(z.maxLength(30))) },
+  overrule: { text: text(1000), winners: z.optional(list(count, 30)) },
 } satisfies Record<Command['type'], unknown>;
 
 const SCHEMAS = new Map(
@@ -101,10 +105,12 @@ export function readSetup(given: unknown): Setup {
 }
 
 /** Checks the shape of a command from outside. */
-export function readCommand(given: unknown): Command {
-  const type = (given as { type?: unknown } | null)?.type;
+export function readCommand(given: unknown, mostMoves = Number.POSITIVE_INFINITY): Command {
+  const { type, moves } = (given ?? {}) as { type?: unknown; moves?: unknown };
   const schema = typeof type === 'string' ? SCHEMAS.get(type) : undefined;
   if (!schema) throw new Refusal(400, `There is no command called ${quote(type)}.`);
+  if (Array.isArray(moves) && moves.length > mostMoves)
+    throw new Refusal(413, `A batch has at most ${mostMoves} moves.`);
   return checked(schema, given) as Command;
 }
 

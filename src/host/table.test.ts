@@ -216,6 +216,14 @@ describe('an evening', () => {
     expect(page.sight().at).toBe(1);
   });
 
+  test('a huge list is refused by its length, and its items are not read', async () => {
+    const { table, asHost } = await seated(TWO, ['Ada', 'Bo']);
+    const huge = Object.defineProperty(Array(500_000).fill(7), 100_000, { get: () => expect.unreachable() });
+    await refused(table.request([], { type: 'move', seat: 0, at: 0, moves: huge }), 413);
+    await refused(asHost({ type: 'save-scenes', scenes: huge }), 400);
+    await refused(asHost({ type: 'next', setup: { game: 'bugs', seats: huge } }), 400);
+  });
+
   test('a deleted table is gone for everybody', async () => {
     const { env, people, asHost } = await seated(TWO, ['Ada', 'Bo']);
     await asHost({ type: 'delete' });

@@ -273,7 +273,7 @@ export class Table {
     const { clock } = core.env;
     const arrived = clock.now();
     try {
-      const command = readCommand(given);
+      const command = readCommand(given, core.env.limits.batch);
       const reply = await this.enqueue(async () => {
         const isPublic = PUBLIC.includes(command.type);
         const who = isPublic ? core.projection.standing(hashes) : this.checkedStanding(hashes);

@@ -21,11 +21,10 @@ export const gameCommands: Handlers<
 > = {
   async move(context, { seat, moves, at, round, ms }) {
     const { core } = context;
-    const { projection, env } = core;
+    const { projection } = core;
     if (round !== undefined && round !== projection.roundNumber)
       throw new Refusal(409, 'That move was for an earlier game.');
     requireSeat(context, seat);
-    if (moves.length > env.limits.batch) throw new Refusal(413, `A batch has at most ${env.limits.batch} moves.`);
     if (core.play?.isResend(seat, at, moves)) return;
     const play = core.running();
     if (at !== play.at(seat)) {
@@ -53,11 +52,8 @@ export const gameCommands: Handlers<
   async draft(context, { seat, at, round, moves, note }) {
     const { core, drafts } = context;
     requireSeat(context, seat);
-    if (moves.length > core.env.limits.batch || moves.join('').length > MOST_DRAFT_CHARACTERS) {
-      throw new Refusal(
-        413,
-        `A draft has at most ${core.env.limits.batch} moves and ${MOST_DRAFT_CHARACTERS} characters.`,
-      );
+    if (moves.join('').length > MOST_DRAFT_CHARACTERS) {
+      throw new Refusal(413, `A draft has at most ${MOST_DRAFT_CHARACTERS} characters.`);
     }
     // A draft can cross the move that ends its turn on the line, which is nobody's fault.
     if (isLate(context, round) || core.play?.at(seat) !== at) return;

@@ -59,6 +59,7 @@ describe('reading a map', () => {
 
   test.each([
     ['', 'no rows'],
+    ['\uFDFA'.repeat(60_000), 'This is not a map'],
     [mapWith('c', '.'), 'Blue has no castle (c)'],
     [mapWith('F', '.'), 'Red has no farm (F)'],
     [mapWith('g', '.'), 'Blue has no General (g)'],

@@ -9,6 +9,8 @@ export interface Sheet {
 
 const FORMAT = 1;
 export const LONGEST_NAME = 40;
+/** Of characters outside ASCII, one of which can become eighteen when it is normalised. The largest map has 10,000 squares. */
+const MOST_UNUSUAL = 50_000;
 const UNNAMED = 'Our own map';
 const STRANGER = /[^.~=:CMFHGIKcmfhgik]/u;
 const LEGEND = [
@@ -63,6 +65,11 @@ function checkRow(row: string, rows: readonly string[], lineNumber: number): voi
 
 /** Reads a map file's form. Whether one can play on it is for `faultsOf` to say. */
 export function readSheet(text: string, notes: string[] = []): Sheet {
+  const unusual = /[^\0-\x7F]/g;
+  for (let count = 0; unusual.test(text); count++) {
+    if (count === MOST_UNUSUAL)
+      throw new InputError('This is not a map: too much of it is letters and signs that no map uses.');
+  }
   // NFKC undoes a word processor's "…" for three dots.
   const lines = text
     .normalize('NFKC')
