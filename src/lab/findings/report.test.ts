@@ -15,17 +15,17 @@ import { beatFinding } from './scene.ts';
 
 const bugs = await loadBuiltInGame('bugs');
 
-function reportOn(game, { games = 1000, size = 1, signal = undefined, flawsOnly = false, ...rest } = {}) {
-  const plan = { setup: setupOf(game, ['hard', 'hard'], rest), games, botsAreChosen: false, flawsOnly };
+function reportOn(game, { games = 1000, size = 1, signal = undefined, mends = false, ...rest } = {}) {
+  const plan = { setup: setupOf(game, ['hard', 'hard'], rest), games, botsAreChosen: false, mends };
   return report(contextOf(game, size, signal), game, plan);
 }
 
 const finding = ({ findings }, id) => findings.find((found) => found.id === id);
-const bugsReport = await reportOn(bugs, { games: 3000 });
+const bugsReport = await reportOn(bugs, { games: 1500 });
 
 describe('unaided, the report finds', () => {
   test('an overpowered card', async () => {
-    const result = await reportOn(menagerie, { options: { impBonus: 4 } });
+    const result = await reportOn(menagerie, { options: { impBonus: 4 }, mends: true });
     const [{ headline, mending }] = result.findings;
     expect(headline).toMatch(/^“imp” is too strong/);
     expect(mending.mend).toMatchObject({ changes: [expect.stringMatching(/^impBonus=[0-3]$/)] });

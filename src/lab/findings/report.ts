@@ -54,6 +54,8 @@ export interface Report extends Simulation {
 export interface ReportPlan extends EvidencePlan {
   /** Play only what the verdict needs, and look for no mends. */
   flawsOnly?: boolean;
+  /** With false, all else is played but no mend is looked for. */
+  mends?: boolean;
 }
 
 export const USUAL_REPORT = { games: 10_000, seconds: 30 };
@@ -176,7 +178,8 @@ export async function report(
   const examining = plan.flawsOnly ? 1 : EXAMINING;
   const finished = await examine(partOf(context, examining), evidence, wanted, (done) => show(examining * done));
   async function mendFlaws(): Promise<void> {
-    const flaws = plan.flawsOnly ? [] : flawsOf(evidence).filter((flaw) => !mendings.has(idOf(flaw)));
+    const flaws =
+      plan.flawsOnly || plan.mends === false ? [] : flawsOf(evidence).filter((flaw) => !mendings.has(idOf(flaw)));
     for (const [at, flaw] of flaws.entries()) {
       const done = EXAMINING + ((1 - EXAMINING) * at) / flaws.length;
       const share = at + 1 < flaws.length ? 0.7 : 1;
