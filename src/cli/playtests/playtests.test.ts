@@ -8,6 +8,7 @@ import { defineGame } from '../../kit/define/define-game.ts';
 import { playtestsCsv } from '../../lab/playtests/csv.ts';
 import { playtestsPage } from '../../lab/playtests/page.tsx';
 import { reportVersion, walkGame } from '../../lab/playtests/report.ts';
+import { headingOf } from '../../lab/playtests/sections.ts';
 import { unpackRecord } from '../../lab/view/record-link.ts';
 import { gamesAt } from './read.ts';
 
@@ -88,6 +89,14 @@ describe('the report', () => {
     for (const { bots } of report.cards) expect(bots.value).toBeCloseTo(0.25, 1);
   });
 
+  test('says what to do when the bots finished no game', async () => {
+    const { play, read } = await playtest();
+    await play(...ADA_WINS);
+    const { report } = await read();
+    expect(headingOf(report).text).toContain('random bots played 400 games');
+    expect(headingOf({ ...report, bots: { ...report.bots, games: 0 } }).text).toContain('give more --seconds');
+  });
+
   test('leaves a pause out, and counts a night away as ten minutes and as no thought', async () => {
     const { env, ada, play, read } = await playtest();
     await env.pass(20_000);
@@ -146,6 +155,7 @@ describe('the report', () => {
     const page = playtestsPage('Market', [version], [], 'http://localhost:8080/');
     expect([page.includes('<img'), page.includes('&lt;img src=x')]).toEqual([false, true]);
     const { data } = Papa.parse(playtestsCsv([version], '/'), { header: true });
+    expect(new Set(data.flatMap((row) => row.game ?? []))).toEqual(new Set(['1']));
     expect(data.filter(({ kind }) => kind === 'note').map(({ text }) => text)).toEqual([
       `'${texts[0]}`,
       texts[1],

@@ -17,13 +17,13 @@ export function playtestsCsv(
       subject: string,
       text = '',
       number?: number,
-    ) => [version, table, round, kind, who, seat, step, subject, text, number, site + replay];
+    ) => [version, table, round + 1, kind, who, seat, step, subject, text, number, site + replay];
     return [
       ...games.flatMap(({ table, round, status, minutes, moves, payoffs, record }) => [
         [
           version,
           table,
-          round,
+          round + 1,
           'game',
           '',
           '',
@@ -38,7 +38,7 @@ export function playtestsCsv(
           return [
             version,
             table,
-            round,
+            round + 1,
             'result',
             player?.name,
             seat,

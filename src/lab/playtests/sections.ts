@@ -68,7 +68,9 @@ export function headingOf({ version, current, games, statuses, lastPlayed, bots 
     title: `Version ${version}${current ? ', the present rules' : ''}`,
     text:
       `People began ${counted(games, 'game')}${lastPlayed ? `, the last on ${lastPlayed.slice(0, 10)}` : ''}: ${counts.join(', ')}. ` +
-      `For comparison, ${bots.level} bots played ${counted(bots.games, 'game')} by the same rules.`,
+      (bots.games > 0
+        ? `For comparison, ${bots.level} bots played ${counted(bots.games, 'game')} by the same rules.`
+        : `The ${bots.level} bots finished no game in the time that they had. To compare with them, give more --seconds.`),
   };
 }
 
@@ -112,7 +114,7 @@ export function sectionsOf(rules: Game, report: VersionReport): Section[] {
       'Where people thought longest',
       report.longestThoughts,
       ({ seconds, move, options }) =>
-        `${figure(seconds)} seconds for “${move}”${options > 0 ? `, one of ${options} moves` : ''}`,
+        `${figure(Number(seconds.toFixed(1)))} seconds for “${move}”${options > 0 ? `, one of ${options} moves` : ''}`,
       'No choice has been timed.',
     ),
     moments('Where people gave up', report.gaveUp, ({ how }) => how, 'Nobody gave up.'),
