@@ -76,6 +76,9 @@ describeInBrowser(
           .count(),
       ).toBe(11);
       expect(await axeFaults(page)).toEqual([]);
+      // On the board a card is too small for its text, so it shows its numbers alone.
+      const shown = (place) => place.locator('[aria-label^=Watchdog] text:visible').allTextContents();
+      expect(await shown(board(page))).toEqual(['Watchdog', '2 draws', '...', '2']);
       await button(page, 'Market: look closer').click();
       await page
         .getByRole('dialog', { name: 'Market' })

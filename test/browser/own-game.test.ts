@@ -68,7 +68,7 @@ describeInBrowser(
         options: { 'Gatherer.copies': 100 },
         size: 'desktop',
       });
-      await board(later).getByText('Gatherer').first().waitFor();
+      await board(later).getByText('Gatherer').filter({ visible: true }).first().waitFor();
       await shot(later, 'own-acorns-wide');
     });
 

@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { importCards } from '../../src/cli/own-game/cards-import.ts';
 import { writeArtGame } from '../support/art-game.ts';
 import { runNode } from '../support/run.ts';
-import { makeFolder, PROGRAM } from '../support/server.ts';
+import { makeFolder, PROGRAM, startServer } from '../support/server.ts';
 
 const folder = makeFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -16,6 +16,16 @@ test('pictures are found in a folder of any letter case, and one that is cut sho
   writeFileSync(join(folder, 'game/missing.png'), Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1'));
   const { code, stderr } = await runNode(folder, [PROGRAM, 'print', game, '--out', 'out.pdf']);
   expect([code, stderr.trim()]).toEqual([0, 'The picture "missing.png" is not a whole PNG, JPEG or SVG file.']);
+});
+
+test('a served game is built again when a picture in its art folder is saved', async () => {
+  const server = await startServer({ args: ['--game', writeArtGame(join(folder, 'served'))] });
+  try {
+    writeFileSync(join(folder, 'served/art/turtle.svg'), '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>');
+    await expect.poll(() => server.log, { timeout: 45_000 }).toContain('built again');
+  } finally {
+    await server.stop();
+  }
 });
 
 test('pictures inside a workbook are not dropped in silence, and a wrong sheet says how to choose another', async () => {
