@@ -6,8 +6,8 @@ import { includes } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import { Appraiser, MOST_MARGIN_WEIGHT, playsForPoints } from '../appraiser.ts';
 import { roundOf } from '../playout.ts';
+import type { Episode } from './episode.ts';
 import { Regression } from './regression.ts';
-import type { Episode } from './self-play.ts';
 
 const MOST_ROUNDS = 40;
 const MOST_MOVES_COUNTED = 32;

@@ -5,10 +5,11 @@ import { hashData } from '../../engine/hash.ts';
 import type { Options } from '../../engine/options.ts';
 import { leadOf, playsForPoints, worthOf } from '../appraiser.ts';
 import { type Features, featuresOf } from '../features/index.ts';
+import type { Episode } from './episode.ts';
 import { Baseline, Evidence, Moments } from './evidence.ts';
 import { Forecaster, type Forecasts } from './forecaster.ts';
 import { type Inputs, type Lessons, Policy, type Term } from './policy.ts';
-import { type Episode, playEpisode } from './self-play.ts';
+import { playEpisode } from './self-play.ts';
 
 /** What is known of one feature of moves. */
 interface Parameter {

@@ -2,37 +2,13 @@
 import type { Chance } from '../../engine/chance.ts';
 import { type Game, MOST_MOVES, type State, type View } from '../../engine/contract/index.ts';
 import { noLegalMove } from '../../engine/moves.ts';
-import { firstSeat, type Seat } from '../../engine/seats.ts';
+import { firstSeat } from '../../engine/seats.ts';
 import { viewOf } from '../../engine/state.ts';
 import { playsForPoints, readScores } from '../appraiser.ts';
 import type { Features } from '../features/index.ts';
 import { roundOf, settleByLot, workOfMove } from '../playout.ts';
+import type { Decision, Episode } from './episode.ts';
 import { drawPlace, type Policy, shares, shortlist } from './policy.ts';
-
-export interface Decision {
-  seat: Seat;
-  /** Its place in `Episode.standings`. */
-  round: number;
-  /** The game's own number for that round. */
-  roundNumber: number;
-  inputs: Float64Array;
-  /** For some features, by how much the chosen move had more of it than the policy expected. */
-  ids: number[];
-  excesses: number[];
-  isSecret: boolean;
-  /** The moves that it chose among, if it chose in secret. */
-  offered?: Int32Array;
-  /** Of a move made at once with others: how much rarer than usual the choice was. Otherwise 0. */
-  surprise: number;
-}
-
-export interface Episode {
-  state: State;
-  decisions: Decision[];
-  /** At the start of each round, and at the end. */
-  standings: Float64Array[];
-  work: number;
-}
 
 const LONGEST_GAME = 1500;
 const LEAST_EXCESS = 0.01;
