@@ -47,8 +47,10 @@ export function follow<Reading extends MoveReading>(
     const narrowed = narrow(features, rule, left);
     if (narrowed.length === left.length && !otherwise) continue;
     if (when) {
+      const at = features.numbers.indexOf(when.number);
+      if (at < 0) continue;
       numbers ??= features.readView(view);
-      const value = numbers[features.numbers.indexOf(when.number)];
+      const value = numbers[at];
       const holds = when.is === 'under' ? value < when.value : value >= when.value;
       left = holds ? narrowed : otherwise ? narrow(features, otherwise, left) : left;
     } else left = narrowed;

@@ -84,6 +84,11 @@ export const leadCheck: Check = (evidence) => {
   const isSkilful = againstRandom.some(
     (one) => one && hasEnough(one) && grip(share(one.tally.wins[0]).low) > GRIP.late,
   );
+  // In a short game the late leader may just have had one more turn. If an earlier lead tells, the end is not all.
+  const isToldEarlier = leaderWins
+    .slice(0, 8)
+    .some((sums) => sums.count >= LEAST_GAMES && grip(share(sums, zAmong(8)).low) > GRIP.late);
+  const isExplained = isSkilful || isToldEarlier;
   const growth = share(leadGrowth);
   return [
     ...reading(3, 'after 30% of the game', ({ value, low }) => ({
@@ -106,8 +111,8 @@ export const leadCheck: Check = (evidence) => {
     ...reading(9, 'with a tenth to go', ({ value, high }) => ({
       kind: 'late',
       status: statusOf(
-        !isSkilful && grip(value) <= GRIP.late && grip(high) <= GRIP.late + 0.12,
-        isSkilful || grip(value) > GRIP.late + 0.1,
+        !isExplained && grip(value) <= GRIP.late && grip(high) <= GRIP.late + 0.12,
+        isExplained || grip(value) > GRIP.late + 0.1,
       ),
       severity: Math.min(0.9, 0.85 - grip(value) / 2),
       headline: `Only the end counts: whoever leads with a tenth of the game to go wins just ${percent(value, 0)} under ${play}, where even is ${percent(even, 0)}.`,

@@ -146,6 +146,10 @@ function shortcut(evidence: Evidence, { study: { spectra, tally } }: StudyRun): 
   return ` It is over in ${figure(length)} moves${isAlwaysSo ? `, and ${percent(count / tally.games, 0)} end “${ending}”` : ''}.`;
 }
 
+/** A mend is tried with the same strategy, which still shuns the move. So only this figure shows that it worked. */
+const forcedWords = (gain: number | undefined): string =>
+  gain === undefined ? '' : ` (${points(Math.abs(gain))} ${gain < 0 ? 'worse' : 'better'} when forced)`;
+
 /** That a bot never makes a move may only be its habit. So the move is forced on it, and must be seen to lose. */
 export const skipCheck: Check = (evidence) => {
   if (!evidence.skips || !hasEnough(evidence.skips.table)) return [];
@@ -176,7 +180,7 @@ export const skipCheck: Check = (evidence) => {
         : `Between strong players the game ends before anybody can choose ${names}.${short}`,
     detail: `That is under ${playOf(table.setup)}.${cost < 0 ? ' Games were played again under the same luck, with one such move in place of the bot’s own.' : ''}`,
     measure: 'Chosen when on offer',
-    figure: shown.map(({ name, use }) => `${name} ${percent(use, 0)}`).join(', '),
+    figure: shown.map(({ name, use, gain }) => `${name} ${percent(use, 0)}${forcedWords(gain?.value)}`).join(', '),
     games: gamesIn(table),
     charts: [
       shareBars(
