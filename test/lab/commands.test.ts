@@ -116,6 +116,16 @@ test('report, sweep and tune write their files, and print what simulate does', a
   expect(readFileSync(csv, 'utf8').trim().split('\r\n')).toHaveLength(5);
 });
 
+test('a misspelt name in a strategy is warned of, and a right one is not', async () => {
+  const warnings = async (move, number) => {
+    const rules = [{ do: 'prefer', move, ...(number && { when: { number, is: 'under', value: 3 } }) }];
+    const file = saved('slip.json', JSON.stringify({ format: 1, game: 'bugs', rules }));
+    return (await run('simulate bugs --games 10 --threads 1 --seats', `@${file},easy`)).stderr;
+  };
+  expect(await warnings('draw')).not.toContain('Warning');
+  expect(await warnings('Drw', 'luck')).toMatch(/"Drw".*\n.*"luck"/);
+});
+
 test('strategy finds shedding and going out in Red and Black, and its file takes a seat', async () => {
   const file = join(folder, 'my way.json');
   const found = await json('strategy red-black --games 600 --games-at hard=0 --threads 1 --out', file);

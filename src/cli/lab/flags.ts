@@ -5,6 +5,7 @@ import { InputError, matchName, quote } from '../../engine/errors.ts';
 import { checkedOptions } from '../../engine/setup.ts';
 import { readStrategy, strategySpec } from '../../engine/strategy.ts';
 import { readBots, SEEDS, type Setup } from '../../lab/run/setup.ts';
+import { unknownNames } from '../../lab/strategy/unknown-names.ts';
 import { readOptionFile } from '../option-files.ts';
 import { readTextFile } from '../text-file.ts';
 import { findGame } from './find-game.ts';
@@ -108,5 +109,11 @@ export async function readSetup(
   const { ref, game } = await findGame(argument);
   const bots = flags.seats === undefined ? usualBots(game) : readBots(game, withStrategies(flags.seats));
   const options = checkedOptions(game, bots.length, await readGivenOptions(game, flags.set));
-  return { game, setup: { game: ref, bots, options, seed: flags.seed, rotate: flags.rotate ?? false } };
+  const setup = { game: ref, bots, options, seed: flags.seed, rotate: flags.rotate ?? false };
+  for (const name of unknownNames(game, setup)) {
+    console.error(
+      `Warning: a strategy names ${quote(name)}, which never came up in some trial games. If it is misspelt, its rule does nothing.`,
+    );
+  }
+  return { game, setup };
 }

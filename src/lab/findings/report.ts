@@ -7,7 +7,7 @@ import type { WorkerPool } from '../run/jobs.ts';
 import { type Simulation, summarise } from '../run/simulate.ts';
 import { describeStrategy, type FoundStrategy } from '../strategy/strategy.ts';
 import { FLAW_TOPICS, type FlawKind, type Reading } from '../verdict/check.ts';
-import { examine, flawsOf, readingsOf, unknownsOf } from '../verdict/examine.ts';
+import { examine, flawsOf, readingsOf, unknownsOf, unsureRuns } from '../verdict/examine.ts';
 import { findMend, type Mending } from '../verdict/mend.ts';
 import { endingFinding, leadFinding, lengthFinding, measureFinding, scoreFinding, upsetFinding } from './course.ts';
 import { LEAST_GAMES, type Unknown } from './enough.ts';
@@ -61,6 +61,8 @@ export interface ReportPlan extends EvidencePlan {
 export const USUAL_REPORT = { games: 10_000, seconds: 30 };
 /** The part of the time that goes on finding the flaws. The rest is for mends, or else for firmer figures. */
 const EXAMINING = 0.6;
+/** The part of the rest that may first go on readings that are too close to call. */
+const SETTLING = 0.25;
 
 const SAID_BY: Partial<Record<FlawKind, string>> = {
   seat: 'seats',
@@ -186,6 +188,8 @@ export async function report(
       mendings.set(idOf(flaw), await findMend(partOf(context, share), evidence, flaw, () => show(done)));
     }
   }
+  // Mends can take all the time that is left, and a flaw that is missed costs more than a mend that is.
+  if (!finished) await playRuns(partOf(context, SETTLING), unsureRuns(evidence), () => show(examining));
   await mendFlaws();
   // The time that is left firms up the figures, which may show another flaw.
   for (const share of finished ? [] : [0.6, 1]) {

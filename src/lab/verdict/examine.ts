@@ -112,15 +112,24 @@ export async function examine(
   return searched && finished && tried;
 }
 
+const isUnsure = ({ status, kind, runs, games }: Reading): boolean =>
+  status === 'unsure' && games < FIRM_GAMES && kind !== 'simple' && runs.some(({ to }) => to > 0);
+
+/** The runs whose further games could settle a reading that is too close to call. */
+export const unsureRuns = (evidence: Evidence): Run[] => [
+  ...new Set(
+    readingsOf(evidence)
+      .filter(isUnsure)
+      .flatMap(({ runs }) => runs),
+  ),
+];
+
 /** What there were too few games to say. */
 export function unknownsOf(evidence: Evidence): Unknown[] {
   const { game, levels, chosen, strategy, cards } = evidence;
   const tables = [...new Set([chosen ?? levels[0], ...levels])].filter((run) => !hasEnough(run));
   const matches = (strategy?.matches ?? []).filter(({ run }) => !hasEnough(run));
-  const unsure = readingsOf(evidence).filter(
-    ({ status, kind, runs, games }) =>
-      status === 'unsure' && games < FIRM_GAMES && kind !== 'simple' && runs.some(({ to }) => to > 0),
-  );
+  const unsure = readingsOf(evidence).filter(isUnsure);
   const noSearch = game.live || strategy ? [] : ['A simple strategy, and strong or weak cards'];
   const hasTrials =
     cards.length === 0 || cards.some((run) => effectsOf(run).length > 0 || gamesPlayed(run) >= 20 * LEAST_GAMES);
