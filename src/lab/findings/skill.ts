@@ -152,7 +152,7 @@ export const moveKindFinding: Finder = ({ game }, main) => {
       ? `Under ${playOf(main.setup)}, ${kinds.length} kinds of move are on offer. How often each is made shows the bot’s habits, and not what is best.`
       : habits.length > 0
         ? `Given the choice, ${playOf(main.setup)} ${habits.join('; it ')}.`
-        : `Every kind of move has its moment under ${playOf(main.setup)}.`,
+        : `Under ${playOf(main.setup)}, every kind of move is chosen now and then, which does not show that each is good.`,
     detail: `Counted only where another kind of move was legal too. “${oddest.kind}” was on offer ${figure(oddest.count)} times, and chosen in ${percent(oddest.made)} of them.`,
     games: gamesIn(main),
     interest: isScripted ? 0 : habits.length > 0 ? 0.3 : 0.1,
