@@ -3,7 +3,9 @@ import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vi
 
 /** The folders of test/ that need more than Node. `npm test` runs every other test, and `npm run test:all` these too. */
 const NEED_MORE = ['browser', 'services', 'install'];
-const NODE_ONLY = { TEST_NODE_ONLY: '1' };
+/** Reading extra certificates adds a tenth of a second to each of the hundreds of processes that tests start. Only installs need them. */
+const OFFLINE = { NODE_EXTRA_CA_CERTS: '' };
+const NODE_ONLY = { ...OFFLINE, TEST_NODE_ONLY: '1' };
 
 const project = (name: string, test: Project['test']): Project => ({ extends: true, test: { name, ...test } });
 
@@ -26,7 +28,9 @@ export default defineConfig({
         exclude: NEED_MORE.map((name) => `test/${name}/**`),
         env: NODE_ONLY,
       }),
-      ...NEED_MORE.map((name) => project(name, { include: [`test/${name}/**/*.test.ts`] })),
+      ...NEED_MORE.map((name) =>
+        project(name, { include: [`test/${name}/**/*.test.ts`], env: name === 'install' ? {} : OFFLINE }),
+      ),
     ],
   },
 });
