@@ -110,6 +110,7 @@ describeInBrowser('A button that is pressed twice', (site) => {
     }
     await waitForEnd(page);
     await doubleTap(button(page, 'Play again'));
+    await page.locator('.end').waitFor({ state: 'detached' });
     await nextTurn(page);
     expect((await tableOf(site, page)).round).toBe(first.round + 1);
     expect(await page.locator('.toasts').innerText()).toBe('');

@@ -123,12 +123,12 @@ describeInBrowser('a game in the browser', (site) => {
   test('takes house rules from a link, the form and a file, and says what is wrong with them', async () => {
     const page = await site.device('new/hyla?board=short&colour=red');
     await sees(page, 'There is no option called "colour"');
-    const friends = page.locator('.field', { hasText: 'saved as CSV' }).first();
+    const friends = page.locator('.field', { hasText: 'A spreadsheet' }).first();
     const upload = (buffer: Buffer) => friends.getByLabel('Open a file').setInputFiles(file('friends.csv', buffer));
     const rows = Array.from({ length: 30 }, (_, row) => `Zoë ${row};${1 + (row % 3)}\r\n`).join('');
 
     await upload(Buffer.from([0x50, 0x4b, 3, 4, 0, 0]));
-    await sees(page, 'is not text');
+    await sees(page, 'cannot be read as a workbook');
     await upload(Buffer.from('name;points\r\nZoe;lots\r\n'));
     await friends.getByRole('alert').getByText('lots').waitFor();
     expect(await axeFaults(page)).toEqual([]);
@@ -139,7 +139,7 @@ describeInBrowser('a game in the browser', (site) => {
     await page.getByLabel('Turn clock').selectOption('10 minutes');
     await button(page, /^Play against/).click();
     await button(page, 'How to play').click();
-    await sees(page, 'Board: One term (short). Friends: the host’s own. Turn clock: 600 seconds.');
+    await sees(page, 'Board: One term (short). Friends: the host’s own. Turn clock: 10 minutes.');
     expect(await axeFaults(page)).toEqual([]);
   });
 });

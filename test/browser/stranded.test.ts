@@ -47,6 +47,7 @@ describeInBrowser(
       await button(bo, 'Nudge').click();
       await button(bo, 'Take over').click();
       await button(bo, 'Play again').click();
+      await bo.locator('.end').waitFor({ state: 'detached' });
       expect(await nextTurn(bo)).toBe('turn');
     });
 
