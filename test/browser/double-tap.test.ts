@@ -43,7 +43,6 @@ describeInBrowser('A button that is pressed twice', (site) => {
     await button(ada, 'All').waitFor();
     expect([await confirm(ada).innerText(), await stateOf(bo)]).toEqual(['Done', 'waiting']);
 
-    await button(ada, 'Show the whole map').click();
     await button(ada, 'All').click();
     await ada.getByRole('application').click();
     await confirm(ada).click();

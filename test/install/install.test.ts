@@ -96,7 +96,9 @@ describe('installing', () => {
     expect(Number((await runNode(folder, ['study.mjs'])).stdout)).toBeCloseTo(0.62, 1);
     const namesOf = (path) =>
       runNode(folder, ['--input-type=module', '--eval', `console.log(Object.keys(await import('${path}')).join(' '))`]);
-    expect((await namesOf('tablecloth')).stdout).toBe('defineGame playingCards sum\n');
+    expect((await namesOf('tablecloth')).stdout).toBe(
+      'defineGame defineThings graph hexGrid hexagon highest playingCards range squareGrid sum\n',
+    );
     expect((await namesOf('tablecloth/lab')).stdout).toBe('loadGame makeBot searchBot simulate\n');
     expect((await namesOf('tablecloth/client')).stdout).toBe(
       'Mirror Refusal connectTable createTable getRecord sendCommand\n',

@@ -111,8 +111,13 @@ export class Site {
     const pages: Page[] = [];
     for (const _ of seats.filter((kind) => kind === 'human')) {
       const page = await this.device(`t/${table.id}${pages.length === 0 ? `#keys=${table.token}` : ''}`, device);
-      await page.getByRole('button', { name: 'Sit down' }).click();
-      await page.getByRole('button', { name: 'Sit down' }).waitFor({ state: 'detached' });
+      const sit = page.getByRole('button', { name: 'Sit down' });
+      await sit.click();
+      // On a loaded machine, a click on a lobby that is still loading has been seen to go astray.
+      await sit.waitFor({ state: 'detached', timeout: 10_000 }).catch(async () => {
+        await sit.click({ timeout: 2000 }).catch(() => {});
+        await sit.waitFor({ state: 'detached' });
+      });
       pages.push(page);
     }
     for (const page of pages) await page.locator('.board-space > *').first().waitFor({ state: 'attached' });
