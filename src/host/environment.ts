@@ -33,6 +33,9 @@ export const systemClock: Clock = {
   },
 };
 
+/** A long job awaits this between small pieces of work. It gives a promise when other tables should have a turn. */
+export type Pause = () => Promise<void> | undefined;
+
 export interface TableLimits {
   nameLength: number;
   chatLength: number;

@@ -1,0 +1,41 @@
+import type { Pause } from '../../host/environment.ts';
+
+const SHORTEST_SLICE_MS = 0.5;
+const LONGEST_SLICE_MS = 8;
+/** Of the time that other work took since the last slice. It keeps a saturated server from starving long jobs. */
+const SHARE = 0.25;
+
+const waiting: ((sliceMs: number) => void)[] = [];
+let askedAt = 0;
+
+/** One slice for each turn of the event loop, however many jobs there are. They take turns. */
+function grantSlice(): void {
+  const othersMs = performance.now() - askedAt;
+  waiting.shift()?.(Math.min(LONGEST_SLICE_MS, Math.max(SHORTEST_SLICE_MS, othersMs * SHARE)));
+  if (waiting.length > 0) askForSlice();
+}
+
+function askForSlice(): void {
+  askedAt = performance.now();
+  setImmediate(grantSlice);
+}
+
+/**
+ * Cooperative scheduling for one job that may be long. The job awaits the returned function between small pieces of work.
+ * Its first slice is free, so a short job never waits.
+ */
+export function timeSlices(): Pause {
+  let endsAt: number | undefined;
+  return () => {
+    const now = performance.now();
+    endsAt ??= now + 2 * SHORTEST_SLICE_MS;
+    if (now < endsAt) return undefined;
+    return new Promise((resolve) => {
+      const resume = (sliceMs: number): void => {
+        endsAt = performance.now() + sliceMs;
+        resolve();
+      };
+      if (waiting.push(resume) === 1) askForSlice();
+    });
+  };
+}
