@@ -17,7 +17,7 @@ const RULE = z.strictObject({
   ...CHOICE,
   /** `number` is the name of a number in the seat's view. */
   when: z.optional(z.strictObject({ number: name, is: z.enum(['under', 'at least']), value: z.number() })),
-  /** What to do where the condition does not hold. */
+  /** What to do where the condition does not hold or, in a rule with none, where no move follows the rule. */
   otherwise: z.optional(z.strictObject(CHOICE)),
 });
 const STRATEGY = z.object({

@@ -15,20 +15,23 @@ function amountOf({ ids, values }: MoveReading, id: number): number {
   return at < 0 ? 0 : values[at];
 }
 
+/** The moves that follow a rule, whatever its condition. There may be none. */
+function fitting<Reading extends MoveReading>(features: Features, rule: Rule, moves: Reading[]): Reading[] {
+  const id = features.idOf(rule.move);
+  if (id === undefined) return rule.do === 'avoid' ? moves : [];
+  if (rule.do === 'prefer' || rule.do === 'avoid') {
+    return moves.filter((move) => (amountOf(move, id) !== 0) === (rule.do === 'prefer'));
+  }
+  const action = features.idOf(features.moveFeatures[id].action) as number;
+  const sign = rule.do === 'most' ? 1 : -1;
+  const ofAction = moves.filter(({ ids }) => ids.includes(action));
+  const best = ofAction.reduce((most, move) => Math.max(most, sign * amountOf(move, id)), -Infinity);
+  return ofAction.filter((move) => sign * amountOf(move, id) === best);
+}
+
 /** The moves that a rule leaves of `moves`, whatever its condition. */
 export function narrow<Reading extends MoveReading>(features: Features, rule: Rule, moves: Reading[]): Reading[] {
-  const id = features.idOf(rule.move);
-  if (id === undefined) return moves;
-  let left: Reading[];
-  if (rule.do === 'prefer' || rule.do === 'avoid') {
-    left = moves.filter((move) => (amountOf(move, id) !== 0) === (rule.do === 'prefer'));
-  } else {
-    const action = features.idOf(features.moveFeatures[id].action) as number;
-    const sign = rule.do === 'most' ? 1 : -1;
-    const ofAction = moves.filter(({ ids }) => ids.includes(action));
-    const best = ofAction.reduce((most, move) => Math.max(most, sign * amountOf(move, id)), -Infinity);
-    left = ofAction.filter((move) => sign * amountOf(move, id) === best);
-  }
+  const left = fitting(features, rule, moves);
   return left.length > 0 ? left : moves;
 }
 
@@ -53,7 +56,8 @@ export function follow<Reading extends MoveReading>(
       const value = numbers[at];
       const holds = when.is === 'under' ? value < when.value : value >= when.value;
       left = holds ? narrowed : otherwise ? narrow(features, otherwise, left) : left;
-    } else left = narrowed;
+    } else if (otherwise && fitting(features, rule, left).length === 0) left = narrow(features, otherwise, left);
+    else left = narrowed;
   }
   return left;
 }

@@ -22,6 +22,13 @@ function conditionWords({ number, is, value }: NonNullable<Rule['when']>): strin
   return `${word} ${named} is ${is} ${value}`;
 }
 
+function otherwiseWords(rule: Rule): string {
+  const { when, otherwise } = rule;
+  if (!otherwise) return '';
+  if (otherwise.do !== 'avoid') return `; otherwise ${choiceWords(otherwise)}`;
+  return when && otherwise.move === rule.move ? ', and only then' : `; otherwise do not ${choiceWords(otherwise)}`;
+}
+
 /** One sentence for each rule. A rule gives way to those before it. */
 export function ruleTexts(rules: readonly Rule[]): string[] {
   return rules.map((rule, index) => {
@@ -32,13 +39,7 @@ export function ruleTexts(rules: readonly Rule[]): string[] {
       rule.do === 'avoid'
         ? `${rule.when || !isFirstChoice ? 'do not' : 'never'} ${choiceWords(rule)}${condition}`
         : `${choiceWords(rule)}${condition}${isFirstChoice ? always : ''}`;
-    const { otherwise } = rule;
-    const rest = !otherwise
-      ? ''
-      : otherwise.do === 'avoid'
-        ? ', and only then'
-        : `; otherwise ${choiceWords(otherwise)}`;
-    return `${capitalised(isFirstChoice ? text : `next, ${text}`)}${rest}.`;
+    return `${capitalised(isFirstChoice ? text : `next, ${text}`)}${otherwiseWords(rule)}.`;
   });
 }
 
