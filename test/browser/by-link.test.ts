@@ -67,4 +67,30 @@ describeInBrowser('two people who meet by a link', (site) => {
     const { body } = await site.server.api(`api/tables/${host.url().split('/').at(-1)}`);
     expect([body.over, body.outcome.headline]).toEqual([true, first]);
   });
+
+  test('find that "Sit down" stays in its place while the rules load and others sit', async () => {
+    const { body: table } = await site.server.api('api/tables', {
+      body: { game: 'bugs', seats: ['human', 'human', 'human'], options: { ants: 3 } },
+    });
+    const page = await site.device('about:blank', { size: 'desktop' });
+    const waiting = [];
+    let isHolding = false;
+    page.on('websocket', () => {
+      isHolding = true;
+    });
+    await page.route('**/assets/*.js', (route) => (isHolding ? waiting.push(route) : route.continue()));
+    await page.goto(`${site.server.url}t/${table.id}#keys=${table.token}`);
+    const [sit, start] = [button(page, 'Sit down'), button(page, 'Start with who is here')];
+    await sit.waitFor();
+    await page.evaluate('document.fonts.ready');
+    const place = await sit.boundingBox();
+    expect(await start.count()).toBe(0);
+
+    isHolding = false;
+    for (const route of waiting) await route.continue();
+    await start.waitFor();
+    await site.server.api(`api/tables/${table.id}/seats`, { body: { name: 'Zoe' } });
+    await sees(page, 'Zoe');
+    expect(await sit.boundingBox()).toEqual(place);
+  });
 });

@@ -113,11 +113,7 @@ export class Site {
       const page = await this.device(`t/${table.id}${pages.length === 0 ? `#keys=${table.token}` : ''}`, device);
       const sit = page.getByRole('button', { name: 'Sit down' });
       await sit.click();
-      // On a loaded machine, a click on a lobby that is still loading has been seen to go astray.
-      await sit.waitFor({ state: 'detached', timeout: 10_000 }).catch(async () => {
-        await sit.click({ timeout: 2000 }).catch(() => {});
-        await sit.waitFor({ state: 'detached' });
-      });
+      await sit.waitFor({ state: 'detached' });
       pages.push(page);
     }
     for (const page of pages) await page.locator('.board-space > *').first().waitFor({ state: 'attached' });

@@ -15,8 +15,9 @@ export function Lobby({ session, open }: { session: Session; open(panel: Panel):
   const game = session.box.value?.game;
   return (
     <div class="lobby">
-      <div class="sheet">
-        {game && (
+      <div class="sheet lobby-sheet">
+        {/* Drawn before the rules have loaded, since coming late it would push the form from under a finger. */}
+        {table.game && (
           <div class="lobby-game">
             <img src={coverOf(table.game)} alt="" width={400} height={300} />
             <div>
