@@ -1,5 +1,6 @@
 import type { Summary } from '../client/http.ts';
 import { InputError, isInputError, messageOf, quote } from '../engine/errors.ts';
+import { counted } from '../engine/words.ts';
 import { Projection } from '../host/projection.ts';
 import { type Database, eachTable } from '../server/storage/database.ts';
 import { GroupStore } from '../server/storage/group-store.ts';
@@ -40,8 +41,6 @@ export async function using<Result>(
 export const openSite = ({ data, database }: Flags): Promise<Database> =>
   database ? openPostgres(database) : openSqlite(existingSqliteFile(data));
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-
 function tell({ json }: Flags, value: object, words: string): void {
   console.log(json ? JSON.stringify(value) : words);
 }
@@ -74,7 +73,7 @@ export async function listTables(flags: Flags): Promise<void> {
   const lines = tables.map(({ id, game, status, changed, players }) =>
     [id, game.padEnd(12), status.padEnd(7), changed, players.join(', ')].join('  ').trimEnd(),
   );
-  tell(flags, tables, [...lines, count(tables.length, 'table')].join('\n'));
+  tell(flags, tables, [...lines, counted(tables.length, 'table')].join('\n'));
 }
 
 /** All are found before any is deleted. */
@@ -87,17 +86,17 @@ export async function deleteTables(given: string[], flags: Flags): Promise<void>
     for (const [deleted, id] of ids.entries()) {
       await database.remove(id).catch((error) => {
         throw new InputError(
-          `Deleted ${count(deleted, 'table')}, but ${quote(id)} could not be deleted: ${messageOf(error)}. ` +
+          `Deleted ${counted(deleted, 'table')}, but ${quote(id)} could not be deleted: ${messageOf(error)}. ` +
             'If the disk is full, free a few megabytes first, since deleting needs room too.',
         );
       });
     }
   });
-  tell(flags, { deleted: ids }, `Deleted ${count(ids.length, 'table')}.`);
+  tell(flags, { deleted: ids }, `Deleted ${counted(ids.length, 'table')}.`);
 }
 
 const tellCopied = (flags: Flags, counts: Counts, place: string): void =>
-  tell(flags, counts, `Copied ${count(counts.tables, 'table')} to ${place}.`);
+  tell(flags, counts, `Copied ${counted(counts.tables, 'table')} to ${place}.`);
 
 export async function backUpSite(file: string, flags: Flags): Promise<void> {
   if (flags.database) throw new InputError('This site is in PostgreSQL. Back it up with pg_dump.');

@@ -1,13 +1,14 @@
 import { importGame } from '../../engine/bundle.ts';
 import type { Game, Level } from '../../engine/contract/index.ts';
 import { InputError, messageOf, quote } from '../../engine/errors.ts';
+import { groupBy } from '../../engine/group-by.ts';
 import { rulesPartOf, sameRules } from '../../engine/versions.ts';
 import { GAMES } from '../../games/list.ts';
 import { idFor } from '../../kit/define/design/read-design.ts';
 import { playtestsCsv } from '../../lab/playtests/csv.ts';
 import { playtestsPage } from '../../lab/playtests/page.tsx';
 import type { PlayedGame } from '../../lab/playtests/played-game.ts';
-import { groupBy, reportVersion, type VersionReport, type WalkedGame, walkGame } from '../../lab/playtests/report.ts';
+import { reportVersion, type VersionReport, type WalkedGame, walkGame } from '../../lab/playtests/report.ts';
 import { headingOf, sectionsOf } from '../../lab/playtests/sections.ts';
 import { type Database, eachTable } from '../../server/storage/database.ts';
 import { GroupStore } from '../../server/storage/group-store.ts';

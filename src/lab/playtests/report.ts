@@ -1,5 +1,6 @@
 // Sums up the games that people played under one version of the rules.
 import type { Game } from '../../engine/contract/index.ts';
+import { groupBy, groupsOf } from '../../engine/group-by.ts';
 import type { Options } from '../../engine/options.ts';
 import { questionsOf } from '../../engine/questions.ts';
 import { type Seat, seatList } from '../../engine/seats.ts';
@@ -84,15 +85,6 @@ const winFigure = (sums: Sums): Figure => figureOf(share(sums), sums.count);
 const rateFigure = (hits: number, count: number): Figure => figureOf(rate(hits, count), count);
 const uptakeFigure = (uptake?: Uptake): Figure => rateFigure(uptake?.chosen ?? 0, uptake?.offered ?? 0);
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** A site gives out only a finished game's record, so the link to any other carries the record in it. */
 function link<Item extends Moment>(game: PlayedGame, item: Item): Linked<Item> {
   const { table, round, record, payoffs } = game;
@@ -165,7 +157,7 @@ export function reportVersion(
   games: readonly WalkedGame[],
   how: BotPlay,
 ): VersionReport {
-  const setups = [...groupBy(games, ({ record }) => JSON.stringify([record.seats, record.options])).values()]
+  const setups = groupsOf(games, ({ record }) => JSON.stringify([record.seats, record.options]))
     .sort((a, b) => b.length - a.length)
     .map((group) => reportSetup(rules, group, how));
   const [people, bots] = [noChoices(), noChoices()];

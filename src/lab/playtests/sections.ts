@@ -1,5 +1,6 @@
 // A version's report in words and tables, for the terminal and the page alike.
 import type { Game } from '../../engine/contract/index.ts';
+import { counted } from '../../engine/words.ts';
 import { figure, percent } from '../view/format.ts';
 import { houseRules } from '../view/house-rules.ts';
 import type { Figure, Linked, SetupReport, VersionReport } from './report.ts';
@@ -11,8 +12,6 @@ export interface Section {
   table?: string[][];
   moments?: { who: string; text: string; where: string; replay: string }[];
 }
-
-const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 function shown(given: Figure, write: (value: number) => string, noun: string): string {
   if (!given) return '–';

@@ -1,10 +1,10 @@
 // A move from a design's `moves` function is only a text. This finds the cards, players and cells that it names.
+import { groupsOf } from '../../../engine/group-by.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { ShownChoice, ShownMove, ShownPile } from '../../../kit/define/display.ts';
 import { spaced } from '../../../kit/define/words.ts';
 import type { Position } from '../position/position.ts';
 import type { ParsedMove } from './paths.ts';
-import { groupBy } from './steps.ts';
 
 /** The cells that a move is about, in the order that they are tapped. Empty where that is not plain. */
 export type CellFinder = (text: string) => number[];
@@ -75,7 +75,7 @@ export function parseOffered(
     return cell === undefined ? word : choice('cell', word, { cell });
   }
 
-  return groupBy(moves, ({ text }) => wordsOf(text)[0]).flatMap((family) => {
+  return groupsOf(moves, ({ text }) => wordsOf(text)[0]).flatMap((family) => {
     const cards = findCards(family, byLikeliness, hands);
     const cells = family.map(({ text }) => (/\d/.test(text.replace(/\{\d+\}/g, '')) ? findCells(text) : []));
     const hasCells =

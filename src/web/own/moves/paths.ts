@@ -1,8 +1,9 @@
 // Turns the legal moves into paths of taps, so that each can be made in one way and no question has a single answer.
+import { groupsOf } from '../../../engine/group-by.ts';
 import { capitalised } from '../../../engine/words.ts';
 import type { ShownChoice, ShownMove } from '../../../kit/define/display.ts';
 import { spaced } from '../../../kit/define/words.ts';
-import { cardKey, cellKey, groupBy, type Path, pileKey, type Step, seatKey, wordStep } from './steps.ts';
+import { cardKey, cellKey, type Path, pileKey, type Step, seatKey, wordStep } from './steps.ts';
 
 /** So many phrases are offered whole. More are put together word by word. */
 const MOST_PHRASES = 6;
@@ -59,7 +60,7 @@ const firstKind = ({ parts: [first] }: ParsedMove): Step['kind'] | undefined =>
 
 /** A move begins with its first choice where that cannot be mistaken for another action's, and else with a button. */
 function pathsFrom(moves: readonly ParsedMove[]): Path[] {
-  const actions = groupBy(
+  const actions = groupsOf(
     moves.filter(({ parts }) => parts.length > 0),
     (move) => `${move.action} ${firstKind(move)}`,
   );
@@ -106,7 +107,7 @@ function shorten(paths: readonly Path[], depth: number, seats: number, lead = ''
 
   const worded = paths.filter(({ steps }) => steps[depth]?.kind === 'word');
   const prompt = lead ? `${capitalised(lead)}…` : depth > 0 ? 'Choose one' : '';
-  for (const group of groupBy(worded, ({ steps }) => steps[depth].key)) {
+  for (const group of groupsOf(worded, ({ steps }) => steps[depth].key)) {
     const common = phrases.size > MOST_PHRASES ? sharedWords(group, depth) : null;
     for (const path of group) joinWords(path, depth, common ?? wordsAt(path, depth), prompt);
   }
@@ -114,7 +115,7 @@ function shorten(paths: readonly Path[], depth: number, seats: number, lead = ''
   const ended = paths.filter(({ steps }) => steps.length === depth);
   for (const { text, steps } of ended)
     steps.push({ ...wordStep(ended.length > 1 || depth === 0 ? text : 'done'), key: `end ${text}` });
-  for (const group of groupBy(paths, ({ steps }) => steps[depth].key)) shorten(group, depth + 1, seats);
+  for (const group of groupsOf(paths, ({ steps }) => steps[depth].key)) shorten(group, depth + 1, seats);
 }
 
 export function pathsOf(moves: readonly ParsedMove[], seats: number): Path[] {

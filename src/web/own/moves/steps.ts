@@ -1,4 +1,5 @@
 // A move as the taps that make it.
+import { groupsOf } from '../../../engine/group-by.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import type { ChoiceKind } from '../../../kit/define/design/action.ts';
 
@@ -34,16 +35,6 @@ export const wordStep = (label: string, verb = ''): Step => ({
   verb,
 });
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
-
 export interface Option extends Step {
   /** The move that this step completes, if it does. */
   move: string | null;
@@ -59,7 +50,7 @@ export function walk(
   const depth = keys.length;
   const open = paths.filter(({ steps }) => steps.length > depth && keys.every((key, at) => steps[at].key === key));
   if (open.length === 0 && depth > 0) return walk(paths, [], hint);
-  const options = groupBy(open, ({ steps }) => steps[depth].key).map((group) => ({
+  const options = groupsOf(open, ({ steps }) => steps[depth].key).map((group) => ({
     ...group[0].steps[depth],
     move: group[0].steps.length === depth + 1 ? group[0].text : null,
     isHinted: group.some(({ text }) => hint.includes(text)),

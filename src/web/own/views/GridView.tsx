@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Names } from '../../../engine/contract/index.ts';
+import { groupsOf } from '../../../engine/group-by.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { spaced } from '../../../kit/define/words.ts';
 import type { Piece } from '../../../kit/grids/board.ts';
@@ -8,7 +9,7 @@ import type { BoardSpec } from '../../../kit/grids/shapes.ts';
 import { tintOf } from '../../../kit/ui/cards/TextCard.tsx';
 import { classes } from '../../../kit/ui/classes.ts';
 import type { PieceMove } from '../motion.tsx';
-import { cellKey, groupBy } from '../moves/steps.ts';
+import { cellKey } from '../moves/steps.ts';
 import type { Grid } from '../position/position.ts';
 import { hintedLabel, markClasses, useBoard } from './context.ts';
 import { boundsOf, centresOf, cluster, gridPoint, OUTLINE, type Point, rimsOf } from './geometry.ts';
@@ -33,7 +34,7 @@ const pieceName = ({ kind, owner }: Piece, names: Names): string =>
   owner === null ? kind : `${names[owner]}'s ${kind}`;
 
 function Coordinates({ spec: { shape, cells } }: { spec: BoardSpec }): JSX.Element {
-  const lines = (key: 'row' | 'column') => groupBy(cells, (cell) => String(cell[key]));
+  const lines = (key: 'row' | 'column') => groupsOf(cells, (cell) => String(cell[key]));
   const gap = shape === 'hex' ? 1.05 : 0.71;
   return (
     <g class="own-coordinates">
@@ -179,7 +180,7 @@ export function GridView({ grid, last, motionKey }: GridViewProps): JSX.Element 
     const held = pieces[number];
     const stacks =
       held.length > MOST_SINGLE_PIECES
-        ? groupBy(held, ({ kind, owner }) => `${kind} ${owner}`)
+        ? groupsOf(held, ({ kind, owner }) => `${kind} ${owner}`)
         : held.map((piece) => [piece]);
     const arrival = last.findLast(({ to }) => to === firstCell + number);
     const source = centres[(arrival?.from ?? -1) - firstCell] as Point | undefined;
