@@ -36,9 +36,15 @@ export function unknownName(what: string, given: string, known: readonly string[
 const squash = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
 
 /** Finds a name whatever its letter case, spaces, hyphens and underscores. */
-export function matchName<Name extends string>(what: string, given: string, known: readonly Name[]): Name {
+export function findName<Name extends string>(given: string, known: readonly Name[]): Name | undefined {
+  if (known.includes(given as Name)) return given as Name;
   const wanted = squash(given);
-  const found = known.find((name) => name === given) ?? known.find((name) => squash(name) === wanted);
+  return known.find((name) => squash(name) === wanted);
+}
+
+/** As `findName`, but a name that is not known is an error. */
+export function matchName<Name extends string>(what: string, given: string, known: readonly Name[]): Name {
+  const found = findName(given, known);
   if (found === undefined) throw unknownName(what, given, known);
   return found;
 }

@@ -1,4 +1,5 @@
-import { InputError, isInputError, matchName, quote } from './errors.ts';
+import { findName, InputError, isInputError, matchName, quote } from './errors.ts';
+import { type FileReading, fileCache } from './file-cache.ts';
 
 interface Labelled {
   label: string;
@@ -40,7 +41,7 @@ export interface StepsOption extends Labelled {
 }
 
 /** A file that a user can replace, such as a map. Its value is its whole text; a preset's name stands for its text. */
-export interface DataOption extends Labelled {
+export interface DataOption<Parsed = unknown> extends Labelled {
   kind: 'data';
   default: string;
   presets?: readonly { name: string; label: string; text: string }[];
@@ -48,6 +49,11 @@ export interface DataOption extends Labelled {
   accept: string;
   /** The text in its one clean form, which it leaves unchanged. Throws `InputError` for a fault, naming the place. */
   clean(text: string): string;
+  /**
+   * All that the rules and bots work out from a clean text, which they get from `parsedFile`. A server runs this and
+   * `clean` on another thread, so it gives plain data and typed arrays, and no classes or functions.
+   */
+  parse?(text: string): Parsed;
   /** What `clean` left out or had to guess, for whoever gave the text. */
   notes?(text: string): string[];
   /** The text with what it needs of other files written into it. `beside` gives the text of one that it names. */
@@ -90,21 +96,87 @@ function readSteps(name: string, given: unknown, spec: StepsOption): number[] {
   );
 }
 
-function readData(name: string, given: unknown, spec: DataOption): string {
-  const text = typeof given === 'object' && given !== null ? JSON.stringify(given) : given;
-  if (typeof text !== 'string') throw new InputError(`The option ${name} takes the text of a file.`);
-  if (text === spec.default) return text;
-  if (text.length > MOST_DATA_CHARACTERS) throw new InputError(`The file for ${name} is larger than 1 MB.`);
+/** A file in JSON may be given as the object itself. */
+const textOf = (given: unknown): unknown =>
+  typeof given === 'object' && given !== null ? JSON.stringify(given) : given;
+
+const presetNamed = (spec: DataOption, text: string): { text: string } | undefined =>
+  spec.presets?.find(({ name }) => name.length === text.trim().length && name === text.trim().toLowerCase());
+
+function cleanText(name: string, text: string, spec: DataOption): string {
   const presets = spec.presets ?? [];
-  const named = presets.find((preset) => preset.name === text.trim().toLowerCase());
-  if (named) return named.text;
   try {
     return spec.clean(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   } catch (error) {
-    if (presets.length === 0 || !/^\s*[a-z][a-z -]{0,30}\s*$/i.test(text)) throw error;
+    if (presets.length === 0 || !/^[a-z][a-z -]{0,30}$/i.test(text.trim())) throw error;
     const names = presets.map((preset) => preset.name);
     return presets[names.indexOf(matchName(name, text, names))].text;
   }
+}
+
+/** The slow part of reading an option: all that there is to do with a user's file. A server does it on another thread. */
+export function readFile(name: string, text: string, spec: DataOption): FileReading {
+  try {
+    const clean = cleanText(name, text, spec);
+    return spec.parse ? { text: clean, parsed: spec.parse(clean) } : { text: clean };
+  } catch (error) {
+    if (isInputError(error)) return { fault: error.message };
+    throw error;
+  }
+}
+
+function readData(name: string, given: unknown, spec: DataOption): string {
+  const text = textOf(given);
+  if (typeof text !== 'string') throw new InputError(`The option ${name} takes the text of a file.`);
+  if (text === spec.default) return text;
+  if (text.length > MOST_DATA_CHARACTERS) throw new InputError(`The file for ${name} is larger than 1 MB.`);
+  const known = presetNamed(spec, text) ?? fileCache().get(spec, text);
+  if (known && 'fault' in known) throw new InputError(known.fault);
+  if (known) return known.text;
+  const clean = cleanText(name, text, spec);
+  fileCache().set(spec, text, { text: clean });
+  return clean;
+}
+
+/**
+ * What a data option's `parse` makes of its value. A file is parsed once, and on a server not on the main thread.
+ * Tables that use the same file share the result, so it must never be changed.
+ * @example
+ * const mapOf = perOptions((options: { map: string }) => parsedFile(mapOption, options.map));
+ */
+export function parsedFile<Parsed>(spec: DataOption<Parsed>, text: string): Parsed {
+  const known = fileCache().get(spec, text);
+  if (known && 'parsed' in known) return known.parsed as Parsed;
+  if (!spec.parse) throw new Error(`The option "${spec.label}" has no parse function.`);
+  const parsed = spec.parse(text);
+  fileCache().set(spec, text, { text, parsed });
+  return parsed;
+}
+
+/** By option, the file that is given for it. Of two under different spellings of one name, only the last is read. */
+function givenFiles(specs: OptionSpecs, given: Readonly<Record<string, unknown>>): Map<string, unknown> {
+  const names = Object.keys(specs);
+  const files = new Map<string, unknown>();
+  if (!names.some((name) => specs[name].kind === 'data')) return files;
+  for (const [givenName, value] of Object.entries(given)) {
+    const name = findName(givenName, names);
+    if (name !== undefined && specs[name].kind === 'data' && value !== undefined) files.set(name, value);
+  }
+  return files;
+}
+
+/** The given files that need `readFile`: those within the limit of size that are not the game's own. */
+export function usersFiles(
+  specs: OptionSpecs,
+  given: Readonly<Record<string, unknown>>,
+): { name: string; text: string; spec: DataOption }[] {
+  return [...givenFiles(specs, given)].flatMap(([name, value]) => {
+    const spec = specs[name] as DataOption;
+    const text = textOf(value);
+    if (typeof text !== 'string' || text.length > MOST_DATA_CHARACTERS) return [];
+    const isOurs = text === spec.default || presetNamed(spec, text) || spec.presets?.some((each) => each.text === text);
+    return isOurs ? [] : { name, text, spec };
+  });
 }
 
 /** What was left out of a file or guessed. A file that cannot be read at all has no notes, only its error. */
@@ -140,9 +212,11 @@ export function readOptions(specs: OptionSpecs, given: Readonly<Record<string, u
   const names = Object.keys(specs);
   const options: Record<string, OptionValue> = {};
   for (const name of names) options[name] = specs[name].default;
+  const files = givenFiles(specs, given);
   for (const [givenName, value] of Object.entries(given)) {
-    const name = Object.hasOwn(specs, givenName) ? givenName : matchName('option', givenName, names);
-    if (value !== undefined) options[name] = readOption(name, specs[name], value);
+    const name = matchName('option', givenName, names);
+    if (value === undefined || (files.has(name) && !Object.is(files.get(name), value))) continue;
+    options[name] = readOption(name, specs[name], value);
   }
   return options;
 }

@@ -6,6 +6,7 @@ import { isDecidedByResigning } from '../engine/resigning.ts';
 import { includes, type Seat } from '../engine/seats.ts';
 import type { Entry, Plan, Played } from './entries.ts';
 import type { Environment } from './environment.ts';
+import { readFilesAhead } from './files.ts';
 import { STAND_IN_LEVEL } from './plans.ts';
 import { Play, typedDifferently } from './play.ts';
 import { Projection } from './projection.ts';
@@ -45,6 +46,7 @@ export class Core {
     if (!round) return;
     this.game = await this.env.loadGame(round.plan.game, round.plan.version);
     const record = this.projection.record();
+    if (record) await readFilesAhead(this, this.game, record.options);
     if (record) this.play = Play.resume(this.game, record, round.played);
   }
 
@@ -122,6 +124,7 @@ export class Core {
   async begin(): Promise<void> {
     const { game, projection } = this;
     if (!this.isReady || !game || !projection.round) return;
+    await readFilesAhead(this, game, projection.round.plan.options);
     const match = Match.start(game, projection.places.length, projection.round.plan.options, this.env.chance);
     const entry: Entry = { type: 'began', opening: match.opening, ...this.consequences(match, null, match, []) };
     await this.write(entry, () => {

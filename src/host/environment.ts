@@ -1,6 +1,7 @@
 import type { Thinker } from '../bots/think.ts';
 import type { Chance } from '../engine/chance.ts';
 import type { LoadGame } from '../engine/contract/index.ts';
+import type { FileReading } from '../engine/file-cache.ts';
 import type { Entry } from './entries.ts';
 import type { PushAddress } from './protocol.ts';
 
@@ -70,6 +71,14 @@ export interface PushSender {
   send(address: PushAddress, message: PushMessage): Promise<'sent' | 'failed' | 'gone'>;
 }
 
+/** A user's file, given as one option of a game. */
+export interface FileJob {
+  game: string;
+  version: number | string;
+  option: string;
+  text: string;
+}
+
 /** All that a table needs of the place where it runs: a server, or a browser. */
 export interface Environment {
   store: Store;
@@ -77,6 +86,8 @@ export interface Environment {
   chance: Chance;
   think: Thinker;
   loadGame: LoadGame;
+  /** Runs `readFile` on another thread. `table` is empty while the table is being made. Absent in a browser. */
+  readFile?(job: FileJob, table: string): Promise<FileReading>;
   /** Only a token's hash is stored. */
   tokens: { make(): string; hash(token: string): string };
   limits: TableLimits;

@@ -3,6 +3,7 @@ import type { Game, Level } from '../engine/contract/index.ts';
 import { InputError } from '../engine/errors.ts';
 import { checkedOptions } from '../engine/setup.ts';
 import type { Plan, PlannedSeat } from './entries.ts';
+import { type FileOwner, readFilesAhead } from './files.ts';
 import type { Setup } from './protocol.ts';
 
 /** The bot that fills in for people. */
@@ -26,6 +27,17 @@ export function planFromSetup(game: Game, setup: Setup, members: readonly number
     .map((given) => readSeatKind(game, given))
     .map((kind) => ({ kind, member: kind === 'human' ? (waiting.shift() ?? null) : null }));
   return makePlan(game, places, setup.options, setup.clock);
+}
+
+/** Loads a setup's game and reads its files. That takes time, so `members` is asked only afterwards. */
+export async function planNewGame(
+  table: FileOwner,
+  setup: Setup,
+  members: () => readonly number[],
+): Promise<{ game: Game; plan: Plan }> {
+  const game = await table.env.loadGame(setup.game);
+  await readFilesAhead(table, game, setup.options);
+  return { game, plan: planFromSetup(game, setup, members()) };
 }
 
 /** Free seats go, or become bots where the game needs them. */

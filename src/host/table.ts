@@ -18,7 +18,7 @@ import { TurnBasedDriver } from './drivers/turn-based.ts';
 import { type Entry, isFeedback, TABLE_FORMAT } from './entries.ts';
 import type { Environment } from './environment.ts';
 import { Notifier } from './notifier.ts';
-import { planFromSetup } from './plans.ts';
+import { planNewGame } from './plans.ts';
 import { Presence } from './presence.ts';
 import { Projection } from './projection.ts';
 import {
@@ -107,7 +107,7 @@ export class Table {
     try {
       const story = (given as { story?: unknown } | null)?.story === true;
       const setup = story ? null : readSetup(given);
-      const plan = setup && planFromSetup(await env.loadGame(setup.game), setup, []);
+      const plan = setup && (await planNewGame({ env, id: '' }, setup, () => [])).plan;
       const token = env.tokens.make();
       return { entry: { type: 'created', format: TABLE_FORMAT, host: env.tokens.hash(token), story, plan }, token };
     } catch (error) {
@@ -148,6 +148,7 @@ export class Table {
       table.review();
       return table;
     } catch (error) {
+      if (error instanceof Refusal) throw error;
       env.report(error, id);
       throw new Refusal(
         500,

@@ -4,6 +4,7 @@ import { isInputError } from '../engine/errors.ts';
 import { type Environment, systemClock } from '../host/environment.ts';
 import { Refusal } from '../host/protocol.ts';
 import { BotPool } from './bots/bot-pool.ts';
+import { FileReader } from './files/file-reader.ts';
 import type { Addresses } from './http/addresses.ts';
 import { RateLimiter } from './limits/rate-limiter.ts';
 import { type Log, nowAndThen } from './observability/log.ts';
@@ -33,6 +34,7 @@ export interface Context extends Parts {
   catalogue: Catalogue;
   store: GroupStore;
   thinking: BotPool;
+  files: FileReader;
   /** For a table whose bots think on this address's account. */
   environmentFor(address: string): Environment;
   /** Counts one message or request from a seat, and refuses it past the limit. */
@@ -60,6 +62,7 @@ export function makeContext(parts: Parts): Context {
   });
   const catalogue = new Catalogue(queries, (error) => store.refuse(error));
   const thinking = new BotPool(settings, catalogue, metrics);
+  const files = new FileReader(settings, catalogue, metrics, thinking.shares);
   const messages = new RateLimiter(settings.messagesPerSecond, 1000);
   const tooFast = new Refusal(429, `One seat may send ${settings.messagesPerSecond} messages or requests a second.`);
 
@@ -89,7 +92,12 @@ export function makeContext(parts: Parts): Context {
     catalogue,
     store,
     thinking,
-    environmentFor: (address) => ({ ...common, think: (job, table) => thinking.think(job, { table, address }) }),
+    files,
+    environmentFor: (address) => ({
+      ...common,
+      think: (job, table) => thinking.think(job, { table, address }),
+      readFile: (job, table) => files.read(job, { table, address }),
+    }),
     countMessage(sender, command) {
       const readsTable = command?.type === 'record' && command.round !== undefined;
       if (!messages.take(sender, readsTable ? PAST_RECORD_WEIGHT : 1)) throw tooFast;

@@ -119,7 +119,7 @@ export async function startServer(
     const closeIdle = setInterval(() => http.closeIdleConnections(), 20);
     await Promise.race([Promise.all([answered, matchMaker.gracefullyShutdown()]), sleep(GOODBYE_MS)]);
     clearInterval(closeIdle);
-    await Promise.all([context.thinking.close(), queries.close()]);
+    await Promise.all([context.thinking.close(), context.files.close(), queries.close()]);
     unlock?.();
     log.info('stopped');
   }

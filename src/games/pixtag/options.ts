@@ -1,6 +1,6 @@
-import { type OptionSpecs, perOptions } from '../../engine/options.ts';
+import { type DataOption, type OptionSpecs, parsedFile, perOptions } from '../../engine/options.ts';
 import { readTiled } from './map/read-tiled.ts';
-import type { TileMap } from './map/tile-map.ts';
+import type { Arena } from './map/tile-map.ts';
 import { withLinkedFiles } from './map/tiled-files.ts';
 import { cleanMap } from './map/write-tiled.ts';
 import castle from './maps/castle.data.json' with { type: 'json' };
@@ -16,6 +16,29 @@ export const MAPS = [
 
 export const MAP_FILES = '.tmj,.tmx,.json,.tx,.tj,.tsx,.tsj';
 
+/** The layers, which can be 60 times as large as the rest, are left to the page that draws them. */
+function readArena(text: string): Arena {
+  const { width, height, terrain, spawns } = readTiled(text);
+  return { width, height, terrain, spawns };
+}
+
+const MAP_OPTION: DataOption<Arena> = {
+  kind: 'data',
+  label: 'Map',
+  about: 'One of ours, or your own: drawn in Tiled on our tileset. Choose its templates along with it, if it has any.',
+  default: MAPS[0].text,
+  presets: MAPS,
+  accept: MAP_FILES,
+  clean: cleanMap,
+  parse: readArena,
+  link: withLinkedFiles,
+  notes(text) {
+    const notes: string[] = [];
+    readTiled(text, notes);
+    return notes.slice(0, 10);
+  },
+};
+
 export const OPTIONS: OptionSpecs = {
   seconds: {
     kind: 'number',
@@ -29,25 +52,7 @@ export const OPTIONS: OptionSpecs = {
       { value: 180, label: 'Three minutes' },
     ],
   },
-  map: {
-    kind: 'data',
-    label: 'Map',
-    about:
-      'One of ours, or your own: drawn in Tiled on our tileset. Choose its templates along with it, if it has any.',
-    default: MAPS[0].text,
-    presets: MAPS,
-    accept: MAP_FILES,
-    clean: cleanMap,
-    link: withLinkedFiles,
-    notes(text) {
-      const notes: string[] = [];
-      readTiled(text, notes);
-      return notes.slice(0, 10);
-    },
-  },
+  map: MAP_OPTION,
 };
 
-/** Tables on one of our maps share it, and with it the routes that bots have worked out. */
-const ourMaps = new Map(MAPS.map(({ text }) => [text, readTiled(text)]));
-
-export const mapOf = perOptions((options: TagOptions): TileMap => ourMaps.get(options.map) ?? readTiled(options.map));
+export const mapOf = perOptions((options: TagOptions): Arena => parsedFile(MAP_OPTION, options.map));

@@ -1,7 +1,8 @@
 import { isInputError } from '../../engine/errors.ts';
 import { duration } from '../../engine/words.ts';
 import { MOST_DRAFT_CHARACTERS } from '../drafts.ts';
-import { planFromSetup, planRematch, withoutEmptySeats } from '../plans.ts';
+import { readFilesAhead } from '../files.ts';
+import { planNewGame, planRematch, withoutEmptySeats } from '../plans.ts';
 import { isGameMaster, Refusal } from '../protocol.ts';
 import { boundedReaction } from '../race.ts';
 import { readSetup } from '../read-command.ts';
@@ -100,6 +101,7 @@ export const gameCommands: Handlers<
     if (!game || !projection.round) throw new Refusal(409, 'Choose a game first.');
     if (projection.status !== 'waiting' || isLate(context, round)) return;
     const places = withoutEmptySeats(game, projection.places);
+    await readFilesAhead(core, game, projection.round.plan.options);
     game.checkSetup?.(places.length, projection.round.plan.options);
     await core.write({ type: 'reseated', places });
     await core.beginIfReady();
@@ -116,23 +118,17 @@ export const gameCommands: Handlers<
     const isSeated = (member: number): boolean => projection.seatOf(member) >= 0;
     if (command.setup !== undefined) {
       for (const { member } of projection.places) protectPlayer(context, member, 'end this game');
-      const setup = readSetup(command.setup);
-      const game = await env.loadGame(setup.game);
       const rank = (member: number): number => (context.presence.isAbout(member) ? 0 : 2) + (isSeated(member) ? 0 : 1);
-      await core.plan(
-        game,
-        planFromSetup(
-          game,
-          setup,
-          projection.members().sort((a, b) => rank(a) - rank(b)),
-        ),
-      );
+      const members = (): number[] => projection.members().sort((a, b) => rank(a) - rank(b));
+      const { game, plan } = await planNewGame(core, readSetup(command.setup), members);
+      await core.plan(game, plan);
       return;
     }
     if (!projection.round || (projection.status !== 'over' && context.driver.takesTurns)) {
       throw new Refusal(409, 'A rematch comes once the game is over.');
     }
     const game = await env.loadGame(projection.round.plan.game);
+    await readFilesAhead(core, game, projection.round.plan.options);
     const newcomers = projection.members().filter((member) => !isSeated(member) && context.presence.isAbout(member));
     await core.plan(
       game,

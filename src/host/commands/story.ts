@@ -1,4 +1,5 @@
 import { helpOf } from '../../engine/scene-help.ts';
+import { readFilesAhead } from '../files.ts';
 import { isGameMaster, Refusal } from '../protocol.ts';
 import { readLine } from '../read-command.ts';
 import { helpText, planScene, rulingLine, sceneLine } from '../story.ts';
@@ -21,6 +22,7 @@ export const storyCommands: Handlers<StoryCommand['type']> = {
     requireGameMaster(context);
     if (isLate(context, round)) return;
     const game = await core.env.loadGame(scene.game);
+    await readFilesAhead(core, game, scene.options);
     const plan = planScene(game, scene, projection);
     const cutShort =
       projection.status === 'playing' ? [rulingLine(projection, 'The game master ends the scene early.')] : [];
@@ -64,6 +66,7 @@ export const storyCommands: Handlers<StoryCommand['type']> = {
     if (isLate(context, round)) return;
     const scene = projection.round?.plan.scene;
     if (!game || !scene) throw new Refusal(409, 'There is no scene to deal again.');
+    await readFilesAhead(core, game, scene.options);
     const line = { ...rulingLine(projection, 'The game master deals again.'), round: projection.roundNumber + 1 };
     await core.plan(game, planScene(game, scene, projection), [line]);
   },

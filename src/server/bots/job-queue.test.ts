@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { JobQueue } from './job-queue.ts';
+import { JobQueue, timeShares } from './job-queue.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 function queueWith(limits = {}) {
-  const queue = new JobQueue(1, { thinkingPerTable: Infinity, thinkingPerAddress: Infinity, ...limits });
+  const queue = new JobQueue(1, timeShares({ thinkingPerTable: Infinity, thinkingPerAddress: Infinity, ...limits }));
   const done: string[] = [];
   /** Each job takes a second. A table's first letter is its address. */
   const think = (table: string) =>

@@ -17,6 +17,20 @@ const MINUTE = 60_000;
 /** More than a game has seats. Past that, the oldest jobs are for games that the table has abandoned. */
 const MOST_WAITING_AT_TABLE = 32;
 
+/** The milliseconds of threads' time that each table and each address has left. Several queues can draw on them. */
+export interface TimeShares {
+  byTable: RateLimiter;
+  byAddress: RateLimiter;
+}
+
+export const timeShares = (limits: Pick<Limits, 'thinkingPerTable' | 'thinkingPerAddress'>): TimeShares => ({
+  byTable: new RateLimiter(limits.thinkingPerTable * 1000, MINUTE),
+  byAddress: new RateLimiter(limits.thinkingPerAddress * 1000, MINUTE),
+});
+
+/** A job has been dropped, because too many of its table's were waiting. */
+export class TooManyJobs extends Error {}
+
 /**
  * Shares a few threads fairly. Addresses take turns, and a table or address that has used up its share of a minute
  * waits for more: its bots slow down, and nothing fails.
@@ -31,10 +45,9 @@ export class JobQueue {
 
   constructor(
     private readonly threads: number,
-    limits: Pick<Limits, 'thinkingPerTable' | 'thinkingPerAddress'>,
+    shares: TimeShares,
   ) {
-    this.byTable = new RateLimiter(limits.thinkingPerTable * 1000, MINUTE);
-    this.byAddress = new RateLimiter(limits.thinkingPerAddress * 1000, MINUTE);
+    ({ byTable: this.byTable, byAddress: this.byAddress } = shares);
   }
 
   get length(): number {
@@ -54,7 +67,7 @@ export class JobQueue {
       const own = line.filter((waiting) => waiting.table === table);
       if (own.length > MOST_WAITING_AT_TABLE) {
         line.splice(line.indexOf(own[0]), 1);
-        own[0].reject(new Error('The table has asked its bots for too many moves.'));
+        own[0].reject(new TooManyJobs('The table has asked its bots for too many moves.'));
       }
       this.waiting.set(address, line);
       this.advance();

@@ -2,7 +2,7 @@ import type { Chance } from '../../../engine/chance.ts';
 import type { Bot, Level, Move, View } from '../../../engine/contract/index.ts';
 import { perOptions } from '../../../engine/options.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { SLOW, type TileMap } from '../map/tile-map.ts';
+import { type Arena, SLOW } from '../map/tile-map.ts';
 import { mapOf } from '../options.ts';
 import { isSafe, NO_TAG_BACK, SPEED, speedOf, TICKS_PER_SECOND, trailAt } from '../rules/index.ts';
 import {
@@ -52,12 +52,12 @@ const WANDERLUST = 4;
 /** How far beyond the point of alarm it likes to keep while it strolls. */
 const BERTH = 3 * STEP;
 
-const routesOf = perOptions((map: TileMap) => new Routes(map));
+const routesOf = perOptions((map: Arena) => new Routes(map));
 const seen: Point = { x: 0, y: 0 };
 const trial: Point = { x: 0, y: 0 };
 
 /** Sets `seen` to where the bot believes a runner to be, and returns that cell. */
-function spot(open: TagOpen, map: TileMap, seat: Seat, skill: Skill): number {
+function spot(open: TagOpen, map: Arena, seat: Seat, skill: Skill): number {
   const { trail } = open;
   const then = trailAt(open, seat, skill.reaction);
   const before = trailAt(open, seat, skill.reaction + 2);
@@ -69,7 +69,7 @@ function spot(open: TagOpen, map: TileMap, seat: Seat, skill: Skill): number {
 }
 
 /** Heads for the next cell in a direction, lining up with it where a wall is in the way. */
-function steer(map: TileMap, me: Point, direction: number): Move {
+function steer(map: Arena, me: Point, direction: number): Move {
   trial.x = me.x;
   trial.y = me.y;
   stride(map, trial, direction, SPEED);

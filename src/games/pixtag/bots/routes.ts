@@ -1,4 +1,4 @@
-import { openNeighbours, SLOW, type TileMap, terrainAt, WALL } from '../map/tile-map.ts';
+import { type Arena, openNeighbours, SLOW, terrainAt, WALL } from '../map/tile-map.ts';
 import { ACROSS, DOWN } from '../rules/movement.ts';
 
 /** The cost of crossing one tile of plain ground. */
@@ -22,7 +22,7 @@ export interface DistanceField {
 }
 
 /** Dijkstra's search, with a ring of buckets for its queue. */
-function explore(map: TileMap, source: number, limit: number): DistanceField {
+function explore(map: Arena, source: number, limit: number): DistanceField {
   const { width, terrain } = map;
   const costs = limit <= HORIZON ? new Uint16Array(terrain.length) : new Uint32Array(terrain.length);
   const firstStep = new Uint8Array(terrain.length);
@@ -59,7 +59,7 @@ function explore(map: TileMap, source: number, limit: number): DistanceField {
 }
 
 /** Peels away corridors that lead nowhere, from their closed ends. */
-function findDeadEnds(map: TileMap): Uint8Array {
+function findDeadEnds(map: Arena): Uint8Array {
   const isDead = new Uint8Array(map.terrain.length);
   for (let start = 0; start < isDead.length; start++) {
     let cell: number | undefined = start;
@@ -80,7 +80,7 @@ export class Routes {
   private readonly wholeFields = new Map<number, DistanceField>();
   private readonly rooms: Uint8Array;
 
-  constructor(readonly map: TileMap) {
+  constructor(readonly map: Arena) {
     this.isDeadEnd = findDeadEnds(map);
     this.rooms = new Uint8Array(map.terrain.length);
   }

@@ -5,15 +5,19 @@ export const WALL = 0;
 export const GROUND = 1;
 export const SLOW = 2;
 
-export interface TileMap {
+/** A map as the rules need it, without its looks. */
+export interface Arena {
   width: number;
   height: number;
-  /** Bottom first. Each holds its cells row by row. */
-  layers: { name: string; cells: Uint32Array }[];
   /** `WALL`, `GROUND` or `SLOW` for each cell. */
   terrain: Uint8Array;
   /** Cell numbers, each once. */
   spawns: number[];
+}
+
+export interface TileMap extends Arena {
+  /** Bottom first. Each holds its cells row by row. */
+  layers: { name: string; cells: Uint32Array }[];
 }
 
 const TERRAIN = { wall: WALL, ground: GROUND, slow: SLOW };
@@ -31,7 +35,7 @@ export function terrainOf(layers: TileMap['layers'], size: number): Uint8Array {
 }
 
 /** Beyond the edge all is wall. */
-export function terrainAt(map: TileMap, column: number, row: number): number {
+export function terrainAt(map: Arena, column: number, row: number): number {
   return column < 0 || row < 0 || column >= map.width || row >= map.height
     ? WALL
     : map.terrain[row * map.width + column];
@@ -49,7 +53,7 @@ export const SIDES = [
 ] as const;
 
 /** The open cells that share a side with this one. */
-export function openNeighbours(map: TileMap, cell: number): number[] {
+export function openNeighbours(map: Arena, cell: number): number[] {
   const column = cell % map.width;
   const row = (cell - column) / map.width;
   const found: number[] = [];
@@ -59,7 +63,7 @@ export function openNeighbours(map: TileMap, cell: number): number[] {
   return found;
 }
 
-export function checkSpawns(map: TileMap): void {
+export function checkSpawns(map: Arena): void {
   const { spawns, terrain, width } = map;
   if (spawns.length === 0) {
     throw new InputError('The map has no spawn point. Paint the flag tile, or add a point named "spawn".');

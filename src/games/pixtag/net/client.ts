@@ -1,6 +1,6 @@
 import { readTableFrame, type SeenInput, type TableFrame, writeClientFrame } from '../../../engine/live.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import type { TileMap } from '../map/tile-map.ts';
+import type { Arena } from '../map/tile-map.ts';
 import type { Snapshot } from '../state.ts';
 import { decodeSnapshot } from './codec.ts';
 import { Lean } from './lean.ts';
@@ -49,7 +49,7 @@ export class TagClient {
   private stretch = 1;
 
   constructor(
-    private readonly map: TileMap,
+    private readonly map: Arena,
     private readonly seats: number,
     private readonly send: (bytes: Uint8Array) => void,
   ) {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/seats.ts';
-import type { TileMap } from '../map/tile-map.ts';
+import type { Arena } from '../map/tile-map.ts';
 import { speedOf } from '../rules/index.ts';
 import { stride } from '../rules/movement.ts';
 import type { Point, Runner, Snapshot } from '../state.ts';
@@ -15,7 +15,7 @@ const EASING_MS = 220;
 export class Lean {
   private readonly offsets: Point[] = [];
 
-  constructor(private readonly map: TileMap) {}
+  constructor(private readonly map: Arena) {}
 
   /** `ticks` is how far the drawing of this runner lags behind mine, or 0 for one who is not chasing me. */
   apply(scene: Snapshot, seat: Seat, runner: Runner, ticks: number, elapsed: number): void {

@@ -1,6 +1,6 @@
 import { type Receipt, wrappedGap } from '../../../engine/live.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import type { TileMap } from '../map/tile-map.ts';
+import type { Arena } from '../map/tile-map.ts';
 import { speedOf } from '../rules/index.ts';
 import { stride, TILE } from '../rules/movement.ts';
 import type { Point, Runner, Snapshot } from '../state.ts';
@@ -30,7 +30,7 @@ export class Prediction {
   private lastSent = 0;
 
   constructor(
-    private readonly map: TileMap,
+    private readonly map: Arena,
     readonly seat: Seat,
     private scene: Snapshot,
   ) {

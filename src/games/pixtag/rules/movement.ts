@@ -1,4 +1,4 @@
-import { SLOW, type TileMap, terrainAt, WALL } from '../map/tile-map.ts';
+import { type Arena, SLOW, terrainAt, WALL } from '../map/tile-map.ts';
 import type { Point } from '../state.ts';
 
 const TILE_BITS = 8;
@@ -26,11 +26,11 @@ export function nearestDirection(across: number, down: number): number {
 }
 
 export const tileAt = (position: number): number => position >> TILE_BITS;
-export const cellAt = (map: TileMap, x: number, y: number): number => tileAt(y) * map.width + tileAt(x);
-export const middleX = (map: TileMap, cell: number): number => (cell % map.width) * TILE + TILE / 2;
-export const middleY = (map: TileMap, cell: number): number => Math.floor(cell / map.width) * TILE + TILE / 2;
+export const cellAt = (map: Arena, x: number, y: number): number => tileAt(y) * map.width + tileAt(x);
+export const middleX = (map: Arena, cell: number): number => (cell % map.width) * TILE + TILE / 2;
+export const middleY = (map: Arena, cell: number): number => Math.floor(cell / map.width) * TILE + TILE / 2;
 
-export function fits(map: TileMap, x: number, y: number): boolean {
+export function fits(map: Arena, x: number, y: number): boolean {
   const left = tileAt(x - HALF_BODY);
   const right = tileAt(x + HALF_BODY - 1);
   const top = tileAt(y - HALF_BODY);
@@ -47,7 +47,7 @@ export function fits(map: TileMap, x: number, y: number): boolean {
 const gapToGrid = (position: number, sign: number): number => (-sign * position - HALF_BODY) & (TILE - 1);
 
 /** Moves along one axis until a wall is met, and returns how far. */
-function advance(map: TileMap, at: Point, across: number, down: number, distance: number): number {
+function advance(map: Arena, at: Point, across: number, down: number, distance: number): number {
   const isClear = fits(map, at.x + across * distance, at.y + down * distance);
   const gone = isClear ? distance : gapToGrid(across ? at.x : at.y, across + down);
   at.x += across * gone;
@@ -55,7 +55,7 @@ function advance(map: TileMap, at: Point, across: number, down: number, distance
   return gone;
 }
 
-function easeRoundCorner(map: TileMap, at: Point, across: number, down: number, speed: number): void {
+function easeRoundCorner(map: Arena, at: Point, across: number, down: number, speed: number): void {
   for (let side = -1; side <= 1; side += 2) {
     const overlap = (gapToGrid(across ? at.y : at.x, side) + 2 * HALF_BODY) & (TILE - 1);
     const sideX = across ? 0 : side;
@@ -68,7 +68,7 @@ function easeRoundCorner(map: TileMap, at: Point, across: number, down: number, 
 }
 
 /** One runner's movement in one tick, in place. The table, the bots and a screen's prediction all use this. */
-export function stride(map: TileMap, at: Point, direction: number, fullSpeed: number): void {
+export function stride(map: Arena, at: Point, direction: number, fullSpeed: number): void {
   if (direction === 0 || fullSpeed === 0) return;
   const speed = terrainAt(map, tileAt(at.x), tileAt(at.y)) === SLOW ? fullSpeed >> 1 : fullSpeed;
   const across = ACROSS[direction];

@@ -1,4 +1,4 @@
-import type { TileMap } from '../map/tile-map.ts';
+import type { Arena } from '../map/tile-map.ts';
 import { TILE_PIXELS } from '../map/tiles.ts';
 import { TILE } from '../rules/movement.ts';
 import type { Point } from '../state.ts';
@@ -30,7 +30,7 @@ export class Camera {
   top = 0;
   private middle: Point | undefined;
 
-  constructor(private readonly map: TileMap) {}
+  constructor(private readonly map: Arena) {}
 
   /** Screen pixels to one unit of the rules. */
   get scale(): number {

@@ -2,8 +2,8 @@ import type { RefObject } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardProps } from '../../../kit/ui/board.ts';
 import { prefersStillness } from '../../../kit/ui/motion/flights.ts';
+import { readTiled } from '../map/read-tiled.ts';
 import { type Picture, TagClient } from '../net/client.ts';
-import { mapOf } from '../options.ts';
 import type { Tag } from '../state.ts';
 import type { Controls } from './controls.ts';
 import { costumesOf } from './costumes.ts';
@@ -31,7 +31,7 @@ export function usePicture(
   const latestCostumes = useRef<number[]>([]);
   latestCostumes.current = costumesOf(props.players);
   const { options, seats, mode } = props.view.open;
-  const map = useMemo(() => mapOf(options), [options.map]);
+  const map = useMemo(() => readTiled(options.map), [options.map]);
   const isLive = props.live !== null && mode === 'live';
   const client = useMemo(
     () => (isLive ? new TagClient(map, seats, (bytes) => latest.current.live?.send(bytes)) : undefined),
