@@ -47,7 +47,8 @@ function tell({ json }: Flags, value: object, words: string): void {
 
 async function describe(database: Database, id: string): Promise<Pick<Listed, 'game' | 'status' | 'players'>> {
   try {
-    const projection = Projection.of(await new GroupStore(database).read(id));
+    const projection = new Projection();
+    for await (const { entry } of new GroupStore(database).read(id)) projection.apply(entry);
     const players = projection.members().map((member) => projection.people[member].name);
     return { game: projection.round?.plan.game ?? '', status: projection.status, players };
   } catch {

@@ -1,4 +1,5 @@
 import { type Command, givesOwnToken, Refusal, type Reply, type Update } from '../host/protocol.ts';
+import { EarlierLogs } from './earlier-logs.ts';
 import { addressOf, getTicket, sendCommand } from './http.ts';
 import { findWebSocket, Line } from './line.ts';
 import { type Answer, Channel, type Delivery, HEADER_BYTES, type Introduction, type Request } from './wire.ts';
@@ -11,6 +12,14 @@ export interface Handlers {
   update(update: Update): void;
   /** `reason` is the server's own, where it gave one: a full table, say. */
   status?(status: Status, reason?: string): void;
+}
+
+export interface ConnectOptions {
+  /**
+   * Come in with only the ends of long lists. The start of a long log follows as an `earlier` update, and the `page` command
+   * gives the rest of the story's log and of the past rounds.
+   */
+  paged?: boolean;
 }
 
 interface Pending {
@@ -39,12 +48,17 @@ export class TableClient {
   private failures = 0;
   private retry?: ReturnType<typeof setTimeout>;
   private closed = false;
+  private readonly earlierLogs = new EarlierLogs(
+    (command) => this.enqueue(command),
+    (update) => this.hear(update),
+  );
 
   constructor(
     private readonly site: string,
     readonly id: string,
     private tokens: readonly string[],
     private readonly handlers: Handlers,
+    private readonly options: ConnectOptions = {},
   ) {
     globalThis.addEventListener?.('online', this.wake);
     globalThis.document?.addEventListener('visibilitychange', this.wake);
@@ -75,6 +89,7 @@ export class TableClient {
 
   close(): void {
     this.closed = true;
+    this.earlierLogs.cancel();
     clearTimeout(this.retry);
     this.line?.close();
     this.line = undefined;
@@ -142,7 +157,7 @@ export class TableClient {
     const tokens = this.tokens;
     const line = this.line;
     const introduction: Pending = {
-      command: { type: 'tokens', tokens: [...tokens] },
+      command: { type: 'tokens', tokens: [...tokens], ...(this.options.paged && { paged: true }) },
       sent: false,
       resolve: () => this.goOnline(tokens),
       reject: (refusal) => line === this.line && this.lose(refusal),
@@ -169,6 +184,7 @@ export class TableClient {
   }
 
   private hear(update: Update): void {
+    if (!Array.isArray(update) && update.type === 'sights') this.earlierLogs.fetch(update.sights);
     this.handlers.update(update);
     if (!Array.isArray(update) && update.type === 'deleted') this.lose(new Refusal(404, 'This table was deleted.'));
   }
@@ -185,6 +201,7 @@ export class TableClient {
 
   private lose(refusal?: Refusal): void {
     if (this.closed) return;
+    this.earlierLogs.cancel();
     this.line?.close();
     this.line = undefined;
     this.status = refusal?.status === 404 ? 'gone' : 'offline';
@@ -214,5 +231,10 @@ export class TableClient {
  * await table.request({ type: 'join', name: 'Ada' });
  * table.close();
  */
-export const connectTable = (site: string, id: string, tokens: readonly string[], handlers: Handlers): TableClient =>
-  new TableClient(site, id, tokens, handlers);
+export const connectTable = (
+  site: string,
+  id: string,
+  tokens: readonly string[],
+  handlers: Handlers,
+  options?: ConnectOptions,
+): TableClient => new TableClient(site, id, tokens, handlers, options);

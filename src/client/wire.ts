@@ -11,6 +11,8 @@ export const HEADER_BYTES = 2;
 export interface Introduction {
   type: 'tokens';
   tokens: string[];
+  /** In the first: send only the ends of long lists, as the client will ask for the rest by `page`. */
+  paged?: boolean;
 }
 
 export type Request = [number: number, command: Command | Introduction];

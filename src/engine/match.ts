@@ -16,11 +16,11 @@ import { isTableEvent, showsSomething } from './events.ts';
 import { choicesOf, readLegalMove } from './moves.ts';
 import type { Options } from './options.ts';
 import type { GameRecord, Step } from './record.ts';
-import { RecordingChance } from './recorded-chance.ts';
+import { RecordingChance, ScriptedChance } from './recorded-chance.ts';
 import { endsByResigning, outcomeAfterResigning, payoffsAfterResigning } from './resigning.ts';
 import { type Audience, EVERYONE, includes, NOBODY, only, type Seat, seatList } from './seats.ts';
 import { checkedOptions } from './setup.ts';
-import { anyViewOf, copyState, viewOf } from './state.ts';
+import { anyViewOf, copyState, sameData, viewOf } from './state.ts';
 
 export interface Told<T extends Shape = Shape> {
   audience: Audience;
@@ -35,6 +35,23 @@ export interface Change<T extends Shape = Shape> {
   steps: Step[];
   told: Told<T>[];
   resigned: Audience;
+  /** In a take-back: where the told events that it undoes begin. */
+  undoneFrom?: number;
+}
+
+/** A match as it was after so many steps and told events. */
+interface Position<T extends Shape> {
+  state: State<T>;
+  steps: number;
+  told: number;
+}
+
+/** With a match's steps and told events, this is all that is needed to go on with it. */
+export interface SavedMatch<T extends Shape = Shape> {
+  state: State<T>;
+  resigned: Audience;
+  beforeLastMove: Position<T> | undefined;
+  beforeQuietMoves: Position<T> | undefined;
 }
 
 export function seenBy<T extends Shape>(told: readonly Told<T>[], seat: Seat): T['event'][] {
@@ -69,9 +86,10 @@ export class Match<T extends Shape = Shape> {
   state: State<T>;
   /** What chance gave at the start. */
   readonly opening: number[];
-  private beforeLastMove: State<T> | undefined;
-  /** Where the events of the last change begin. */
-  private lastToldFrom = 0;
+  /** Present where the last change was a move or a batch that drew and showed nothing. */
+  private beforeLastMove: Position<T> | undefined;
+  /** Before the whole run of such moves. A record does not mark where a batch begins, so its take-back starts from here. */
+  private beforeQuietMoves: Position<T> | undefined;
   /** By seat, with the number of told events that each has taken in. */
   private readonly memories: { kept: T['memory']; heard: number }[] = [];
 
@@ -119,14 +137,20 @@ export class Match<T extends Shape = Shape> {
 
   /** A copy of what a bot in this seat remembers. */
   memory(seat: Seat): T['memory'] {
+    this.catchUp(seat, Number.POSITIVE_INFINITY);
+    return this.game.memory ? structuredClone(this.memories[seat].kept) : null;
+  }
+
+  /** Lets a seat's memory take in at most so many told events, and says whether it has them all. */
+  catchUp(seat: Seat, most: number): boolean {
     const { memory } = this.game;
-    if (!memory) return null;
+    if (!memory) return true;
     this.memories[seat] ??= { kept: memory.start(seat, this.seats), heard: 0 };
     const mind = this.memories[seat];
-    const news = seenBy(this.told.slice(mind.heard), seat);
-    for (const event of news) if (!isTableEvent(event)) memory.remember(mind.kept, event, seat);
-    mind.heard = this.told.length;
-    return structuredClone(mind.kept);
+    const news = this.told.slice(mind.heard, mind.heard + most);
+    for (const event of seenBy(news, seat)) if (!isTableEvent(event)) memory.remember(mind.kept, event, seat);
+    mind.heard += news.length;
+    return mind.heard === this.told.length;
   }
 
   /** Plays a move, or a batch whole or not at all. Throws `InputError` with the reason for a refusal. */
@@ -147,11 +171,13 @@ export class Match<T extends Shape = Shape> {
     if (texts.length === 0) throw new InputError('There is no move in this batch.');
     const change = this.newChange(copyState(this.state));
     const { state, steps, told } = change;
+    let toldBefore = 0;
     for (const [index, text] of texts.entries()) {
       // A refusal after a draw would let a player peek, or draw again.
-      if (index > 0 && (steps[index - 1].chance || told.some(({ event }) => showsSomething(event)))) {
+      if (index > 0 && (steps[index - 1].chance || told.slice(toldBefore).some(({ event }) => showsSomething(event)))) {
         throw new InputError('A move that draws or shows something must be the last of its batch.');
       }
+      toldBefore = told.length;
       if (state.open.mode === 'over') throw new InputError('The game is over.');
       if (state.open.mode === 'live') throw new InputError('This game is played in real time, not by moves.');
       if (!includes(state.open.acting, seat)) throw new InputError('It is not your turn.');
@@ -170,8 +196,8 @@ export class Match<T extends Shape = Shape> {
     const change = this.newChange(input.type === 'tick' ? this.state : copyState(this.state));
     const recording = new RecordingChance(chance);
     const tell = listener(change.told);
+    if (input.type === 'take-back') return this.takeBack(change, input.moves);
     if (input.type === 'resign') this.resign(change, input.seat);
-    else if (input.type === 'take-back') this.takeBack(change);
     else if (!this.expects(input)) throw new InputError(`The game is not waiting for a ${input.type} now.`);
     else if (input.type === 'tick') this.game.live?.tick(change.state, input.inputs, recording, tell);
     else this.game.input?.(change.state, input, recording, tell);
@@ -183,9 +209,11 @@ export class Match<T extends Shape = Shape> {
     const showedNothing =
       change.steps.every((step) => 'move' in step && !step.chance) &&
       !change.told.some(({ event }) => showsSomething(event));
-    if (change.state === this.beforeLastMove) this.forgetLastMove();
-    this.lastToldFrom = this.told.length;
-    this.beforeLastMove = showedNothing ? this.state : undefined;
+    if (change.undoneFrom !== undefined) this.forget(change.undoneFrom);
+    this.beforeLastMove = showedNothing
+      ? { state: this.state, steps: this.steps.length, told: this.told.length }
+      : undefined;
+    this.beforeQuietMoves = this.beforeLastMove && (this.beforeQuietMoves ?? this.beforeLastMove);
     this.state = change.state;
     this.resigned = change.resigned;
     for (const step of change.steps) this.steps.push(step);
@@ -207,6 +235,22 @@ export class Match<T extends Shape = Shape> {
   record(): GameRecord {
     const { game, seats, options, opening, steps } = this;
     return { format: 1, game: game.info.id, version: game.version, seats, options, opening, steps: [...steps] };
+  }
+
+  /** It shares the match's objects, which only a tick changes in place. */
+  save(): SavedMatch<T> {
+    const { state, resigned, beforeLastMove, beforeQuietMoves } = this;
+    return { state, resigned, beforeLastMove, beforeQuietMoves };
+  }
+
+  /** Takes a match that has just started to where a saved one was, without playing its steps. */
+  restore(saved: SavedMatch<T>, steps: Step[], told: Told<T>[]): void {
+    // Games keep what they have worked out from their options under that very object.
+    const { options } = this.state.open;
+    for (const { state } of [saved, saved.beforeLastMove ?? saved, saved.beforeQuietMoves ?? saved]) {
+      if (sameData(state.open.options, options)) Object.assign(state.open, { options });
+    }
+    Object.assign(this, saved, { steps, told });
   }
 
   private newChange(state: State<T>): Change<T> {
@@ -240,16 +284,31 @@ export class Match<T extends Shape = Shape> {
     }
   }
 
-  private forgetLastMove(): void {
-    for (let index = this.lastToldFrom; index < this.told.length; index++) {
+  private forget(toldFrom: number): void {
+    for (let index = toldFrom; index < this.told.length; index++) {
       this.told[index] = { ...this.told[index], undone: true };
     }
     this.memories.length = 0;
   }
 
-  private takeBack(change: Change<T>): void {
-    if (!this.beforeLastMove) throw new InputError('Only a move that drew and showed nothing can be taken back.');
-    change.state = this.beforeLastMove;
+  private takeBack(change: Change<T>, moves: number | undefined): Change<T> {
+    const last = this.beforeLastMove;
+    const steps = moves === undefined ? last?.steps : this.steps.length - moves;
+    const start = steps === last?.steps ? last : this.beforeQuietMoves;
+    if (!start || steps === undefined || steps < start.steps) {
+      throw new InputError('Only a move that drew and showed nothing can be taken back.');
+    }
+    const again: Told<T>[] = [];
+    change.state = copyState(start.state);
+    for (const step of this.steps.slice(start.steps, steps)) {
+      if (!('move' in step)) continue;
+      const move = readLegalMove(this.game, viewOf(change.state, step.seat), step.move);
+      this.game.play(change.state, step.seat, move, new ScriptedChance([]), listener(again));
+    }
+    const undone = this.steps.length - steps;
+    change.undoneFrom = start.told + again.length;
+    change.steps.push({ input: undone > 1 ? { type: 'take-back', moves: undone } : { type: 'take-back' } });
     change.told.push({ audience: EVERYONE, event: { type: 'table:taken-back' } });
+    return change;
   }
 }

@@ -16,7 +16,7 @@ const hostInput = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ruling'), ruling: z.string(), seat: z.optional(seat) }),
   z.object({ type: z.literal('tick'), inputs: z.array(whole.check(z.gte(0))) }),
   z.object({ type: z.literal('resign'), seat }),
-  z.object({ type: z.literal('take-back') }),
+  z.object({ type: z.literal('take-back'), moves: z.optional(whole.check(z.gte(1))) }),
 ]);
 
 const step = z.union([

@@ -1,6 +1,12 @@
 // `tablecloth/client`: play at a server's tables from a program, in Node or a browser.
 export { createTable, getRecord, type NewTable, sendCommand } from '../client/http.ts';
-export { connectTable, type Handlers, type Status, type TableClient } from '../client/table-client.ts';
+export {
+  type ConnectOptions,
+  connectTable,
+  type Handlers,
+  type Status,
+  type TableClient,
+} from '../client/table-client.ts';
 export { Mirror, type Perspective } from '../host/mirror.ts';
 export {
   type Command,

@@ -205,7 +205,7 @@ test('somebody who has just joined by HTTP is here, and any later request ends a
   await refused(people[0].request({ type: 'stand-in', seat: 1 }), 409);
   await env.pass(30_000);
   await people[0].request({ type: 'stand-in', seat: 1 });
-  table.report(token);
+  await table.report(token);
   await settle();
   expect(people[0].mirror.table.seats[1].standIn).toBe(false);
 });

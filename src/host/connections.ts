@@ -2,18 +2,21 @@ import type { GameEvent } from '../engine/contract/index.ts';
 import { seenBy, type Told } from '../engine/match.ts';
 import { type Seat, SPECTATOR } from '../engine/seats.ts';
 import type { Core } from './core.ts';
+import { pageOf } from './paging.ts';
 import { diff, type Patch } from './patch.ts';
 import type { Play } from './play.ts';
 import {
   type Countdown,
   type Draft,
-  isGameMaster,
+  type Page,
+  Refusal,
   type Sight,
   type Standing,
   type TableInfo,
   type Update,
 } from './protocol.ts';
-import { storyInfo } from './story.ts';
+import type { StoryLine } from './story-protocol.ts';
+import { InfoChange, type InfoSent } from './table-info.ts';
 
 /** One open page or socket. */
 export interface Peer {
@@ -21,6 +24,8 @@ export interface Peer {
   standing: Standing;
   /** The line's round trip in milliseconds, as the transport measured it. */
   delay: number;
+  /** It is sent only the ends of long lists, and asks for the rest. */
+  paged: boolean;
   /** Its page has said that it is out of view. */
   hidden?: boolean;
   send(update: Update): void;
@@ -36,10 +41,12 @@ export interface TransientState {
 }
 
 interface Sent {
-  info: { table: TableInfo; you: Standing } | null;
+  info: InfoSent | null;
   play: Play | null;
   /** The seats whose sights it has. */
   seats: Seat[];
+  /** The logs of which it has been sent only the end, as they were then. */
+  logs?: Map<Seat, readonly GameEvent[]>;
 }
 
 const isSpectator = ({ host, members }: Standing): boolean => !host && members.length === 0;
@@ -82,9 +89,10 @@ export class Connections {
     return isSpectator(standing) && this.spectators() >= this.core.env.limits.spectators;
   }
 
-  add(peer: Peer): void {
+  /** One that does not page needs the story's lines that have left memory. */
+  add(peer: Peer, storedStory: readonly StoryLine[]): void {
     this.sent.set(peer, { info: null, play: null, seats: [] });
-    this.refresh();
+    this.refresh({ storedStory });
     const { transcript } = this.core.projection;
     const said = transcript.filter(({ notice }) => !notice);
     peer.send({ type: 'chat', lines: said, replace: true });
@@ -100,26 +108,32 @@ export class Connections {
   }
 
   /** Sends the table's details, and whole sights where a connection's round or seats have changed. */
-  refresh({ began = false, allSights = false } = {}): void {
+  refresh({ began = false, allSights = false, storedStory = [] as readonly StoryLine[] } = {}): void {
     if (this.sent.size === 0) return;
     const { projection, play } = this.core;
     for (const peer of this.sent.keys()) peer.standing = projection.standing(peer.hashes);
-    const common = this.info();
+    const change = new InfoChange(this.core, this.info());
+    const sights = new Map<Seat, Sight>();
     for (const [peer, sent] of this.sent) {
-      const table = projection.isStory
-        ? { ...common, story: storyInfo(projection, play, isGameMaster(peer.standing)) }
-        : common;
-      const info = { table, you: peer.standing };
-      const patch = sent.info && diff(sent.info, info);
-      if (!sent.info) peer.send({ type: 'table', ...info });
-      else if (patch) peer.send({ type: 'changed', patch });
+      const { info, update } = sent.info
+        ? change.since(sent.info, peer.standing)
+        : change.first(peer.standing, peer.paged ? null : storedStory);
+      if (update) peer.send(update);
       sent.info = info;
       const seats = !play ? [] : peer.standing.seats.length > 0 ? peer.standing.seats : [SPECTATOR];
       if (allSights || sent.play !== play || String(sent.seats) !== String(seats)) {
-        Object.assign(sent, { play, seats });
-        this.sendSights(peer, seats, began);
+        Object.assign(sent, { play, seats, logs: undefined });
+        for (const seat of seats) if (play && !sights.has(seat)) sights.set(seat, play.sight(seat));
+        this.sendSights(peer, sent, sights, began);
       }
     }
+    for (const [seat, sight] of sights) this.sights.set(seat, sight);
+  }
+
+  logPage(peer: Peer | null, seat: Seat, before: number): Page<GameEvent> {
+    const log = peer && this.sent.get(peer)?.logs?.get(seat);
+    if (!log) throw new Refusal(409, 'This connection has not been sent a part of that log.');
+    return pageOf(log, before);
   }
 
   /** After a step: each seat's news. A seat to which nothing happened is sent nothing at all. */
@@ -189,10 +203,16 @@ export class Connections {
     return patch.view || moves || forms || before.at !== after.at ? patch : undefined;
   }
 
-  private sendSights(peer: Peer, seats: readonly Seat[], fresh: boolean): void {
-    const { play } = this.core;
-    const sights = play ? seats.map((seat) => ({ sight: play.sight(seat), log: play.match.log(seat) })) : [];
-    for (const { sight } of sights) this.sights.set(sight.view.seat, sight);
+  private sendSights(peer: Peer, sent: Sent, bySeat: ReadonlyMap<Seat, Sight>, fresh: boolean): void {
+    const { play, seats } = sent;
+    const sights = seats.map((seat) => {
+      const sight = bySeat.get(seat) as Sight;
+      const log = (play as Play).logs.of(seat) as GameEvent[];
+      const end = peer.paged ? (play as Play).logs.endOf(seat) : undefined;
+      if (!end?.from) return { sight, log };
+      sent.logs = new Map(sent.logs).set(seat, log);
+      return { sight, log: end.items, earlier: end.from };
+    });
     peer.send({ type: 'sights', sights, fresh });
     for (const seat of seats) {
       const countdown = this.transient.countdownFor(seat);
@@ -241,7 +261,7 @@ export class Connections {
       claims: projection.roster.claims.map(({ id, member }) => ({ id, member })),
       patience: core.env.limits.patienceSeconds,
       result: core.result,
-      past: projection.past,
+      past: [],
       story: null,
     };
   }

@@ -1,16 +1,17 @@
 import type { BotSpec, Game, HostInput } from '../engine/contract/index.ts';
 import { type Change, Match, type Told } from '../engine/match.ts';
 import { takesFeedback } from '../engine/questions.ts';
-import type { GameRecord } from '../engine/record.ts';
 import { isDecidedByResigning } from '../engine/resigning.ts';
 import { includes, type Seat } from '../engine/seats.ts';
 import type { Entry, Plan, Played } from './entries.ts';
-import type { Environment } from './environment.ts';
+import type { Environment, Snapshot } from './environment.ts';
 import { readFilesAhead } from './files.ts';
 import { STAND_IN_LEVEL } from './plans.ts';
 import { Play, typedDifferently } from './play.ts';
-import { Projection } from './projection.ts';
+import type { Projection } from './projection.ts';
 import { Refusal, type Result } from './protocol.ts';
+import { resumePlay } from './resume.ts';
+import { readingMs, SnapshotWriter } from './snapshot-writer.ts';
 import { progressLines } from './story.ts';
 import type { StoryLine } from './story-protocol.ts';
 
@@ -25,6 +26,9 @@ type PlayedExtras = Pick<Played, 'ms' | 'bot' | 'typed' | 'helper'> & { lines?: 
 
 const TIMED: Entry['type'][] = ['began', 'played', 'paused'];
 
+/** The game in hand is in memory, so its moves may take only an eighth of what a table may store. */
+const GAME_BYTES_A_MEGABYTE = 2 ** 20 / 8;
+
 const withCause = (result: Result, game: Game, { state, resigned }: Pick<Change, 'state' | 'resigned'>): Result =>
   isDecidedByResigning(game, state, resigned) ? { ...result, decidedBy: 'resignation' } : result;
 
@@ -32,22 +36,31 @@ const withCause = (result: Result, game: Game, { state, resigned }: Pick<Change,
 export class Core {
   game: Game | null = null;
   play: Play | null = null;
+  readonly snapshots: SnapshotWriter;
 
   constructor(
     readonly env: Environment,
     readonly id: string,
     readonly projection: Projection,
     private readonly listener: CoreListener,
-  ) {}
+  ) {
+    this.snapshots = new SnapshotWriter(env, id, () => [projection.entries, this.snapshot()]);
+  }
 
-  /** Brings the present round back from the projection. */
-  async resume(): Promise<void> {
+  /** Brings the present round back from the projection, and from a snapshot of that round if there is one. */
+  async resume(snapshot?: Snapshot): Promise<void> {
     const { round } = this.projection;
     if (!round) return;
     this.game = await this.env.loadGame(round.plan.game, round.plan.version);
-    const record = this.projection.record();
-    if (record) await readFilesAhead(this, this.game, record.options);
-    if (record) this.play = Play.resume(this.game, record, round.played);
+    const record = this.projection.emptyRecord();
+    const worked = (ms: number): void => this.snapshots.addWork(ms);
+    if (record) this.play = await resumePlay(this, this.game, record, round.played, { snapshot, worked });
+  }
+
+  private snapshot(): Snapshot {
+    // A real-time round changes its state in place, and stores nothing until it ends.
+    const isStored = !this.game?.live || this.projection.status === 'over';
+    return { ...this.projection.save(), ...(isStored && this.play?.save()) };
   }
 
   /** The running round, or a refusal that says why nothing can be played. */
@@ -86,8 +99,9 @@ export class Core {
   /** `takeEffect` does the part of the entry that lies outside the projection, and gives what it told. */
   async write(entry: Entry, takeEffect?: () => readonly Told[]): Promise<void> {
     if (this.isPlaytest && TIMED.includes(entry.type)) entry.time = this.env.wallClock?.();
+    let bytes: number;
     try {
-      await this.env.store.append(this.id, this.projection.entries, entry);
+      bytes = await this.env.store.append(this.id, this.projection.entries, entry);
     } catch (error) {
       if (error instanceof Error && error.name === 'AlreadyWritten') {
         this.listener.stale();
@@ -97,8 +111,10 @@ export class Core {
       this.env.report(error, this.id);
       throw new Refusal(503, 'That could not be saved, so it has not happened. Please try again in a moment.');
     }
-    this.projection.apply(entry);
+    this.projection.apply(entry, bytes);
     this.listener.stored(entry, takeEffect?.() ?? []);
+    this.snapshots.addWork(readingMs(entry, bytes));
+    this.snapshots.writeIfDue();
   }
 
   async plan(game: Game, plan: Plan, lines?: StoryLine[]): Promise<void> {
@@ -125,16 +141,24 @@ export class Core {
     const { game, projection } = this;
     if (!this.isReady || !game || !projection.round) return;
     await readFilesAhead(this, game, projection.round.plan.options);
+    const { played } = projection.round;
     const match = Match.start(game, projection.places.length, projection.round.plan.options, this.env.chance);
     const entry: Entry = { type: 'began', opening: match.opening, ...this.consequences(match, null, match, []) };
     await this.write(entry, () => {
-      this.play = new Play(match);
+      this.play = new Play(match, played);
       return match.told;
     });
   }
 
   async move(seat: Seat, texts: readonly string[], extras: PlayedExtras): Promise<void> {
-    const change = this.running().match.tryMove(seat, texts, this.env.chance);
+    const { match } = this.running();
+    const { clock, chance, limits } = this.env;
+    if ((this.projection.round?.bytes ?? 0) > limits.tableMegabytes * GAME_BYTES_A_MEGABYTE) {
+      throw new Refusal(429, 'This game has more moves than a table can hold. Please resign, or start another.');
+    }
+    const began = clock.now();
+    const change = match.tryMove(seat, texts, chance);
+    this.snapshots.addWork(clock.now() - began);
     const typed = typedDifferently(texts, change);
     await this.commit(change, typed ? { ...extras, typed } : extras);
   }
@@ -145,7 +169,8 @@ export class Core {
 
   /** Stores a real-time round, whose ticks have all been played. */
   async storeLiveRound(): Promise<void> {
-    const { match } = this.running();
+    const { match, logs } = this.running();
+    logs.forget();
     await this.write({ type: 'played', steps: match.steps, ...this.consequences(match, null, match, []) });
   }
 
@@ -177,17 +202,5 @@ export class Core {
     const states = { before: before?.state ?? null, after: after.state };
     const lines = [...rulings, ...progressLines(match.game, projection, states, result)];
     return { ...(result && { result }), ...(lines.length > 0 && { lines }) };
-  }
-
-  /** A finished round's record. Earlier rounds are read back from the store, so that an evening does not fill memory. */
-  async record(round = this.projection.roundNumber): Promise<{ record: GameRecord; overruling?: string }> {
-    const present = this.projection;
-    if (round > present.roundNumber) throw new Refusal(404, 'This table has no such game.');
-    const projection =
-      round === present.roundNumber ? present : Projection.of(await this.env.store.read(this.id), round);
-    const record = projection.status === 'over' ? projection.record() : null;
-    if (!record) throw new Refusal(403, 'The record shows every secret, so it is kept until the game is over.');
-    const result = projection.round?.result;
-    return result?.decidedBy === 'ruling' ? { record, overruling: result.headline } : { record };
   }
 }

@@ -10,9 +10,9 @@ async function planning(clock = 0) {
   const [ada, bo] = game.people;
   if (ada.sight().view.open.phase === 'shop') for (const person of game.people) await person.move('lock');
   const draft = (moves, note) => ada.request({ type: 'draft', seat: 0, at: ada.sight().at, moves, note });
-  const from = game.table.projection.record().steps.length;
+  const from = game.table.core.play.match.record().steps.length;
   const played = () =>
-    game.table.projection
+    game.table.core.play.match
       .record()
       .steps.slice(from)
       .filter(({ seat }) => seat === 0)
@@ -28,7 +28,7 @@ test('a draft follows its player to another device and through a restart, and no
   await env.pass(5000);
   await draft(['wait', 'wait'], 'a longer feint');
   expect([bo.sent.length, watcher.sent.length]).toEqual(heard);
-  expect(table.report(bo.token).draft).toBeUndefined();
+  expect((await table.report(bo.token)).draft).toBeUndefined();
   await expect(bo.request({ type: 'draft', seat: 0, at: 0, moves: [] })).rejects.toMatchObject({ status: 403 });
   await table.close();
   const tablet = visit(await Table.open(env, 't'), [ada.token]);

@@ -1,3 +1,4 @@
+import type { HostInput } from '../engine/contract/index.ts';
 import type { Options } from '../engine/options.ts';
 import type { Step } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
@@ -85,3 +86,9 @@ export type Entry = (
 
 export const isFeedback = (entry: Entry): entry is Feedback =>
   entry.type === 'noted' || entry.type === 'answered' || entry.type === 'refused';
+
+/** The host's input that an entry plays, if it plays one. */
+export function inputOf(entry: Entry | undefined): HostInput | undefined {
+  const step = entry?.type === 'played' ? entry.steps[0] : undefined;
+  return step && 'input' in step ? step.input : undefined;
+}

@@ -5,13 +5,30 @@ import type { FileReading } from '../engine/file-cache.ts';
 import type { Entry } from './entries.ts';
 import type { PushAddress } from './protocol.ts';
 
+export interface StoredEntry {
+  entry: Entry;
+  /** Its size in the store, or 0 where that is not known. */
+  bytes: number;
+}
+
 /** A table is the list of its entries, numbered from 0. */
 export interface Store {
-  /** Resolves once the entry is safe. Rejects with `AlreadyWritten` if the table has an entry of that number. */
-  append(table: string, number: number, entry: Entry): Promise<void>;
-  /** In order. Empty for a table that does not exist. */
-  read(table: string): Promise<Entry[]>;
+  /** Gives the entry's size once it is safe. Rejects with `AlreadyWritten` if the table has an entry of that number. */
+  append(table: string, number: number, entry: Entry): Promise<number>;
+  /** In order, from the entry `from` to the one before `to`. It holds only a few in memory at a time. */
+  read(table: string, from?: number, to?: number): AsyncIterable<StoredEntry>;
   remove(table: string): Promise<void>;
+}
+
+/** A table's state as named lists, so that it can be written and read an item at a time. No item changes afterwards. */
+export type Snapshot = Record<string, unknown[]>;
+
+/** A cache of each table's newest snapshot. */
+export interface SnapshotStore {
+  /** It is of the table's first `entries` entries. Gives its size in bytes. */
+  save(table: string, entries: number, snapshot: Snapshot, signal: AbortSignal): Promise<number>;
+  /** Nothing where there is none, or it is damaged, or another build of the program wrote it. */
+  load(table: string): Promise<{ snapshot: Snapshot; bytes: number } | undefined>;
 }
 
 /** Somebody else has written to this table, so this copy of it is out of date. */
@@ -46,6 +63,10 @@ export interface TableLimits {
   batch: number;
   /** How long the table waits before a player can be nudged, or a host who has gone can be replaced. */
   patienceSeconds: number;
+  /** Of all a table's entries. Past it, the game in hand can still be finished. */
+  tableMegabytes: number;
+  /** A snapshot is taken once the entries since the last would take this long to read and replay. */
+  snapshotMs: number;
 }
 
 export const DEFAULT_TABLE_LIMITS: TableLimits = {
@@ -55,6 +76,8 @@ export const DEFAULT_TABLE_LIMITS: TableLimits = {
   members: 50,
   batch: 2000,
   patienceSeconds: 60,
+  tableMegabytes: 256,
+  snapshotMs: 50,
 };
 
 /** What a push message says. A tap on it opens the table. */
@@ -82,6 +105,10 @@ export interface FileJob {
 /** All that a table needs of the place where it runs: a server, or a browser. */
 export interface Environment {
   store: Store;
+  /** Absent in a browser. */
+  snapshots?: SnapshotStore;
+  /** Gives one long job its `Pause`. */
+  timeSlices(): Pause;
   clock: Clock;
   chance: Chance;
   think: Thinker;

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { deserialize, serialize } from 'node:v8';
 import { runBotJob } from '../bots/think.ts';
 import { SeededChance } from '../engine/chance.ts';
 import { loadBuiltInGame } from '../games/load.ts';
@@ -12,11 +13,15 @@ export const settle = () => new Promise((resolve) => setImmediate(resolve));
 /** A host's environment with a store in memory and a clock that moves only when told to. */
 export function testEnvironment({ games = [], seed = 1 } = {}) {
   const rows = new Map();
+  const saved = new Map();
   const timers = new Set();
   let time = 0;
   const loadGame = async (id, version) => games.find((game) => game.info.id === id) ?? loadBuiltInGame(id, version);
   const env = {
     rows,
+    saved,
+    entriesRead: 0,
+    beforeSnapshot: async () => {},
     timers,
     reports: [],
     thoughts: [],
@@ -27,11 +32,27 @@ export function testEnvironment({ games = [], seed = 1 } = {}) {
         await env.beforeWrite(entry);
         const kept = rows.get(id) ?? [];
         if (kept.length !== number) throw new AlreadyWritten();
-        rows.set(id, [...kept, JSON.stringify(entry)]);
+        rows.set(id, kept);
+        return kept[kept.push(JSON.stringify(entry)) - 1].length;
       },
-      read: async (id) => (rows.get(id) ?? []).map((row) => JSON.parse(row)),
+      async *read(id, from, to) {
+        for (const row of (rows.get(id) ?? []).slice(from, to)) {
+          env.entriesRead++;
+          yield { entry: JSON.parse(row), bytes: row.length };
+        }
+      },
       remove: async (id) => void rows.delete(id),
     },
+    snapshots: {
+      async save(id, _entries, snapshot) {
+        // A real cache writes bit by bit, while the table goes on.
+        await env.beforeSnapshot();
+        saved.set(id, serialize(snapshot));
+        return saved.get(id).length;
+      },
+      load: async (id) => saved.get(id) && { snapshot: deserialize(saved.get(id)), bytes: saved.get(id).length },
+    },
+    timeSlices: () => () => undefined,
     clock: {
       now: () => time,
       after(ms, action) {
@@ -67,13 +88,17 @@ export function testEnvironment({ games = [], seed = 1 } = {}) {
 }
 
 /** A page at a table, which keeps all that it is sent. */
-export function visit(table, tokens = []) {
+export function visit(table, tokens = [], paged = false) {
   const mirror = new Mirror();
   const sent = [];
-  const connection = table.connect(tokens, (update) => {
-    sent.push(structuredClone(update));
-    mirror.apply(structuredClone(update));
-  });
+  const connection = table.connect(
+    tokens,
+    (update) => {
+      sent.push(structuredClone(update));
+      mirror.apply(structuredClone(update));
+    },
+    paged,
+  );
   const sight = () => [...mirror.perspectives.values()][0].sight;
   const move = (text, extra = {}) =>
     connection.request({ type: 'move', seat: sight().view.seat, moves: [text], at: sight().at, ...extra });

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../engine/contract/index.ts';
 import type { Seat } from '../engine/seats.ts';
+import { GrowingList } from './growing-list.ts';
 import { applyPatch } from './patch.ts';
 import {
   type ChatLine,
@@ -17,7 +18,10 @@ export interface Perspective {
   sight: Sight;
   /** What led here from the last perspective. Empty after a jump. */
   events: GameEvent[];
+  /** It is put together when it is first read. */
   log: GameEvent[];
+  /** On a connection that pages: how many events before `log` are still on their way. */
+  earlier?: number;
 }
 
 const withLines = (kept: ChatLine[], { lines, replace }: { lines: ChatLine[]; replace: boolean }): ChatLine[] =>
@@ -49,6 +53,7 @@ export class Mirror {
   /** The chat, with the table's own notices among its lines. */
   transcript: ChatLine[] = [];
   deleted = false;
+  private readonly logs = new Map<Seat, GrowingList<GameEvent>>();
 
   /** Returns the perspectives that the update has changed. */
   apply(update: Update): Perspective[] {
@@ -56,9 +61,8 @@ export class Mirror {
       const [seat, patch, events] = update;
       const before = this.perspectives.get(seat);
       if (!before) return [];
-      const log = before.log.concat(events.filter((event) => !event.fleeting));
-      const after = { sight: applyPatch(before.sight, patch), events, log };
-      this.perspectives.set(seat, after);
+      this.logs.get(seat)?.add(events.filter((event) => !event.fleeting));
+      const after = this.look(applyPatch(before.sight, patch), events, before.earlier);
       if (this.drafts.get(seat)?.at !== after.sight.at) this.drafts.delete(seat);
       return [after];
     }
@@ -79,10 +83,17 @@ export class Mirror {
         this.countdowns.clear();
         this.drafts.clear();
         this.memos.clear();
-        for (const { sight, log } of update.sights) {
-          this.perspectives.set(sight.view.seat, { sight, log, events: update.fresh ? log : [] });
-        }
-        return [...this.perspectives.values()];
+        this.logs.clear();
+        return update.sights.map(({ sight, log, earlier }) => {
+          this.logs.set(sight.view.seat, new GrowingList(log));
+          return this.look(sight, update.fresh ? log : [], earlier);
+        });
+      case 'earlier': {
+        const before = this.perspectives.get(update.seat);
+        if (!before?.earlier) return [];
+        this.logs.set(update.seat, new GrowingList(update.log.concat(before.log)));
+        return [this.look(before.sight, [], 0)];
+      }
       case 'countdown': {
         const { seat, countdown } = update;
         if (countdown) this.countdowns.set(seat, { ...countdown, endsAt: performance.now() + countdown.left });
@@ -107,5 +118,23 @@ export class Mirror {
         this.deleted = true;
     }
     return [];
+  }
+
+  private look(sight: Sight, events: GameEvent[], earlier: number | undefined): Perspective {
+    const { seat } = sight.view;
+    let read = (this.logs.get(seat) as GrowingList<GameEvent>).asItIs();
+    const perspective: Perspective = {
+      sight,
+      events,
+      get log() {
+        return read();
+      },
+      set log(log) {
+        read = () => log;
+      },
+    };
+    if (earlier) perspective.earlier = earlier;
+    this.perspectives.set(seat, perspective);
+    return perspective;
   }
 }

@@ -13,7 +13,7 @@ const sitDown = (bot) => seated({ game: 'pig', seats: ['human', bot] }, ['Ada'],
 test("a game's own bot takes a seat by its name, plays its way and stands in the record", async () => {
   const sitting = await sitDown('First chance');
   await playOut(sitting);
-  const { players, steps } = readRecord(JSON.stringify(sitting.table.projection.record()));
+  const { players, steps } = readRecord(JSON.stringify((await sitting.asHost({ type: 'record' })).record));
   expect(players[1]).toMatchObject({ name: 'First chance bot', bot: 'firstChance' });
   const mine = steps.filter(({ seat }) => seat === 1);
   const afterGoodRolls = mine.slice(1).filter((_, at) => mine[at].chance?.[0] > 0);

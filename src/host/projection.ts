@@ -4,14 +4,19 @@ import type { GameRecord, RecordedPlayer } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
 import { capitalised } from '../engine/words.ts';
 import { spaced } from '../kit/define/words.ts';
-import { CopyOnWriteList } from './copy-on-write-list.ts';
-import { type Entry, type Feedback, isFeedback, type Plan, type Played, TABLE_FORMAT } from './entries.ts';
+import { type Entry, type Feedback, inputOf, isFeedback, type Plan, type Played, TABLE_FORMAT } from './entries.ts';
+import type { Snapshot } from './environment.ts';
 import { type ChatLine, type Draft, KEPT_CHAT_LINES, type Result, type Standing, type TableInfo } from './protocol.ts';
 import { type Person, Roster } from './roster.ts';
-import type { Scene, StoryLine } from './story-protocol.ts';
+import { StoryLog } from './story-log.ts';
+import type { Scene } from './story-protocol.ts';
 
 export interface Round {
   plan: Plan;
+  /** The number of the entry that planned it. */
+  from: number;
+  /** Of the entries in `played`. */
+  bytes: number;
   /** Null until it begins. */
   opening: number[] | null;
   played: Played[];
@@ -21,8 +26,26 @@ export interface Round {
   /** Each seat's last stored draft, and how many have been stored for that same chance to act. */
   drafts: Map<Seat, { draft: Draft; saves: number }>;
   memos: Map<Seat, string>;
-  /** The story's lines that tell how it ended. */
-  endingLines: readonly StoryLine[];
+}
+
+/** Where an earlier round that was finished lies among the entries, and what they do not tell by themselves. */
+export interface ArchivedRound {
+  round: number;
+  from: number;
+  to: number;
+  players: RecordedPlayer[];
+  overruling?: string;
+}
+
+export const overrulingOf = ({ result }: Round): { overruling?: string } =>
+  result?.decidedBy === 'ruling' ? { overruling: result.headline } : {};
+
+export function emptyRecord(
+  { game, version, options }: Plan,
+  opening: number[],
+  players: RecordedPlayer[],
+): GameRecord {
+  return { format: 1, game, version, seats: players.length, options, players, opening, steps: [] };
 }
 
 const senderOf = (entry: Feedback): string => `${entry.type} ${entry.type === 'refused' ? entry.seat : entry.member}`;
@@ -30,6 +53,7 @@ const senderOf = (entry: Feedback): string => `${entry.type} ${entry.type === 'r
 /** The state that a table's entries add up to, as in event sourcing. It needs no game's rules. */
 export class Projection {
   entries = 0;
+  bytes = 0;
   isStory = false;
   readonly roster = new Roster();
   round: Round | null = null;
@@ -40,19 +64,40 @@ export class Projection {
   /** What people have said, with the table's own notices among it. */
   readonly transcript: ChatLine[] = [];
   savedScenes: Scene[] = [];
-  private readonly finished = new CopyOnWriteList<TableInfo['past'][number]>();
-  private readonly storyLines = new CopyOnWriteList<StoryLine>();
+  /** The finished rounds, the present one included. */
+  readonly past: TableInfo['past'] = [];
+  readonly archive: ArchivedRound[] = [];
+  readonly storyLog = new StoryLog();
   /** For each sender and kind: how many have come in this round, and the last if nothing has been played since. */
   private readonly feedback = new Map<string, { count: number; last: string; played: number }>();
 
-  /** With `lastRound`, it stops before any later round is planned. */
-  static of(entries: readonly Entry[], lastRound = Number.POSITIVE_INFINITY): Projection {
-    const projection = new Projection();
-    for (const entry of entries) {
-      if (entry.type === 'planned' && projection.roundNumber >= lastRound) break;
-      projection.apply(entry);
-    }
+  static restore(snapshot: Snapshot): Projection {
+    const { past, archive, played } = snapshot;
+    const projection = Object.assign(new Projection(), snapshot.projection[0], { past, archive });
+    if (projection.round) projection.round.played = played as Played[];
+    projection.roster.restore(snapshot);
+    projection.storyLog.restore(snapshot);
     return projection;
+  }
+
+  save(): Snapshot {
+    const { roster, storyLog, past, archive, round, transcript, feedback, ...plain } = this;
+    const roundNow = round && {
+      ...round,
+      plan: { ...round.plan, places: structuredClone(round.plan.places) },
+      played: [],
+      standIns: new Map(round.standIns),
+      drafts: new Map(round.drafts),
+      memos: new Map(round.memos),
+    };
+    return {
+      projection: [{ ...plain, round: roundNow, transcript: transcript.slice(), feedback: new Map(feedback) }],
+      played: round?.played.slice() ?? [],
+      past: past.slice(),
+      archive: archive.slice(),
+      ...roster.save(),
+      ...storyLog.save(),
+    };
   }
 
   get status(): TableInfo['status'] {
@@ -60,16 +105,8 @@ export class Projection {
     return this.round.result ? 'over' : 'playing';
   }
 
-  get past(): TableInfo['past'] {
-    return this.finished.read();
-  }
-
-  get storyLog(): StoryLine[] {
-    return this.storyLines.read();
-  }
-
   /** By member id. */
-  get people(): readonly Person[] {
+  get people(): readonly Readonly<Person>[] {
     return this.roster.people;
   }
 
@@ -129,13 +166,9 @@ export class Projection {
     return this.players().map(({ name }) => name);
   }
 
-  /** Of the present round, as far as it has gone. */
-  record(): GameRecord | null {
-    if (!this.round?.opening) return null;
-    const { plan, opening, played } = this.round;
-    const { game, version, options, places } = plan;
-    const steps = played.flatMap((entry) => entry.steps);
-    return { format: 1, game, version, seats: places.length, options, players: this.players(), opening, steps };
+  /** Of the present round, before its first step. */
+  emptyRecord(): GameRecord | null {
+    return this.round?.opening ? emptyRecord(this.round.plan, this.round.opening, this.players()) : null;
   }
 
   /** What the sender of this feedback has already sent of its kind in this round. */
@@ -144,8 +177,9 @@ export class Projection {
     return earlier?.played === this.round?.played.length ? earlier : earlier && { count: earlier.count };
   }
 
-  apply(entry: Entry): void {
-    this.entries++;
+  apply(entry: Entry, bytes = 0): void {
+    const number = this.entries++;
+    this.bytes += bytes;
     if (isFeedback(entry)) {
       const count = (this.feedbackLike(entry)?.count ?? 0) + 1;
       this.feedback.set(senderOf(entry), {
@@ -155,7 +189,7 @@ export class Projection {
       });
       return;
     }
-    if (entry.lines) this.storyLines.edit().push(...entry.lines);
+    this.storyLog.apply(entry, number);
     if (entry.notice) this.say({ member: entry.by ?? null, name: 'The table', text: entry.notice, notice: true });
     const isRosters = this.roster.apply(entry);
     switch (entry.type) {
@@ -163,7 +197,7 @@ export class Projection {
         if (entry.format > TABLE_FORMAT) throw new InputError('This table was saved by a newer Tablecloth.');
         this.roster.host = entry.host;
         this.isStory = entry.story;
-        if (entry.plan) this.plan(entry.plan);
+        if (entry.plan) this.plan(entry.plan, number);
         break;
       case 'joined':
         if (entry.seat !== null) this.places[entry.seat].member = this.people.length - 1;
@@ -173,7 +207,7 @@ export class Projection {
         for (const place of this.places) if (place.member === entry.member) place.member = null;
         break;
       case 'planned':
-        this.plan(entry.plan);
+        this.plan(entry.plan, number);
         break;
       case 'paused':
         this.pausesAfterRace = entry.afterRace === true;
@@ -189,7 +223,7 @@ export class Projection {
         this.savedScenes = entry.scenes;
         break;
       default:
-        if (!isRosters) this.applyToRound(entry);
+        if (!isRosters) this.applyToRound(entry, bytes);
     }
   }
 
@@ -198,7 +232,7 @@ export class Projection {
     if (this.transcript.length > KEPT_CHAT_LINES) this.transcript.shift();
   }
 
-  private applyToRound(entry: Entry): void {
+  private applyToRound(entry: Entry, bytes: number): void {
     const { round } = this;
     if (!round) throw new Error(`A "${entry.type}" entry comes before any round.`);
     switch (entry.type) {
@@ -207,18 +241,15 @@ export class Projection {
         break;
       case 'began':
         round.opening = entry.opening;
-        if (entry.result) this.finish(round, entry.result, entry.lines);
+        if (entry.result) this.finish(round, entry.result);
         break;
       case 'played':
-        this.noteInput(round, entry);
+        if (inputOf(entry)?.type === 'race' && this.pausesAfterRace)
+          [this.paused, this.pausesAfterRace] = [true, false];
         round.played.push(entry);
+        round.bytes += bytes;
         if (entry.helper && round.plan.scene) round.plan.scene = { ...round.plan.scene, helper: entry.helper };
-        if (entry.result)
-          this.finish(
-            round,
-            entry.result,
-            entry.lines?.filter(({ kind }) => kind !== 'ruling'),
-          );
+        if (entry.result) this.finish(round, entry.result);
         break;
       case 'stand-in':
         if (entry.on) round.standIns.set(entry.seat, entry.idle ? 'idle' : 'absent');
@@ -242,44 +273,38 @@ export class Projection {
     }
   }
 
-  private plan(plan: Plan): void {
+  private plan(plan: Plan, number: number): void {
+    if (this.round?.result) {
+      const { roundNumber: round, round: last } = this;
+      this.archive.push({ round, from: last.from, to: number, players: this.players(), ...overrulingOf(last) });
+    }
     const places = plan.places.map((place) => ({ ...place }));
     this.round = {
       plan: { ...plan, places },
+      from: number,
+      bytes: 0,
       opening: null,
       played: [],
       result: null,
       standIns: new Map(),
       drafts: new Map(),
       memos: new Map(),
-      endingLines: [],
     };
     this.roundNumber++;
     this.feedback.clear();
     this.paused = this.pausesAfterRace = false;
   }
 
-  private noteInput(round: Round, { steps: [step] }: Played): void {
-    if (!step || !('input' in step)) return;
-    if (step.input.type === 'race' && this.pausesAfterRace) [this.paused, this.pausesAfterRace] = [true, false];
-    if (step.input.type !== 'take-back') return;
-    const undone = round.played.at(-1)?.lines ?? [];
-    for (const line of undone) this.storyLines.replace(line);
-  }
-
-  private overrule(round: Round, { text, payoffs, lines }: Extract<Entry, { type: 'overruled' }>): void {
-    for (const line of round.endingLines) this.storyLines.replace(line, { ...line, overruled: true });
+  private overrule(round: Round, { text, payoffs }: Extract<Entry, { type: 'overruled' }>): void {
     const shares = payoffs ? { payoffs } : { payoffs: round.result?.payoffs ?? [], wordsOnly: true as const };
-    this.finish(round, { headline: text, detail: 'So rules the game master.', ...shares, decidedBy: 'ruling' }, lines);
+    this.finish(round, { headline: text, detail: 'So rules the game master.', ...shares, decidedBy: 'ruling' });
   }
 
-  private finish(round: Round, result: Result, lines: readonly StoryLine[] = []): void {
+  private finish(round: Round, result: Result): void {
     round.result = result;
-    round.endingLines = lines;
     this.paused = this.pausesAfterRace = false;
     const summary = { round: this.roundNumber, game: round.plan.game, headline: result.headline };
-    const finished = this.finished.edit();
-    if (finished.at(-1)?.round === this.roundNumber) finished.pop();
-    finished.push(summary);
+    if (this.past.at(-1)?.round === this.roundNumber) this.past.pop();
+    this.past.push(summary);
   }
 }

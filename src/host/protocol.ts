@@ -3,7 +3,7 @@ import type { Options } from '../engine/options.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { Patch } from './patch.ts';
-import type { StoryCommand, StoryInfo } from './story-protocol.ts';
+import type { StoryCommand, StoryInfo, StoryLine } from './story-protocol.ts';
 
 export type SeatKind = 'human' | BotSpec;
 
@@ -109,6 +109,21 @@ export interface TableInfo {
   past: { round: number; game: string; headline: string }[];
   /** Present at a game master's table. */
   story: StoryInfo | null;
+  /** For a connection that pages: how many items come before the first of `past`, and of the story's log. */
+  earlier?: { past: number; story: number };
+}
+
+/** What each list that can be paged holds. `log` is a seat's log of the game in hand. */
+export interface PagedItems {
+  log: GameEvent;
+  story: StoryLine;
+  past: TableInfo['past'][number];
+}
+
+/** A stretch of a list. `from` counts the items before it. */
+export interface Page<Item = PagedItems[keyof PagedItems]> {
+  from: number;
+  items: Item[];
 }
 
 /** What one connection's tokens make it. */
@@ -152,7 +167,9 @@ export type Update =
   /** Patches the last `{ table, you }`. */
   | { type: 'changed'; patch: Patch }
   /** Replaces all sights: on connecting, and when a round starts (`fresh`) or the connection's seats change. */
-  | { type: 'sights'; sights: { sight: Sight; log: GameEvent[] }[]; fresh: boolean }
+  | { type: 'sights'; sights: { sight: Sight; log: GameEvent[]; earlier?: number }[]; fresh: boolean }
+  /** The start of a log, where `earlier` said that it was left out. The client makes this update from the pages that it fetches. */
+  | { type: 'earlier'; seat: Seat; log: GameEvent[] }
   /** One seat's sight has changed. It is the commonest update, so it is short. */
   | [seat: Seat, patch: Patch, events: GameEvent[]]
   | { type: 'countdown'; seat: Seat; countdown: Countdown | null }
@@ -206,6 +223,8 @@ export type Command =
   | { type: 'answers'; round: number; answers: Answer[]; member?: number }
   /** A finished round's record: by default the present round's. */
   | { type: 'record'; round?: number }
+  /** The items just before the one numbered `before`. Only a socket can page a `log`, and only of a seat that it is sent. */
+  | { type: 'page'; list: keyof PagedItems; before: number; seat?: Seat }
   // The rest are the host's. One that names a `round` which has been replaced does nothing, so sending it twice is safe.
   /** Starts with whoever came. Free seats go, or become bots where the game needs them. */
   | { type: 'start'; round?: number }
@@ -231,6 +250,8 @@ export interface Report {
   view: AnyView | null;
   /** What the seat has seen since it last moved, each with its line of the log as `text`. */
   events: (GameEvent & { text?: string })[];
+  /** How many events come before these, where a spectator's log is too long for one report. */
+  earlier?: number;
   moves: string[];
   forms?: string[];
   at: number;
@@ -250,6 +271,7 @@ export interface Reply {
   record?: GameRecord;
   /** With a record: what the game master ruled in place of the outcome that it replays to. */
   overruling?: string;
+  page?: Page;
 }
 
 /**

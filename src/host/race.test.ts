@@ -22,7 +22,7 @@ async function timesOf(...slaps) {
     env.clock.after(reaction + line, () => people[seat].move(people[seat].sight().moves[0], { ms: claim }));
   }
   await env.pass(3000);
-  return table.projection.record().steps.findLast((step) => step.input?.type === 'race').input.times;
+  return table.core.play.match.record().steps.findLast((step) => step.input?.type === 'race').input.times;
 }
 
 test('a 250 ms reaction over a 200 ms round trip beats a 300 ms reaction over a 10 ms one', async () => {
@@ -53,7 +53,7 @@ test('two slaps in one instant both count, and neither seat learns the other bef
   const slaps = people.map((person) => person.sight().moves[0]);
   await Promise.all(people.map((person, seat) => person.move(slaps[seat])));
   expect(
-    table.projection
+    table.core.play.match
       .record()
       .steps.filter((step) => step.move === slaps[0])
       .slice(-2)
@@ -70,6 +70,6 @@ test('a pause waits for the race to end, so it cannot make a late slap look quic
   await ada.move(ada.sight().moves[0], { ms: 0 });
   expect(ada.mirror.table.paused).toBe(false);
   await env.pass(1800);
-  expect(table.projection.record().steps.at(-1).input.times).toEqual([1200 - RACE_SLACK, null]);
+  expect(table.core.play.match.record().steps.at(-1).input.times).toEqual([1200 - RACE_SLACK, null]);
   expect(ada.mirror.table.paused).toBe(true);
 });

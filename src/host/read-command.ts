@@ -58,6 +58,7 @@ const FIELDS = {
     member: z.optional(count),
   },
   record: { round },
+  page: { list: z.enum(['log', 'story', 'past']), before: count, seat: z.optional(z.int().check(z.gte(-1))) },
   start: { round },
   next: { setup: z.optional(z.unknown()), round },
   clock: { seconds: count.check(z.lte(MOST_CLOCK_SECONDS)) },

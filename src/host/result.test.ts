@@ -72,10 +72,10 @@ test('an overruling replaces the story, and the payoffs only if it names winners
   const { env, table, asHost, ada, story } = await sceneOf('codebreaker', [0, 1], { success: 'Open.' });
   await ada.request({ type: 'resign', seat: 0 });
   await asHost({ type: 'overrule', text: 'Ada had the key.', winners: [0] });
-  expect(table.report().payoffs).toEqual([1, 0]);
+  expect((await table.report()).payoffs).toEqual([1, 0]);
   expect(story()).not.toMatch(/Open|Bo wins/);
   await asHost({ type: 'overrule', text: 'Nobody had it.', winners: [] });
-  expect(table.report().payoffs).toEqual([0, 0]);
+  expect((await table.report()).payoffs).toEqual([0, 0]);
   await asHost({ type: 'overrule', text: 'Bo had it.', winners: [1] });
   const text = 'The vault was empty. '.repeat(20).trim();
   await asHost({ type: 'overrule', text });

@@ -1,4 +1,5 @@
 import type { Entry } from './entries.ts';
+import type { Snapshot } from './environment.ts';
 import type { Claim, PushAddress, Standing } from './protocol.ts';
 
 export interface Person {
@@ -20,13 +21,22 @@ export class Roster {
   host = '';
   actingHost: number | null = null;
   /** By member id, those who have left included. */
-  readonly people: Person[] = [];
+  people: Readonly<Person>[] = [];
   /** At most one for each member. */
   claims: (Claim & { hash: string })[] = [];
   private claimsMade = 0;
   /** The hash of each member who has not left, so that no work grows with the number who have. */
-  private readonly present = new Map<number, string>();
-  private readonly ended = new Map<string, Omit<Loss, 'name'>>();
+  private present = new Map<number, string>();
+  private ended = new Map<string, Omit<Loss, 'name'>>();
+
+  save(): Snapshot {
+    const { people, ended, ...rest } = this;
+    return { roster: [structuredClone(rest)], people: people.slice(), ended: [...ended] };
+  }
+
+  restore({ roster: [rest], people, ended }: Snapshot): void {
+    Object.assign(this, rest, { people, ended: new Map(ended as [string, unknown][]) });
+  }
 
   has(member: number | null): member is number {
     return member !== null && this.present.has(member);
@@ -61,7 +71,7 @@ export class Roster {
         this.people.push({ name: entry.name, picture: entry.picture, hash: entry.hash, subscriptions: [] });
         return true;
       case 'renamed':
-        Object.assign(this.people[entry.member], { name: entry.name, picture: entry.picture });
+        this.change(entry.member, { name: entry.name, picture: entry.picture });
         return true;
       case 'left':
         this.replaceToken(entry.member, null);
@@ -91,11 +101,16 @@ export class Roster {
     }
   }
 
+  /** A person is replaced and never changed, since a snapshot that is being written may hold them. */
+  private change(member: number, changes: Partial<Person>): void {
+    this.people[member] = { ...this.people[member], ...changes };
+  }
+
   private replaceToken(member: number, hash: string | null): void {
     const person = this.people[member];
     this.closeClaim(member);
     if (person.hash !== null) this.ended.set(person.hash, { member, why: hash === null ? 'left' : 'moved' });
-    Object.assign(person, { hash, subscriptions: [] });
+    this.change(member, { hash, subscriptions: [] });
     if (hash === null) this.present.delete(member);
     else this.present.set(member, hash);
   }
@@ -108,9 +123,8 @@ export class Roster {
 
   private resubscribe(members: readonly number[], endpoint: string, added: PushAddress[]): void {
     for (const member of members) {
-      const person = this.people[member];
-      const others = person.subscriptions.filter((each) => each.endpoint !== endpoint);
-      person.subscriptions = [...others, ...added].slice(-MOST_SUBSCRIPTIONS);
+      const others = this.people[member].subscriptions.filter((each) => each.endpoint !== endpoint);
+      this.change(member, { subscriptions: [...others, ...added].slice(-MOST_SUBSCRIPTIONS) });
     }
   }
 }

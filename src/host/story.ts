@@ -66,7 +66,7 @@ export const rulingLine = (projection: Projection, text: string): StoryLine => (
   text: text.trim(),
 });
 
-/** A scene's texts reach the game master alone, until each is in the log. */
+/** A scene's texts reach the game master alone, until each is in the log. The log itself is left for the caller to fill. */
 export function storyInfo(projection: Projection, play: Play | null, forGameMaster: boolean): StoryInfo {
   const scene = projection.round?.plan.scene ?? null;
   const match = projection.status === 'playing' ? play?.match : undefined;
@@ -78,7 +78,7 @@ export function storyInfo(projection: Projection, play: Play | null, forGameMast
   };
   return {
     scene: scene && { title: scene.title, helper: scene.helper },
-    log: projection.storyLog,
+    log: [],
     screen: screen || null,
   };
 }

@@ -16,7 +16,7 @@ describe('moves', () => {
     const moving = people[0].move('draw');
     await settle();
     expect(people[1].sent).toHaveLength(heard);
-    expect(table.report().events).toEqual([]);
+    expect((await table.report()).events).toEqual([]);
     release();
     await moving;
     expect(people[1].sent).toHaveLength(heard + 1);
@@ -42,7 +42,7 @@ describe('moves', () => {
     await send('draw', 0);
     await refused(send('stop', 0), 409);
     await refused(send('draw', 5), 409);
-    expect(again.projection.record().steps).toHaveLength(1);
+    expect(again.core.play.match.record().steps).toHaveLength(1);
   });
 
   test('only the sender hears of an illegal or malformed move', async () => {
@@ -61,9 +61,9 @@ describe('moves', () => {
       throw new Error('bang');
     };
     const { people, table, env } = await seated(TWO, ['Ada', 'Bo'], testEnvironment({ games: [{ ...bugs, play }] }));
-    const before = structuredClone(table.report(people[0].token));
+    const before = structuredClone(await table.report(people[0].token));
     await refused(people[0].move('draw'), 500);
-    expect(table.report(people[0].token)).toEqual(before);
+    expect(await table.report(people[0].token)).toEqual(before);
     expect(env.reports).toHaveLength(1);
   });
 
@@ -80,7 +80,7 @@ describe('moves', () => {
 describe('seats', () => {
   test('nothing that others can see claims a seat, and tokens are stored hashed', async () => {
     const { env, people, table, hostToken } = await seated(TWO, ['Ada', 'Bo']);
-    const visible = JSON.stringify([people[1].sent, table.report()]);
+    const visible = JSON.stringify([people[1].sent, await table.report()]);
     const stored = env.rows.get('t').join();
     for (const token of [hostToken, people[0].token]) expect(visible + stored).not.toContain(token);
     for (const guess of ['Ada', '0', env.tokens.hash(people[0].token)]) {
@@ -103,8 +103,8 @@ describe('seats', () => {
   test('the host gives a lost seat back, which ends the old token', async () => {
     const { people, table, asHost } = await seated(TWO, ['Ada', 'Bo']);
     const { token } = await asHost({ type: 'reissue', member: people[0].member });
-    expect(table.report(token).moves).toEqual(['draw']);
-    expect(() => table.report(people[0].token)).toThrow('does not belong');
+    expect((await table.report(token)).moves).toEqual(['draw']);
+    await expect(table.report(people[0].token)).rejects.toThrow('does not belong');
   });
 
   test("an absent player's seat goes to a bot until they return", async () => {
@@ -149,9 +149,9 @@ describe('clocks and bots', () => {
     await env.pass(600_000);
     const again = await Table.open(env, 't');
     await env.pass(29_000);
-    expect(again.report(people[0].token).at).toBe(0);
+    expect((await again.report(people[0].token)).at).toBe(0);
     await env.pass(2000);
-    expect(again.report(people[0].token).at).toBe(1);
+    expect((await again.report(people[0].token)).at).toBe(1);
   });
 
   test('bots play on after a restart, and a finished table runs no timer', async () => {
@@ -159,7 +159,7 @@ describe('clocks and bots', () => {
     await table.close();
     const again = await Table.open(env, 't');
     await env.pass(0);
-    expect(again.report().over).toBe(true);
+    expect((await again.report()).over).toBe(true);
     expect([again.busy, env.timers.size]).toEqual([false, 0]);
   });
 
@@ -187,7 +187,7 @@ describe('an evening', () => {
     await refused(game.asHost({ type: 'record' }), 403);
     await refused(game.asHost({ type: 'next' }), 409);
     await playOut(game);
-    const { payoffs } = game.table.report();
+    const { payoffs } = await game.table.report();
     await game.asHost({ type: 'next' });
     const { table } = game.people[2].mirror;
     expect(table).toMatchObject({ round: 1, status: 'playing', past: [{ round: 0, game: 'bugs' }] });

@@ -6,6 +6,7 @@ import { absenceCommands } from './commands/absence.ts';
 import { type CommandContext, requireHost } from './commands/context.ts';
 import { feedbackCommands } from './commands/feedback.ts';
 import { gameCommands } from './commands/game.ts';
+import { historyCommands } from './commands/history.ts';
 import { peopleCommands } from './commands/people.ts';
 import { storyCommands } from './commands/story.ts';
 import { Connections, type Peer } from './connections.ts';
@@ -17,6 +18,8 @@ import { Scheduler, type WantedTasks } from './drivers/scheduler.ts';
 import { TurnBasedDriver } from './drivers/turn-based.ts';
 import { type Entry, isFeedback, TABLE_FORMAT } from './entries.ts';
 import type { Environment } from './environment.ts';
+import { History } from './history.ts';
+import { loadProjection } from './load.ts';
 import { Notifier } from './notifier.ts';
 import { planNewGame } from './plans.ts';
 import { Presence } from './presence.ts';
@@ -33,19 +36,29 @@ import {
 } from './protocol.ts';
 import { readCommand, readSetup } from './read-command.ts';
 import { reportFor } from './report.ts';
+import type { StoryLine } from './story-protocol.ts';
 
-const HANDLERS = { ...peopleCommands, ...gameCommands, ...absenceCommands, ...storyCommands, ...feedbackCommands };
+const HANDLERS = {
+  ...peopleCommands,
+  ...gameCommands,
+  ...absenceCommands,
+  ...storyCommands,
+  ...feedbackCommands,
+  ...historyCommands,
+};
 
-/** A table is read whole when it opens, so it cannot grow for ever. Past this, the game in hand can still be finished. */
+/** With no snapshot a table is read whole, so it cannot grow for ever. Past this, the game in hand can still be finished. */
 export const MOST_ENTRIES = 100_000;
-const PUBLIC: Command['type'][] = ['join', 'claim', 'record', 'visible'];
+const PUBLIC: Command['type'][] = ['join', 'claim', 'record', 'page', 'visible'];
 /** A page sends these by itself, so they do not show that anybody is at it. */
-const UNPROMPTED: Command['type'][] = ['record', 'visible', 'subscribe', 'unsubscribe', 'draft', 'memo'];
+const UNPROMPTED: Command['type'][] = ['record', 'page', 'visible', 'subscribe', 'unsubscribe', 'draft', 'memo'];
 const HOST_IS_BACK: Entry = { type: 'acting-host', member: null, notice: 'The host is back.' };
-const WHEN_FULL: Command['type'][] = ['move', 'resign', 'leave', 'point', 'record', 'visible', 'delete'];
+const WHEN_FULL: Command['type'][] = ['move', 'resign', 'leave', 'point', 'record', 'page', 'visible', 'delete'];
 
 /** A page's or a socket's hold on a table. */
 export interface Connection {
+  /** Resolves once all that its tokens may see has been sent. Ask nothing of it before. */
+  ready: Promise<void>;
   /** The line's round trip in milliseconds. The transport sets it, and races rely on it. */
   delay: number;
   /** The token that a `join` gives becomes one of this connection's. */
@@ -77,6 +90,7 @@ export class Table {
   private readonly presence: Presence;
   private readonly drafts: Drafts;
   private readonly notifier: Notifier;
+  private readonly history: History;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private closed: Refusal | null = null;
@@ -88,6 +102,7 @@ export class Table {
     });
     const { core } = this;
     this.drafts = new Drafts(core);
+    this.history = new History(core);
     this.connections = new Connections(core, {
       countdownFor: (seat) => this.driver.countdownFor?.(seat) ?? null,
       draftOf: (seat) => this.drafts.of(seat),
@@ -133,17 +148,13 @@ export class Table {
 
   /** Refuses with 404 for no such table, 503 where the store is away, and 500 for a damaged table. */
   static async open(env: Environment, id: string): Promise<Table> {
-    const entries = await env.store.read(id).catch((error) => {
-      if (error instanceof Refusal) throw error;
-      env.report(error, id);
-      throw error instanceof SyntaxError
-        ? new Refusal(500, 'The record of this table is damaged, so it cannot be opened.')
-        : new Refusal(503, 'The table cannot be read just now. Please try again in a moment.');
-    });
-    if (entries.length === 0) throw new Refusal(404, 'There is no such table.');
     try {
-      const table = new Table(env, id, Projection.of(entries));
-      await table.core.resume();
+      // A snapshot is only a cache, so no fault in it may cost the table.
+      const table =
+        (await Table.load(env, id, true).catch((error) => {
+          if (error instanceof Refusal) throw error;
+          env.report(error, id);
+        })) ?? ((await Table.load(env, id, false)) as Table);
       await table.enqueue(() => table.core.beginIfReady());
       table.review();
       return table;
@@ -155,6 +166,17 @@ export class Table {
         `This table cannot be opened. ${isInputError(error) ? error.message : 'Its record is damaged.'}`,
       );
     }
+  }
+
+  /** Nothing where it is to come from a snapshot, and there is none. */
+  private static async load(env: Environment, id: string, fromSnapshot: boolean): Promise<Table | undefined> {
+    const saved = fromSnapshot ? await env.snapshots?.load(id) : undefined;
+    if (fromSnapshot && !saved) return undefined;
+    const { projection, isSameRound, workMs } = await loadProjection(env, id, saved?.snapshot);
+    const table = new Table(env, id, projection);
+    await table.core.resume(isSameRound ? saved?.snapshot : undefined);
+    table.core.snapshots.opened(saved?.bytes ?? 0, workMs);
+    return table;
   }
 
   /** For reading only. */
@@ -174,7 +196,7 @@ export class Table {
 
   /** It has work in hand or a timer running, so it should stay in memory. */
   get busy(): boolean {
-    return this.waiting > 0 || this.scheduler.busy || this.driver.busy;
+    return this.waiting > 0 || this.scheduler.busy || this.driver.busy || this.core.snapshots.busy;
   }
 
   /** Refuses with 401 where tokens are given and none of them is good here. */
@@ -187,27 +209,42 @@ export class Table {
     return this.ask(this.hashesOf(tokens), command, null);
   }
 
-  /** The table as the token's seat sees it or, with no token or no seat, as a spectator does. */
-  report(token?: string): Report {
+  /** The table as the token's seat sees it or, with no token or no seat, as a spectator does. `before` pages a spectator's log. */
+  async report(token?: string, before?: number): Promise<Report> {
     if (this.closed) throw this.closed;
     const who = this.standing(token === undefined ? [] : [token]);
     this.noteRequest(who);
     const seat = who.seats[0] ?? SPECTATOR;
-    return reportFor(this.core, seat, this.drafts.of(seat));
+    return reportFor(this.core, seat, this.drafts.of(seat), before);
   }
 
-  /** Sends all that the tokens may see, before it returns, and then each change. Bad tokens count for nothing. */
-  connect(tokens: readonly string[], send: (update: Update) => void): Connection {
-    if (this.closed) throw this.closed;
+  /**
+   * Sends all that the tokens may see, and then each change. Bad tokens count for nothing. The first is sent before this
+   * returns, unless a connection that does not page needs the start of a long story from the store.
+   */
+  connect(tokens: readonly string[], send: (update: Update) => void, paged = false): Connection {
     const { connections, core } = this;
+    const { projection } = core;
     const hashes = this.hashesOf(tokens);
-    const peer: Peer = { hashes, standing: core.projection.standing(hashes), delay: 0, send };
-    if (connections.isFullFor(peer.standing)) {
-      throw new Refusal(429, `This table already has ${core.env.limits.spectators} spectators.`);
-    }
-    connections.add(peer);
-    this.peerChanged(peer);
+    const peer: Peer = { hashes, standing: projection.standing(hashes), delay: 0, paged, send };
+    let isClosed = false;
+    const check = (): void => {
+      if (this.closed) throw this.closed;
+      if (connections.isFullFor(peer.standing)) {
+        throw new Refusal(429, `This table already has ${core.env.limits.spectators} spectators.`);
+      }
+    };
+    const admit = async (): Promise<void> => {
+      let story: readonly StoryLine[] = [];
+      while (!paged && story.length < projection.storyLog.start) story = await this.history.storedStory();
+      check();
+      if (isClosed) return;
+      connections.add(peer, story);
+      this.peerChanged(peer);
+    };
+    check();
     return {
+      ready: admit(),
       get delay() {
         return peer.delay;
       },
@@ -223,6 +260,7 @@ export class Table {
       setTokens: (next) => this.setHashes(peer, this.hashesOf(next)),
       sendLive: (bytes) => this.driver.receive?.(peer, bytes),
       close: () => {
+        isClosed = true;
         if (!connections.remove(peer) || this.closed) return;
         this.presence.noteSeen(peer.standing);
         connections.refresh();
@@ -238,7 +276,7 @@ export class Table {
     this.closed ??= movedRefusal();
     this.scheduler.stop();
     this.driver.stop();
-    await this.queue;
+    await Promise.all([this.queue, this.core.snapshots.stop()]);
   }
 
   /** The one place where the host asks whether a game is turn-based or real-time. */
@@ -250,6 +288,11 @@ export class Table {
     this.chosen = { game, driver };
     earlier?.stop();
     return driver;
+  }
+
+  private get isFull(): boolean {
+    const { projection, env } = this.core;
+    return projection.entries >= MOST_ENTRIES || projection.bytes >= env.limits.tableMegabytes * 2 ** 20;
   }
 
   private hashesOf(tokens: readonly string[]): string[] {
@@ -275,23 +318,39 @@ export class Table {
     const arrived = clock.now();
     try {
       const command = readCommand(given, core.env.limits.batch);
+      let reading: Promise<Reply | undefined> | undefined;
       const reply = await this.enqueue(async () => {
         const isPublic = PUBLIC.includes(command.type);
         const who = isPublic ? core.projection.standing(hashes) : this.checkedStanding(hashes);
         if (!peer) this.noteRequest(who);
         else if (!UNPROMPTED.includes(command.type)) this.welcomeBack(who);
         const isUnpausing = command.type === 'pause' && !command.on;
-        if (core.projection.entries >= MOST_ENTRIES && !WHEN_FULL.includes(command.type) && !isUnpausing) {
+        if (this.isFull && !WHEN_FULL.includes(command.type) && !isUnpausing) {
           throw new Refusal(429, 'This table has seen all the games and chat that it can hold. Please set a new one.');
         }
-        const { driver, presence, drafts, notifier } = this;
+        const { driver, presence, drafts, notifier, history } = this;
         const elapsed = Math.max(0, arrived - (driver.timerBegan ?? 0));
-        const context: CommandContext = { core, connections, driver, presence, drafts, notifier, who, peer, elapsed };
+        const context: CommandContext = {
+          core,
+          connections,
+          driver,
+          presence,
+          drafts,
+          notifier,
+          history,
+          who,
+          peer,
+          elapsed,
+        };
         notifier.noteSeen(who.members);
-        return command.type === 'delete' ? this.delete(context) : HANDLERS[command.type](context, command as never);
+        if (command.type === 'delete') return this.delete(context);
+        const handling = HANDLERS[command.type](context, command as never);
+        if (!(command.type in historyCommands)) return handling;
+        // It changes nothing, so the table's moves need not wait for it.
+        reading = handling as typeof reading;
       });
       if (command.type === 'draft' || command.type === 'memo') this.review();
-      return reply ?? {};
+      return (reading ? await reading : reply) ?? {};
     } catch (error) {
       throw asRefusal(error, core.env, core.id);
     }

@@ -7,6 +7,7 @@ import { BotPool } from './bots/bot-pool.ts';
 import { FileReader } from './files/file-reader.ts';
 import type { Addresses } from './http/addresses.ts';
 import { RateLimiter } from './limits/rate-limiter.ts';
+import { timeSlices } from './limits/time-slices.ts';
 import { type Log, nowAndThen } from './observability/log.ts';
 import type { Metrics } from './observability/metrics.ts';
 import type { WebPush } from './push/web-push.ts';
@@ -14,6 +15,7 @@ import type { Settings } from './settings.ts';
 import type { Transport } from './sockets/transport.ts';
 import type { Queries } from './storage/database.ts';
 import { GroupStore } from './storage/group-store.ts';
+import { buildId, SnapshotCache } from './storage/snapshot-cache.ts';
 import { Catalogue } from './tables/catalogue.ts';
 import type { Cluster } from './tables/redis.ts';
 import { idForLog, tokens } from './tables/secrets.ts';
@@ -43,7 +45,7 @@ export interface Context extends Parts {
   refusalFor(error: unknown, table?: string): Refusal;
 }
 
-/** The record of an earlier round is read from storage with all of its table, so it counts as many messages. */
+/** The record of an earlier round is read from storage, so it counts as many messages. */
 const PAST_RECORD_WEIGHT = 10;
 const FAULTS_LOGGED_A_SECOND = 10;
 
@@ -77,6 +79,8 @@ export function makeContext(parts: Parts): Context {
 
   const common = {
     store,
+    snapshots: new SnapshotCache(queries, buildId(), (error) => store.refuse(error), metrics.snapshots),
+    timeSlices,
     clock: systemClock,
     chance: new SecureChance(),
     loadGame: catalogue.load,

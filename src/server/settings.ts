@@ -23,6 +23,11 @@ export const LIMITS = {
     least: 1,
     about: 'seconds before a player can be nudged or an absent host replaced',
   },
+  tableMegabytes: { default: DEFAULT_TABLE_LIMITS.tableMegabytes, least: 1, about: 'megabytes that a table stores' },
+  snapshotMs: {
+    default: DEFAULT_TABLE_LIMITS.snapshotMs,
+    about: "milliseconds that a table's newest entries may take to replay before it gets a snapshot",
+  },
   backlogBytes: { default: 1024 * 1024, least: 1024, about: 'unread bytes after which a socket is dropped' },
   messagesPerSecond: { default: 100, about: 'messages or requests a second from one seat' },
   requestsPerSecond: { default: 2000, about: 'requests a second from one address' },

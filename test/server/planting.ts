@@ -12,7 +12,12 @@ export async function withDatabase(server: TestServer, use) {
 export function plantCopy(server: TestServer, id: string, change: (json: string, number: number) => string) {
   const copy = makeTableId();
   return withDatabase(server, async (database) => {
-    const rows = await database.read(id);
+    const rows = await database.db
+      .selectFrom('entries')
+      .selectAll()
+      .where('table_id', '=', id)
+      .orderBy('number')
+      .execute();
     await database.append(rows.map(({ number, entry }) => [copy, number, change(entry, number)]));
     return copy;
   });

@@ -1,10 +1,17 @@
 import { sql } from 'kysely';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { AlreadyWritten } from '../../src/host/environment.ts';
 import { type Database, eachTable, nowInSeconds, PAGE } from '../../src/server/storage/database.ts';
 import { GroupStore } from '../../src/server/storage/group-store.ts';
+import { SnapshotCache } from '../../src/server/storage/snapshot-cache.ts';
 
 const said = (text: string) => ({ type: 'said', member: 0, text }) as const;
+
+async function readAll(store: GroupStore, table: string, from?: number, to?: number) {
+  const entries = [];
+  for await (const { entry } of store.read(table, from, to)) entries.push(entry);
+  return entries;
+}
 
 /** `newPlace` gives a function that opens one and the same new database. */
 export function storageSuite(newPlace, durability: [query: string, answer: object]) {
@@ -25,8 +32,8 @@ export function storageSuite(newPlace, durability: [query: string, answer: objec
     for (const [number, text] of texts.entries()) await store.append('a', number, said(text));
     await database.close();
     database = await open();
-    expect(await new GroupStore(database).read('a')).toEqual(texts.map(said));
-    expect(await new GroupStore(database).read('b')).toEqual([]);
+    expect(await readAll(new GroupStore(database), 'a')).toEqual(texts.map(said));
+    expect(await readAll(new GroupStore(database), 'b')).toEqual([]);
   });
 
   test('waits for the disk', async () => {
@@ -45,7 +52,7 @@ export function storageSuite(newPlace, durability: [query: string, answer: objec
     const clashed = results.map(({ reason }) => reason instanceof AlreadyWritten);
     expect(clashed).toEqual([true, !clashed[2], !clashed[1], false]);
     expect(commits).toEqual([100, 4]);
-    expect(await store.read('table1')).toEqual([said('first'), said(clashed[1] ? 'other' : 'one')]);
+    expect(await readAll(store, 'table1')).toEqual([said('first'), said(clashed[1] ? 'other' : 'one')]);
   });
 
   test('lets one of two writers have a number', async () => {
@@ -58,14 +65,14 @@ export function storageSuite(newPlace, durability: [query: string, answer: objec
     await second.close();
     const winner = results.findIndex(({ status }) => status === 'fulfilled');
     expect(results[1 - winner].reason).toBeInstanceOf(AlreadyWritten);
-    expect((await store.read('a'))[1]).toEqual(said(`by ${winner}`));
+    expect((await readAll(store, 'a'))[1]).toEqual(said(`by ${winner}`));
   });
 
   test('takes nothing more for a deleted table', async () => {
     await Promise.all(['a', 'b'].map((table) => store.append(table, 0, said('first'))));
     await store.remove('a');
     await expect(store.append('a', 1, said('late'))).rejects.toBeInstanceOf(AlreadyWritten);
-    expect([await store.read('a'), await store.read('b')]).toEqual([[], [said('first')]]);
+    expect([await readAll(store, 'a'), await readAll(store, 'b')]).toEqual([[], [said('first')]]);
   });
 
   test('leaves nothing behind from a trial write', async () => {
@@ -74,9 +81,70 @@ export function storageSuite(newPlace, durability: [query: string, answer: objec
       expect(await database.db.selectFrom(name).selectAll().execute()).toEqual([]);
   });
 
+  test('reads any range of entries, few bytes at a time', async () => {
+    const all = Array.from({ length: 700 }, (_, number) => said(String(number).repeat(number % 50 ? 1 : 30_000)));
+    await database.append(all.map((entry, number) => ['a', number, JSON.stringify(entry)]));
+    expect(await readAll(store, 'a')).toEqual(all);
+    expect(await readAll(store, 'a', 49, 551)).toEqual(all.slice(49, 551));
+    expect(await readAll(store, 'a', 700)).toEqual([]);
+    expect(JSON.stringify(await database.read('a', 100)).length).toBeLessThan(250_000);
+  });
+
+  describe('a snapshot', () => {
+    const cache = (build = 'one') => new SnapshotCache(database, build, (error) => error as Error);
+    const many = Array.from({ length: 30_000 }, (_, step) => ({ step, at: [step, -0] }));
+    const snapshot = { many, none: [], odd: [{ best: Number.POSITIVE_INFINITY, gap: undefined }, new Map([[1, 'a']])] };
+    const save = (saved = snapshot) => cache().save('a', 2, saved, new AbortController().signal);
+    const parts = async () => (await database.db.selectFrom('snapshot_parts').select('part').execute()).length;
+    beforeEach(() => database.append([0, 1].map((number) => ['a', number, '{}'])));
+
+    test('comes back as it was, from several parts, and replaces the last', async () => {
+      const bytes = await save();
+      expect(await parts()).toBeGreaterThan(1);
+      expect(await cache().load('a')).toStrictEqual({ snapshot, bytes });
+      await save({ few: [1] });
+      expect([await parts(), (await cache().load('a')).snapshot]).toEqual([1, { few: [1] }]);
+      await store.remove('a');
+      await save({ late: [1] });
+      expect([await parts(), await cache().load('a')]).toEqual([0, undefined]);
+    });
+
+    test('that is cut short leaves the last one in place', async () => {
+      await save({ few: [1] });
+      const cancel = new AbortController();
+      const add = database.addSnapshotPart.bind(database);
+      database.addSnapshotPart = (row) => add(row).then(() => cancel.abort());
+      await expect(cache().save('a', 2, snapshot, cancel.signal)).rejects.toThrow('abort');
+      expect((await cache().load('a')).snapshot).toEqual({ few: [1] });
+    });
+
+    test.each([
+      ['another build wrote it', () => {}, 'two'],
+      ['a part is missing', (db) => db.deleteFrom('snapshot_parts').execute()],
+      [
+        'a part has changed',
+        (db) =>
+          db
+            .updateTable('snapshot_parts')
+            .set({ bytes: Buffer.from([255, 15, 0]) })
+            .execute(),
+      ],
+      ['its heading is damaged', (db) => db.updateTable('tables').set({ snapshot: '{' }).execute()],
+      ['the table has lost entries', (db) => db.deleteFrom('entries').where('number', '=', 1).execute()],
+    ])('is discarded where %s', async (_, spoil, build) => {
+      await save({ few: [1] });
+      await spoil(database.db);
+      expect([await cache(build).load('a'), await parts(), await database.snapshotOf('a')]).toEqual([
+        undefined,
+        0,
+        undefined,
+      ]);
+    });
+  });
+
   test('notices a missing entry', async () => {
     for (const number of [0, 2]) await store.append('a', number, said('text'));
-    await expect(store.read('a')).rejects.toThrow('Entry 1 is missing');
+    await expect(readAll(store, 'a')).rejects.toThrow('Entry 1 is missing');
   });
 
   test('hands a table to one room only', async () => {
@@ -111,7 +179,7 @@ export function storageSuite(newPlace, durability: [query: string, answer: objec
     expect([secrets[1], await database.secret('key', 'three')]).toEqual([secrets[0], secrets[0]]);
     for (const board of [null, 'board']) await database.saveGame({ id: 'own', version: 'v', code: 'code', board });
     expect(await database.readGame('own', 'v')).toMatchObject({ code: 'code', board: 'board' });
-    expect(await store.read('a')).toEqual([said('kept')]);
+    expect(await readAll(store, 'a')).toEqual([said('kept')]);
 
     await sql`insert into tablecloth_migrations values ('999-future', '2099')`.execute(database.db);
     await expect(open()).rejects.toThrow('from a newer release');

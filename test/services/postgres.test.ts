@@ -85,7 +85,7 @@ describe.skipIf(lacks('postgres'))('PostgreSQL', () => {
     expect(await database.append([['a', 0, '{}']])).toEqual([true]);
     relay.silence();
     await expect(database.read('a')).rejects.toThrow('timeout');
-    expect(await database.read('a')).toHaveLength(1);
+    expect((await database.read('a')).rows).toHaveLength(1);
   });
 
   test('a database that only reads shows on /healthz, until it writes again', async () => {

@@ -42,7 +42,12 @@ async function playtest(seats = ['human', 'human']) {
     }
   };
   const read = async (isStale = false) => {
-    const games = gamesAt('t', await env.store.read('t'), 'market', isStale).map((played) => walkGame(game, played));
+    const games = gamesAt(
+      't',
+      env.rows.get('t').map((row) => JSON.parse(row)),
+      'market',
+      isStale,
+    ).map((played) => walkGame(game, played));
     const report = reportVersion(game, { version: '1', current: true }, games, {
       level: 'random',
       games: 400,
@@ -192,7 +197,13 @@ describe('a table of an own game', () => {
     expect(report.questions[0].choices[2].share).toMatchObject({ value: 1, low: expect.closeTo(0.342, 2) });
     expect(report.questions[1].answers).toEqual([]);
     const host = visit(await Table.open(env, 't'), [hostToken]);
-    const shown = [ada.sent, ben.sent, host.sent, table.report(hostToken), await asHost({ type: 'record', round: 0 })];
+    const shown = [
+      ada.sent,
+      ben.sent,
+      host.sent,
+      await table.report(hostToken),
+      await asHost({ type: 'record', round: 0 }),
+    ];
     expect(JSON.stringify(shown)).not.toMatch(/zebra|Very/);
   });
 

@@ -13,7 +13,7 @@ interface Reading {
 }
 
 function begin(table: string, projection: Projection, time: number | null): Reading | undefined {
-  const record = projection.record();
+  const record = projection.emptyRecord();
   const members = projection.places.map(({ member }) => member);
   const people = [...members.keys()].filter((seat) => members[seat] !== null);
   if (!record || people.length === 0) return undefined;

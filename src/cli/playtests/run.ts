@@ -4,6 +4,7 @@ import { InputError, messageOf, quote } from '../../engine/errors.ts';
 import { groupBy } from '../../engine/group-by.ts';
 import { rulesPartOf, sameRules } from '../../engine/versions.ts';
 import { GAMES } from '../../games/list.ts';
+import type { Entry } from '../../host/entries.ts';
 import { idFor } from '../../kit/define/design/read-design.ts';
 import { playtestsCsv } from '../../lab/playtests/csv.ts';
 import { playtestsPage } from '../../lab/playtests/page.tsx';
@@ -55,7 +56,9 @@ async function findGames(database: Database, id: string): Promise<Found> {
   for await (const { id: table, writtenAt } of eachTable(database)) {
     const skip = (error: unknown): void => void found.skipped.push({ table, reason: messageOf(error) });
     try {
-      const entries = await store.read(table);
+      const entries: Entry[] = [];
+      // Saved scenes say nothing of play, and can be most of a table's bytes.
+      for await (const { entry } of store.read(table)) if (entry.type !== 'scenes-saved') entries.push(entry);
       for (const entry of entries) if ('plan' in entry && entry.plan) found.ids.add(entry.plan.game);
       for (const played of gamesAt(table, entries, id, Date.now() / 1000 - writtenAt > STALE_SECONDS)) {
         await rulesOf(played)

@@ -19,7 +19,8 @@ export type HostInput =
   | { type: 'tick'; inputs: Move[] }
   // The engine handles these two itself, so they never reach `Game.input`.
   | { type: 'resign'; seat: Seat }
-  | { type: 'take-back' };
+  /** `moves` counts the steps that it undoes, where they were a batch of several. */
+  | { type: 'take-back'; moves?: number };
 
 /** How a game starts, goes on and is won. */
 export interface RulesPart<T extends Shape = Shape> {

@@ -3,6 +3,7 @@ import type { Connections, Peer } from '../connections.ts';
 import type { Core } from '../core.ts';
 import type { Drafts } from '../drafts.ts';
 import type { Driver } from '../drivers/driver.ts';
+import type { History } from '../history.ts';
 import type { Notifier } from '../notifier.ts';
 import type { Presence } from '../presence.ts';
 import { type Command, Refusal, type Reply, type Standing } from '../protocol.ts';
@@ -15,6 +16,7 @@ export interface CommandContext {
   presence: Presence;
   drafts: Drafts;
   notifier: Notifier;
+  history: History;
   /** Null for a request with no socket. */
   peer: Peer | null;
   who: Standing;

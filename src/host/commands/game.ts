@@ -17,9 +17,7 @@ import {
 } from './context.ts';
 import { keepRefusal } from './feedback.ts';
 
-export const gameCommands: Handlers<
-  'move' | 'resign' | 'draft' | 'memo' | 'pause' | 'clock' | 'record' | 'start' | 'next'
-> = {
+export const gameCommands: Handlers<'move' | 'resign' | 'draft' | 'memo' | 'pause' | 'clock' | 'start' | 'next'> = {
   async move(context, { seat, moves, at, round, ms }) {
     const { core } = context;
     const { projection } = core;
@@ -88,10 +86,6 @@ export const gameCommands: Handlers<
     if (seconds === core.projection.round.plan.clock) return;
     const change = seconds > 0 ? `sets a turn clock of ${duration(seconds)}` : 'takes the turn clock away';
     await core.write({ type: 'clock-set', seconds, ...noticeOf(context, change) });
-  },
-
-  async record({ core }, { round }) {
-    return core.record(round);
   },
 
   async start(context, { round }) {

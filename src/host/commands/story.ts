@@ -56,7 +56,8 @@ export const storyCommands: Handlers<StoryCommand['type']> = {
   async 'take-back'(context) {
     requireGameMaster(context);
     const lines = [rulingLine(context.core.projection, 'The game master takes the last move back.')];
-    await context.core.input({ type: 'take-back' }, { lines });
+    const moves = context.core.projection.round?.played.at(-1)?.steps.length;
+    await context.core.input({ type: 'take-back', moves }, { lines });
   },
 
   async 'deal-again'(context, { round }) {

@@ -17,6 +17,8 @@ import { Scheduler, SLOWEST_RETRY, type Task, type WantedTasks } from './schedul
 
 /** A bot's pause before it moves, on top of the time that the last events take to show. */
 const BOT_PAUSE = 450;
+/** A bot that comes late to a long game has all its events to take in. */
+const EVENTS_AT_ONCE = 50;
 
 interface RunningCountdown {
   kind: Countdown['kind'];
@@ -214,11 +216,13 @@ export class TurnBasedDriver implements Driver {
 
   private async think(play: Play, seat: Seat, level: BotSpec): Promise<string[]> {
     const { env, id } = this.core;
-    const { game, state } = play.match;
+    const { game } = play.match;
     const { moves } = play.sight(seat);
     if (moves.length === 1 && !game.drafts) return moves;
+    const pause = env.timeSlices();
+    while (!play.match.catchUp(seat, EVENTS_AT_ONCE)) await pause();
     const job = { game: game.info.id, version: game.version, level, seed: env.chance.below(2 ** 31) };
-    const knowledge = { view: viewOf(state, seat), memory: play.match.memory(seat) };
+    const knowledge = { view: viewOf(play.match.state, seat), memory: play.match.memory(seat) };
     return (await env.think({ kind: 'move', ...job, ...knowledge }, id)) as string[];
   }
 }

@@ -32,10 +32,11 @@ function moveIn({ move, moves, at, round, ms }: Body): { moves: string[]; at: nu
   return { moves: move === undefined ? moves : [move], at: count, round, ms } as { moves: string[]; at: number };
 }
 
-function roundIn({ round }: Request['query']): number | undefined {
-  if (round === undefined) return undefined;
-  if (typeof round === 'string' && /^\d{1,9}$/.test(round)) return Number(round);
-  throw new Refusal(400, `The round is a whole number, not ${quote(round)}.`);
+function countIn({ query }: Request, name: string): number | undefined {
+  const given = query[name];
+  if (given === undefined) return undefined;
+  if (typeof given === 'string' && /^\d{1,9}$/.test(given)) return Number(given);
+  throw new Refusal(400, `The ${name === 'round' ? name : `field "${name}"`} is a whole number, not ${quote(given)}.`);
 }
 
 /** Everything under /api. */
@@ -101,7 +102,13 @@ export function routes(context: Context, directory: Directory): Router {
   });
 
   router.get('/tables/:id', async (request, response) => {
-    response.json(await directory.call(request.params.id, { kind: 'report', ...asker(request, response) }));
+    response.json(
+      await directory.call(request.params.id, {
+        kind: 'report',
+        before: countIn(request, 'before'),
+        ...asker(request, response),
+      }),
+    );
   });
 
   router.delete('/tables/:id', async (request, response) => {
@@ -119,7 +126,7 @@ export function routes(context: Context, directory: Directory): Router {
   });
 
   router.get('/tables/:id/record', async (request, response) => {
-    response.json((await command(request, response, { type: 'record', round: roundIn(request.query) })).record);
+    response.json((await command(request, response, { type: 'record', round: countIn(request, 'round') })).record);
   });
 
   router.post('/tables/:id/commands', async (request, response) => {

@@ -8,6 +8,7 @@ export class Metrics {
   readonly entries = this.counter('entries_total', 'Entries written: moves, joins, chat and the like.');
   readonly commits = this.histogram('commit_seconds', 'Time to commit one group of entries.', 0.001);
   readonly storageFailures = this.counter('storage_failures_total', 'Reads and writes that failed.');
+  readonly snapshots = this.counter('snapshots_total', 'Snapshots written, read or discarded.', ['outcome']);
   readonly thoughts = this.histogram('thought_seconds', "Time spent on one bot's move or one verdict.", 0.004);
   readonly tablesMade = this.counter('tables_made_total', 'New tables.');
   readonly refusals = this.counter('refusals_total', 'Refused requests and messages.', ['status']);

@@ -1,6 +1,6 @@
 import type { Client } from '@colyseus/core';
 import { Protocol } from '@colyseus/shared-types';
-import { type Answer, Channel, frame, type Request } from '../../client/wire.ts';
+import { type Answer, Channel, frame, type Introduction, type Request } from '../../client/wire.ts';
 import { givesOwnToken, Refusal, type Reply, type Update } from '../../host/protocol.ts';
 import type { Connection, Table } from '../../host/table.ts';
 import type { Context } from '../context.ts';
@@ -57,9 +57,9 @@ export class SocketSession {
       number = request[0];
       context.countMessage(this.sender, command);
       const reply: Reply =
-        command?.type === 'tokens' ? this.introduce(command.tokens) : await this.at().request(command);
+        command?.type === 'tokens' ? await this.introduce(command) : await this.at().request(command);
       if (givesOwnToken(command.type) && reply.token) this.know([...this.tokens, reply.token]);
-      this.post(reply.token || reply.record ? { type: 'reply', number, reply } : number);
+      this.post(reply.token || reply.record || reply.page ? { type: 'reply', number, reply } : number);
     } catch (error) {
       const { status, message } = context.refusalFor(error, id);
       // The line is about to close, and then the client asks the table's next room.
@@ -105,12 +105,12 @@ export class SocketSession {
     throw new Refusal(400, 'The first message gives your tokens, if only an empty list.');
   }
 
-  private introduce(given: unknown): Reply {
+  private async introduce({ tokens: given, paged }: Introduction): Promise<Reply> {
     const tokens = readTokens(given);
     if (this.connection) {
       this.connection.setTokens(tokens);
     } else {
-      const connection = this.venue.table.connect(tokens, this.send);
+      const connection = this.venue.table.connect(tokens, this.send, paged === true);
       this.connection = connection;
       connection.delay = this.socket.pulse.delay;
       this.socket.onDelay = (delay) => {
@@ -118,6 +118,10 @@ export class SocketSession {
       };
     }
     this.know(tokens);
+    await this.connection.ready.catch((error) => {
+      this.connection = undefined;
+      throw error;
+    });
     return {};
   }
 

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { type Kysely, sql } from 'kysely';
+import { type Kysely, type NotNull, sql } from 'kysely';
 import type { Schema } from './schema.ts';
 
 export type NewEntry = [table: string, number: number, json: string];
+
+export type EntryRow = Pick<Schema['entries'], 'number' | 'entry'>;
 
 export interface TableRow {
   id: string;
@@ -25,6 +27,9 @@ export interface Selection {
 }
 
 export const PAGE = 500;
+const ENTRIES_A_READ = 250;
+const BYTES_A_READ = 128 * 1024;
+const LAST_NUMBER = 2 ** 31 - 1;
 
 export const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
 
@@ -41,9 +46,53 @@ export class Database {
     readonly append: Append,
   ) {}
 
-  async read(table: string): Promise<{ number: number; entry: string }[]> {
-    const entries = this.db.selectFrom('entries').select(['number', 'entry']);
-    return entries.where('table_id', '=', table).orderBy('number').execute();
+  /** The first entries from `from` to before `to`: few enough to hold in memory, and at least one if there is any. */
+  async read(table: string, from = 0, to = LAST_NUMBER): Promise<{ rows: EntryRow[]; isLast: boolean }> {
+    const range = this.db.selectFrom('entries').where('table_id', '=', table).where('number', '>=', from);
+    const sizes = await range
+      .select(['number', sql<number>`octet_length(entry)`.as('bytes')])
+      .where('number', '<', to)
+      .orderBy('number')
+      .limit(ENTRIES_A_READ)
+      .execute();
+    let count = 0;
+    for (let bytes = 0; count < sizes.length && bytes < BYTES_A_READ; ) bytes += sizes[count++].bytes;
+    if (count === 0) return { rows: [], isLast: true };
+    const page = range.select(['number', 'entry']).where('number', '<=', sizes[count - 1].number);
+    return { rows: await page.orderBy('number').execute(), isLast: count === sizes.length && count < ENTRIES_A_READ };
+  }
+
+  /** The table's `snapshot`, and the number of its entries. */
+  async snapshotOf(table: string): Promise<{ heading: string; entries: number } | undefined> {
+    const entries = sql<number>`(select max(number) + 1 from entries where table_id = tables.id)`;
+    const query = this.db.selectFrom('tables').select(['snapshot as heading', entries.as('entries')]);
+    const found = query.where('id', '=', table).where('snapshot', 'is not', null);
+    return found.$narrowType<{ heading: NotNull }>().executeTakeFirst();
+  }
+
+  async readSnapshotPart(table: string, snapshot: string, part: number): Promise<Uint8Array | undefined> {
+    const parts = this.db.selectFrom('snapshot_parts').select('bytes').where('table_id', '=', table);
+    return (await parts.where('snapshot', '=', snapshot).where('part', '=', part).executeTakeFirst())?.bytes;
+  }
+
+  /** A deleted table takes none. */
+  async addSnapshotPart(row: Schema['snapshot_parts']): Promise<void> {
+    await this.db.insertInto('snapshot_parts').values(row).execute();
+    if ((await this.rooms([row.table_id])).length === 0) await this.removeSnapshotParts(row.table_id, null);
+  }
+
+  async setSnapshot(table: string, heading: string | null): Promise<void> {
+    await this.db.updateTable('tables').set({ snapshot: heading }).where('id', '=', table).execute();
+  }
+
+  /** Each part goes in a commit of its own, so that no move waits behind a large one. */
+  async removeSnapshotParts(table: string, except: string | null): Promise<void> {
+    const parts = this.db.selectFrom('snapshot_parts').select(['snapshot', 'part']).where('table_id', '=', table);
+    for (const { snapshot, part } of await parts.where('snapshot', '!=', except ?? '').execute()) {
+      const rows = this.db.deleteFrom('snapshot_parts').where('table_id', '=', table);
+      await rows.where('snapshot', '=', snapshot).where('part', '=', part).execute();
+      await new Promise(setImmediate);
+    }
   }
 
   /** Says whether there was such a table. */
@@ -51,6 +100,7 @@ export class Database {
     return this.db.transaction().execute(async (db) => {
       const { numDeletedRows } = await db.deleteFrom('tables').where('id', '=', table).executeTakeFirstOrThrow();
       await db.deleteFrom('entries').where('table_id', '=', table).execute();
+      await db.deleteFrom('snapshot_parts').where('table_id', '=', table).execute();
       return numDeletedRows > 0;
     });
   }

@@ -1,5 +1,5 @@
 import type { Entry } from '../../host/entries.ts';
-import { AlreadyWritten, type Store } from '../../host/environment.ts';
+import { AlreadyWritten, type Store, type StoredEntry } from '../../host/environment.ts';
 import { Refusal } from '../../host/protocol.ts';
 import type { NewEntry, Queries } from './database.ts';
 import { resultCodeOf, SQLITE_FULL } from './sqlite-driver.ts';
@@ -11,7 +11,7 @@ export interface StoreEvents {
 
 interface Waiting {
   entry: NewEntry;
-  resolve(): void;
+  resolve(bytes: number): void;
   reject(error: Error): void;
 }
 
@@ -25,6 +25,15 @@ function storageRefusal(error: unknown): Refusal {
   return new Refusal(503, `${cause}, so nothing can be saved just now. Please try again in a moment.`);
 }
 
+function parsed(json: string, number: number): Entry {
+  try {
+    return JSON.parse(json);
+  } catch {
+    // The parser's own message would quote the entry, and so put cards or chat in the log.
+    throw new SyntaxError(`Entry ${number} is not JSON.`);
+  }
+}
+
 /** Commits in groups: entries that come while one commit is under way share the next, and so share its wait for the disk. */
 export class GroupStore implements Store {
   private readonly waiting: Waiting[] = [];
@@ -35,24 +44,22 @@ export class GroupStore implements Store {
     private readonly events?: StoreEvents,
   ) {}
 
-  append(table: string, number: number, entry: Entry): Promise<void> {
+  append(table: string, number: number, entry: Entry): Promise<number> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ entry: [table, number, JSON.stringify(entry)], resolve, reject });
       this.writing ??= this.writeAll();
     });
   }
 
-  async read(table: string): Promise<Entry[]> {
-    const rows = await this.queries.read(table).catch((error) => Promise.reject(this.refuse(error)));
-    return rows.map(({ number, entry }, index) => {
-      if (number !== index) throw new SyntaxError(`Entry ${index} is missing.`);
-      try {
-        return JSON.parse(entry);
-      } catch {
-        // The parser's own message would quote the entry, and so put cards or chat in the log.
-        throw new SyntaxError(`Entry ${index} is not JSON.`);
+  async *read(table: string, from = 0, to?: number): AsyncGenerator<StoredEntry> {
+    for (let next = from; ; ) {
+      const page = await this.queries.read(table, next, to).catch((error) => Promise.reject(this.refuse(error)));
+      for (const { number, entry } of page.rows) {
+        if (number !== next) throw new SyntaxError(`Entry ${next} is missing.`);
+        yield { entry: parsed(entry, next++), bytes: Buffer.byteLength(entry) };
       }
-    });
+      if (page.isLast) return;
+    }
   }
 
   async remove(table: string): Promise<void> {
@@ -74,8 +81,8 @@ export class GroupStore implements Store {
       try {
         const written = await this.queries.append(group.map(({ entry }) => entry));
         this.events?.committed(group.length, (performance.now() - startedAt) / 1000);
-        for (const [index, { resolve, reject }] of group.entries()) {
-          if (written[index]) resolve();
+        for (const [index, { entry, resolve, reject }] of group.entries()) {
+          if (written[index]) resolve(Buffer.byteLength(entry[2]));
           else reject(new AlreadyWritten());
         }
       } catch (error) {

@@ -14,7 +14,11 @@ export interface Schema {
     /** A cache for lists of tables, in JSON. It holds while the table has `summary_of` entries. */
     summary: string | null;
     summary_of: number | null;
+    /** Names and describes the table's snapshot, in JSON. */
+    snapshot: string | null;
   };
+  /** A cache, which may be emptied at any time. */
+  snapshot_parts: { table_id: string; snapshot: string; part: number; bytes: Uint8Array };
   entries: { table_id: string; number: number; written_at: number; entry: string };
   /** Every version of a designer's own game that has been served. */
   games: { id: string; version: string; code: string; board: string | null };
@@ -66,5 +70,18 @@ export const migrationsFor = (engine: Engine): Record<string, Migration> => ({
         .addColumn('name', 'text', (column) => column.primaryKey())
         .addColumn('value', 'text', (column) => column.notNull())
         .execute(),
+  },
+  '004-snapshots': {
+    async up(db) {
+      await db.schema.alterTable('tables').addColumn('snapshot', 'text').execute();
+      await db.schema
+        .createTable('snapshot_parts')
+        .addColumn('table_id', 'text', (column) => column.notNull())
+        .addColumn('snapshot', 'text', (column) => column.notNull())
+        .addColumn('part', 'integer', (column) => column.notNull())
+        .addColumn('bytes', engine === 'sqlite' ? 'blob' : 'bytea', (column) => column.notNull())
+        .addPrimaryKeyConstraint('snapshot_parts_in_order', ['table_id', 'snapshot', 'part'])
+        .execute();
+    },
   },
 });

@@ -35,6 +35,11 @@ export async function openSqliteThread(file: string): Promise<Queries> {
   const queries: Queries = {
     append: remote('append'),
     read: remote('read'),
+    snapshotOf: remote('snapshotOf'),
+    readSnapshotPart: remote('readSnapshotPart'),
+    addSnapshotPart: remote('addSnapshotPart'),
+    setSnapshot: remote('setSnapshot'),
+    removeSnapshotParts: remote('removeSnapshotParts'),
     remove: remote('remove'),
     list: remote('list'),
     saveSummary: remote('saveSummary'),

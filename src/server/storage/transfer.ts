@@ -80,9 +80,7 @@ export async function restore(file: string, folder: string): Promise<Counts> {
   }
 }
 
-const ROWS_AT_ONCE = 1000;
-
-/** Copies every table to an empty database, in one transaction. */
+/** Copies every table to an empty database, in one transaction. Snapshots are left to be made again. */
 export async function copyTables(from: Database, to: Database): Promise<Counts> {
   if ((await to.list()).length > 0) throw new InputError('The new database has tables already. Use an empty one.');
   const counts = { tables: 0, entries: 0 };
@@ -95,14 +93,20 @@ export async function copyTables(from: Database, to: Database): Promise<Counts> 
     }
     for await (const { id } of eachTable(from)) {
       const table = await from.db.selectFrom('tables').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-      const entries = await from.db.selectFrom('entries').selectAll().where('table_id', '=', id).execute();
-      await db.insertInto('tables').values(table).execute();
-      for (let first = 0; first < entries.length; first += ROWS_AT_ONCE) {
-        const rows = entries.slice(first, first + ROWS_AT_ONCE);
-        await db.insertInto('entries').values(rows).execute();
+      await db
+        .insertInto('tables')
+        .values({ ...table, snapshot: null })
+        .execute();
+      for (let next = 0, isLast = false; !isLast; ) {
+        const page = await from.read(id, next);
+        const entries = from.db.selectFrom('entries').selectAll().where('table_id', '=', id);
+        const end = (page.rows.at(-1)?.number ?? -1) + 1;
+        const rows = await entries.where('number', '>=', next).where('number', '<', end).execute();
+        if (rows.length > 0) await db.insertInto('entries').values(rows).execute();
+        counts.entries += rows.length;
+        [next, isLast] = [end, page.isLast];
       }
       counts.tables++;
-      counts.entries += entries.length;
     }
   });
   return counts;

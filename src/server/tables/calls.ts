@@ -4,7 +4,7 @@ import type { Command, Refusal, Reply, Report } from '../../host/protocol.ts';
 
 /** What an HTTP request asks of a table's room, which may be in another process. So it is all plain data. */
 export type Call = { address: string; tokens?: string[] } & (
-  | { kind: 'report' }
+  | { kind: 'report'; before?: number }
   | { kind: 'move'; move: Omit<Extract<Command, { type: 'move' }>, 'type' | 'seat'> }
   | { kind: 'command'; command: Command }
   | { kind: 'ticket' }

@@ -131,7 +131,7 @@ export class TableRoom extends Room implements SessionRoom {
       if (seat === undefined) throw new Refusal(403, 'That token holds no seat. Take a seat first, and use its token.');
       await table.request(tokens, { ...call.move, type: 'move', seat });
     }
-    return table.report(tokens[0]);
+    return table.report(tokens[0], call.kind === 'report' ? call.before : undefined);
   }
 
   private async issueTicket(address: string): Promise<Ticket> {

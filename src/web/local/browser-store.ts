@@ -38,13 +38,18 @@ async function transact<Result>(
   });
 }
 
-const allOf = (table: string): IDBKeyRange => IDBKeyRange.bound([table, 0], [table, Number.POSITIVE_INFINITY]);
+const rangeOf = (table: string, from = 0, to = Number.POSITIVE_INFINITY): IDBKeyRange =>
+  IDBKeyRange.bound([table, from], [table, to], false, true);
 
 /** Tables in IndexedDB, keyed by table and number, so that a second tab cannot write the same move. */
 export const browserStore: Store = {
   async append(table, number, entry) {
     await transact('readwrite', (entries) => entries.add(entry, [table, number]));
+    return 0;
   },
-  read: (table) => transact<Entry[]>('readonly', (entries) => entries.getAll(allOf(table))),
-  remove: (table) => transact('readwrite', (entries) => entries.delete(allOf(table))),
+  async *read(table, from, to) {
+    const found = await transact<Entry[]>('readonly', (entries) => entries.getAll(rangeOf(table, from, to)));
+    for (const entry of found) yield { entry, bytes: 0 };
+  },
+  remove: (table) => transact('readwrite', (entries) => entries.delete(rangeOf(table))),
 };

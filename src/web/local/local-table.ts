@@ -20,6 +20,8 @@ const randomId = (): string =>
 function environment(background: Background): Environment {
   return {
     store: browserStore,
+    // A page has one table, so there is nobody to make way for.
+    timeSlices: () => () => undefined,
     clock: systemClock,
     chance: new SecureChance(),
     think: (job) => background.run<Answer>(job),

@@ -18,9 +18,10 @@ const isSameLine = (a: StoryLine, b: StoryLine | undefined): boolean => a.round 
 export function Announcement({ frame: { table, sights } }: { frame: Frame }): JSX.Element {
   const log = table.story?.log ?? [];
   // Lines and not their count, since a take-back removes some.
-  const [read, setRead] = useState(log);
+  const skipped = table.earlier?.story ?? 0;
+  const [read, setRead] = useState({ log, skipped });
   const isNews = (line: StoryLine, index: number): boolean =>
-    line.round === table.round && !isSameLine(line, read[index]);
+    line.round === table.round && !isSameLine(line, read.log[index + skipped - read.skipped]);
   const news = table.status === 'over' ? [] : log.filter(isNews);
   const text = news.map((line) => line.text).join('');
   const readBy = useRef(0);
@@ -29,14 +30,14 @@ export function Announcement({ frame: { table, sights } }: { frame: Frame }): JS
     readBy.current = performance.now() + LEAST_SHOWN_MS + MS_A_LETTER * text.length;
   }, [text]);
   useEffect(() => {
-    if (performance.now() > readBy.current) setRead(log);
+    if (performance.now() > readBy.current) setRead({ log, skipped });
   }, [[...sights.values()][0]?.serial]);
   return (
     <div class="story-announcement" role="status">
       {news.length > 0 && (
         <div class="sheet">
           <Lines lines={news} />
-          <GlyphButton glyph="close" label="Put it away" onClick={() => setRead(log)} />
+          <GlyphButton glyph="close" label="Put it away" onClick={() => setRead({ log, skipped })} />
         </div>
       )}
     </div>

@@ -112,7 +112,7 @@ export function StoryTable({ session, story }: { session: Session; story: StoryI
           {rulings && <h3>Rulings</h3>}
           {rulings}
           {screen && <h3>The story so far</h3>}
-          <StoryLog log={log} />
+          <StoryLog session={session} table={shown} />
           {screen && <RecoveryLink session={session} />}
         </Dialog>
       )}

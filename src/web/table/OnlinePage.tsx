@@ -9,7 +9,7 @@ import { TablePage, useSession } from './TablePage.tsx';
 
 const MOST_TOKENS = 16;
 
-const connectServer: Connect = (id, tokens, handlers) => connectTable(ROOT.href, id, tokens, handlers);
+const connectServer: Connect = (id, tokens, handlers) => connectTable(ROOT.href, id, tokens, handlers, { paged: true });
 
 /** A link that moves a seat carries its tokens in the fragment, which no server sees. They leave the address at once. */
 function adoptTokens(id: string, fragment: URLSearchParams): void {

@@ -9,7 +9,9 @@ import { navigate } from '../../router.ts';
 import { CLOCKS } from '../../setup/HouseRulesFold.tsx';
 import type { Session } from '../session/session.ts';
 import { afterLeaving } from '../session/table-kind.ts';
+import { useEarlier } from '../session/use-earlier.ts';
 import { playtestedGame, roundToAskAbout } from './Feedback.tsx';
+import { ShowEarlier } from './ShowEarlier.tsx';
 import type { Panel } from './titles.ts';
 
 interface MenuProps {
@@ -39,6 +41,24 @@ const deleting = (session: Session): Question => ({
   yes: 'Delete',
   action: async () => (await session.ask({ type: 'delete' })) && navigate('./', { replace: true }),
 });
+
+function PastRounds({ session }: { session: Session }): JSX.Element {
+  const { table } = session.now;
+  const earlier = useEarlier(session, 'past', table.earlier?.past);
+  return (
+    <>
+      <h3>Played at this table</h3>
+      <ShowEarlier earlier={earlier} what="games" />
+      <ol start={(table.earlier?.past ?? 0) - earlier.items.length + 1}>
+        {earlier.items.concat(table.past).map(({ round, game, headline }) => (
+          <li key={round}>
+            <a href={session.replayPath(round)}>{nameOf(game)}</a>: {headline}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
 
 export function Menu({ session, seat, open }: MenuProps): JSX.Element {
   const { table, you } = session.now;
@@ -111,18 +131,7 @@ export function Menu({ session, seat, open }: MenuProps): JSX.Element {
       {online && you.host && (
         <Switch label="Chat" value={table.chatOn} onChange={(on) => session.ask({ type: 'allow-chat', on })} />
       )}
-      {table.past.length > 0 && (
-        <>
-          <h3>Played at this table</h3>
-          <ol>
-            {table.past.map(({ round, game, headline }) => (
-              <li key={round}>
-                <a href={session.replayPath(round)}>{nameOf(game)}</a>: {headline}
-              </li>
-            ))}
-          </ol>
-        </>
-      )}
+      {table.past.length > 0 && <PastRounds session={session} />}
     </>
   );
 }

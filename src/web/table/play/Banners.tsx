@@ -56,6 +56,10 @@ function SeatBanners({ session, onJoin }: { session: Session; onJoin(): void }):
 export function Banners({ session, onJoin }: { session: Session; onJoin(): void }): JSX.Element {
   const { notice } = session;
   const offline = useLasting(session.status.value === 'offline', OFFLINE_MS);
+  const isPartial = useLasting(
+    [...session.now.sights.values()].some((sight) => sight.isPartial),
+    OFFLINE_MS,
+  );
   const putAway = (): void => {
     notice.value = '';
   };
@@ -67,6 +71,7 @@ export function Banners({ session, onJoin }: { session: Session; onJoin(): void 
       ) : (
         <AbsenceBanners session={session} />
       )}
+      {isPartial && !offline && <Banner>Fetching the earlier moves of this long game…</Banner>}
       {notice.value && !session.local && !session.now.you.lost && (
         <Banner actions={{ OK: putAway }}>{notice.value}</Banner>
       )}

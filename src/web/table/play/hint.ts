@@ -17,7 +17,7 @@ const MOVES_SAID = 4;
 function memoryOf(game: Game, { view, seen }: SeatFrame): unknown {
   if (!game.memory) return null;
   const memory = game.memory.start(view.seat, view.open.seats);
-  for (const event of seen) if (!isTableEvent(event)) game.memory.remember(memory, event, view.seat);
+  for (const event of seen()) if (!isTableEvent(event)) game.memory.remember(memory, event, view.seat);
   return memory;
 }
 
@@ -39,6 +39,7 @@ export function useHint(game: Game | undefined, round: number, sight: SeatFrame 
 
   const think = async (game: Game, sight: SeatFrame): Promise<void> => {
     const { view, at } = sight;
+    if (game.memory && sight.isPartial) return toast('A hint needs the earlier moves, which are still on their way.');
     setAnswer({ turn });
     const job = { game: game.info.id, version: game.version, view, memory: memoryOf(game, sight), seed: at };
     const thought = background.run<string[]>({ kind: 'move', level: 'hard', ...job });

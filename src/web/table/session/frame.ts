@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../../engine/contract/index.ts';
 import { includes, type Seat } from '../../../engine/seats.ts';
+import { GrowingList } from '../../../host/growing-list.ts';
 import type { Mirror } from '../../../host/mirror.ts';
 import type { Draft, Sight, Standing, TableInfo, Update } from '../../../host/protocol.ts';
 import { shownResult } from './shown-result.ts';
@@ -20,7 +21,9 @@ export interface SeatFrame extends Sight {
   events: readonly GameEvent[];
   log: readonly GameEvent[];
   /** The log, with the fleeting events that this page has shown. */
-  seen: readonly GameEvent[];
+  seen(): readonly GameEvent[];
+  /** The start of the log is still on its way. */
+  isPartial: boolean;
 }
 
 /** All that this device knew of a table at one moment. Nothing in it changes afterwards. */
@@ -41,6 +44,7 @@ export interface Frame {
 /** Gathers the updates that arrive together, such as one step as each of this device's seats saw it, into one frame. */
 export class FrameBuilder {
   private sights = new Map<Seat, SeatFrame>();
+  private readonly seen = new Map<Seat, GrowingList<GameEvent>>();
   private changed = new Set<Seat>();
   private urgent = false;
   private waiting = false;
@@ -53,22 +57,30 @@ export class FrameBuilder {
 
   apply(update: Update): void {
     const isStep = Array.isArray(update);
-    if (isStep && this.changed.has(update[0])) this.flush();
+    if (isStep ? this.changed.has(update[0]) : update.type === 'earlier') this.flush();
     const round = this.mirror.table?.round;
     const perspectives = this.mirror.apply(update);
     if (this.mirror.table?.round !== round || (!isStep && update.type === 'sights')) {
       this.sights.clear();
       this.urgent = true;
     }
-    for (const { sight, events, log } of perspectives) {
+    for (const perspective of perspectives) {
+      const { sight, events, earlier } = perspective;
       const { seat, open } = sight.view;
-      const before = this.sights.get(seat);
+      const before = isStep ? this.sights.get(seat) : undefined;
+      const seen = (before && this.seen.get(seat)) ?? new GrowingList(perspective.log);
+      if (before) seen.add(events);
+      this.seen.set(seat, seen);
       this.urgent ||= open.mode === 'race' && before?.view.open.mode !== 'race';
       this.sights.set(seat, {
         ...sight,
         events,
-        log,
-        seen: before?.seen.concat(events) ?? log,
+        // Only a frame that is drawn pays for a copy.
+        get log() {
+          return perspective.log;
+        },
+        seen: seen.asItIs(),
+        isPartial: Boolean(earlier),
         serial: ++this.serial,
         follows: before?.serial ?? 0,
       });

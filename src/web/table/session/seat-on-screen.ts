@@ -21,7 +21,7 @@ export function commonSight({ sights }: Frame): SeatFrame {
   };
   const log = common((sight) => sight.log);
   const view = { seat: SPECTATOR, open: first.view.open, own: null };
-  return { ...first, view, moves: [], forms: [], log, seen: log, events: common((sight) => sight.events) };
+  return { ...first, view, moves: [], forms: [], log, seen: () => log, events: common((sight) => sight.events) };
 }
 
 /** Calls back when the page is put away or comes back, after which anybody may be holding the device. */
