@@ -64,11 +64,11 @@ export function readLegalMove<T extends Shape>(game: Game<T>, view: View<T>, typ
   const text = tidyMove(typed);
   const move = findMove(game, view, text);
   if (move !== undefined) {
-    const isListed = game.forms?.(view) === undefined;
-    if (isListed && listMoves(game, view).includes(move)) return move;
+    const needsList = !game.refusesUnlisted && game.forms?.(view) === undefined;
+    if (needsList && listMoves(game, view).includes(move)) return move;
     const refusal = game.refusal?.(view, move);
     if (refusal) throw new InputError(refusal);
-    if (!isListed) return move;
+    if (!needsList) return move;
   }
   throw new InputError(`${quote(text)} is not a move that you can make now. ${advice(game, view)}`);
 }

@@ -29,6 +29,8 @@ export interface RulesPart<T extends Shape = Shape> {
   moves(open: T['open'], own: T['own'], seat: Seat, out: Int32Array): number;
   /** Why an acting seat may not make this move, in a player's words. Nothing for a legal move. */
   refusal?(view: View<T>, move: Move): string | undefined;
+  /** `refusal` has a reason for every move that is not listed, so a move is checked without listing all the others. */
+  refusesUnlisted?: boolean;
   /**
    * Describes the moves in place of listing them. Then `refusal` alone decides what is legal, and `moves` serves bots.
    * Where it gives nothing, this position's moves are listed as usual.

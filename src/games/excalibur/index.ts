@@ -56,6 +56,7 @@ const excalibur: Game<Excalibur> = {
   start: (_seats, options, _chance, tell) => withoutSecrets(setOut(options, tell)),
   moves: (open, _own, _seat, out) => listMoves(open, out),
   refusal: (view, move) => refusal(view.open, move),
+  refusesUnlisted: true,
   forms,
   play: (state, _seat, move, chance, tell) => playMove(state.open, move, chance, namingPlaces(state.open, tell)),
   payoff: (open, seat) => (open.winner === NONE ? 0.5 : Number(open.winner === seat)),

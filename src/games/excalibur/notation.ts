@@ -20,20 +20,26 @@ import {
   ROLL,
   spotOf,
 } from './rules/encoding.ts';
-import { bestBurn, legalMoves, musteringBuildings } from './rules/moves.ts';
+import { bestBurn } from './rules/fires.ts';
+import { legalMoves, musteringBuildings } from './rules/moves.ts';
 import { hasRoom, ownerOf } from './rules/position.ts';
 import { type Excalibur, NONE, type War } from './state.ts';
 
+const PAIR = /(-?\d+) ?, ?(-?\d+)/g;
+
 /** Spots as people type them: "35,95 (40, 120)". */
 function readMeasured(text: string, war: War): Spot[] {
-  const pair = /(-?\d+) ?, ?(-?\d+)/g;
-  if (!/^([ ,;()]|via|and|then)*$/i.test(text.replace(pair, ' '))) {
+  if (!/^([ ,;()]|via|and|then)*$/i.test(text.replace(PAIR, ' '))) {
     throw new InputError(`With the ruler a place is X,Y in whole millimetres, such as 35,95, and not ${quote(text)}.`);
   }
-  return [...text.matchAll(pair)].map(([, x, y]) => {
-    if (!isOnTable(war, Number(x), Number(y))) throw new InputError(OFF_THE_TABLE);
-    return spotAt(Number(x), Number(y));
-  });
+  const spots: Spot[] = [];
+  // The `replace` above has left the search at the start.
+  for (let pair = PAIR.exec(text); pair; pair = PAIR.exec(text)) {
+    const [x, y] = [Number(pair[1]), Number(pair[2])];
+    if (!isOnTable(war, x, y)) throw new InputError(OFF_THE_TABLE);
+    spots.push(spotAt(x, y));
+  }
+  return spots;
 }
 
 function readSpot(text: string, war: War): Spot | undefined {

@@ -1,9 +1,11 @@
+import { perOptions } from '../../../engine/options.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { atlasOf } from '../map/atlas.ts';
 import { SIDE_NAMES } from '../map/battlefield.ts';
 import type { Spot } from '../map/spots.ts';
-import { columnOf, NOWHERE, rowOf, SIDES, type Square } from '../map/squares.ts';
-import { mapOf, ownerOf, terrainAt } from '../rules/position.ts';
+import { columnOf, NOWHERE, rowOf, SIDES, type Square, STRIDE } from '../map/squares.ts';
+import { isBurnt } from '../rules/burnt.ts';
+import { mapOf, ownerOf } from '../rules/position.ts';
 import {
   BRIDGE,
   CASTLE,
@@ -12,6 +14,7 @@ import {
   FORD,
   MANOR,
   NONE,
+  OFF_MAP,
   type Soldier,
   TERRAIN_NAMES,
   type Terrain,
@@ -34,62 +37,85 @@ export interface Landmark {
 
 /** The squares of one terrain, in groups that are joined edge to edge. */
 function stretchesOf(terrains: Uint8Array, terrain: Terrain): Square[][] {
-  const left = new Set([...terrains.keys()].filter((square) => terrains[square] === terrain));
+  const left = terrains.slice();
+  const take = (square: Square): Square => {
+    left[square] = OFF_MAP;
+    return square;
+  };
   const stretches: Square[][] = [];
-  for (const first of left) {
-    const stretch = [first];
-    left.delete(first);
-    for (const square of stretch) for (const step of SIDES) if (left.delete(square + step)) stretch.push(square + step);
-    stretches.push(stretch.sort((a, b) => a - b));
+  for (let first = left.indexOf(terrain); first >= 0; first = left.indexOf(terrain, first)) {
+    const stretch = [take(first)];
+    for (const square of stretch)
+      for (const step of SIDES) if (left[square + step] === terrain) stretch.push(take(square + step));
+    stretches.push(stretch.length > 1 ? stretch.sort((a, b) => a - b) : stretch);
   }
   return stretches;
 }
 
 const middleOf = (stretch: readonly Square[]): Square => stretch[Math.floor(stretch.length / 2)];
 
-/** A name for each of several like things, by its place along the line in which they are most spread out. */
-function namesApart(noun: string, squares: readonly Square[]): string[] {
-  const spread = (along: (square: Square) => number): number =>
-    Math.max(...squares.map(along)) - Math.min(...squares.map(along));
-  const [along, first, last] =
-    spread(rowOf) >= spread(columnOf) ? [rowOf, 'north', 'south'] : [columnOf, 'west', 'east'];
-  const inOrder = squares.toSorted((a, b) => along(a) - along(b));
-  return squares.map((square) => {
-    const rank = inOrder.indexOf(square);
+/** Names one of several like things, by its place along the line in which they are most spread out. */
+function namerAmong(noun: string, squares: readonly Square[]): (index: number) => string {
+  const [rows, columns] = [squares.map(rowOf), squares.map(columnOf)];
+  const spread = (places: number[]): number => Math.max(...places) - Math.min(...places);
+  const [places, first, last] = spread(rows) >= spread(columns) ? [rows, 'north', 'south'] : [columns, 'west', 'east'];
+  // A counting sort, since a map can have thousands of crossings.
+  const before = new Int32Array(STRIDE + 1);
+  for (const place of places) before[place + 1]++;
+  for (let place = 1; place < before.length; place++) before[place] += before[place - 1];
+  const ranks = places.map((place) => before[place]++);
+  return (index) => {
+    const rank = ranks[index];
     if (squares.length === 1) return noun;
     if (squares.length > 3) return `${noun} ${rank + 1} from the ${first}`;
     return `${rank === 0 ? first : rank === squares.length - 1 ? last : 'middle'} ${noun}`;
+  };
+}
+
+/** Like things that stay put, as they were before any fire: the bridges, say, or Red's farms. */
+export interface LandmarkGroup {
+  terrain: Terrain;
+  owner: Seat;
+  /** The squares of each thing. */
+  things: readonly Square[][];
+  nameOf(thing: number): string;
+}
+
+function groupOf(terrain: Terrain, owner: Seat, things: Square[][]): LandmarkGroup {
+  const name = namerAmong(TERRAIN_NAMES[terrain], things.map(middleOf));
+  const whose = owner === NONE ? 'the' : `${SIDE_NAMES[owner]}'s`;
+  return { terrain, owner, things, nameOf: (thing) => `${whose} ${name(thing)}` };
+}
+
+export const crossingsOf = perOptions((options: War['options']) =>
+  [BRIDGE, FORD].map((terrain) => groupOf(terrain, NONE, stretchesOf(mapOf(options).terrain, terrain))),
+);
+
+export function buildingsOf(war: War, owner: Seat): LandmarkGroup[] {
+  const map = mapOf(war.options);
+  return [CASTLE, FARM, MANOR, CHURCH].map((terrain) => {
+    const holder = (square: Square): Seat => (terrain === CASTLE ? ownerOf(war, square) : map.owner[square]);
+    const squares = map.buildings.filter((square) => map.terrain[square] === terrain && holder(square) === owner);
+    return groupOf(
+      terrain,
+      owner,
+      squares.map((square) => [square]),
+    );
   });
 }
 
 /** The crossings, the buildings and the Generals, on either ground. A thing keeps its name when another of its kind burns. */
 export function landmarksOf(war: War): Landmark[] {
-  const map = mapOf(war.options);
   const { centreOf } = groundOf(war);
-  const crossings = [BRIDGE, FORD].flatMap((terrain) => {
-    const stretches = stretchesOf(map.terrain, terrain);
-    const names = namesApart(TERRAIN_NAMES[terrain], stretches.map(middleOf));
-    return stretches.flatMap((stretch, index) => {
-      const whole = stretch.filter((square) => terrainAt(war, square) === terrain);
-      return whole.length === 0
+  const standing = ({ terrain, owner, things, nameOf }: LandmarkGroup): Landmark[] =>
+    things.flatMap((thing, index) => {
+      const squares = thing.filter((square) => !isBurnt(war, square));
+      return squares.length === 0
         ? []
-        : { name: `the ${names[index]}`, spot: centreOf(middleOf(whole)), squares: whole, terrain, owner: NONE };
+        : { name: nameOf(index), spot: centreOf(middleOf(squares)), squares, terrain, owner };
     });
-  });
   const sides = SIDE_NAMES.flatMap((side, owner) => {
-    const buildings = [CASTLE, FARM, MANOR, CHURCH].flatMap((terrain) => {
-      const holder = (square: Square): Seat => (terrain === CASTLE ? ownerOf(war, square) : map.owner[square]);
-      const squares = map.buildings.filter((square) => map.terrain[square] === terrain && holder(square) === owner);
-      return namesApart(TERRAIN_NAMES[terrain], squares)
-        .map((name, index) => ({
-          name: `${side}'s ${name}`,
-          spot: centreOf(squares[index]),
-          squares: [squares[index]],
-          terrain,
-          owner,
-        }))
-        .filter((_, index) => !war.burnt.includes(squares[index]));
-    });
+    const buildings = buildingsOf(war, owner).flatMap(standing);
     const captor = war.captor[owner];
     const general = {
       name: `${side}'s ${captor === NONE ? '' : 'captive '}General`,
@@ -100,7 +126,7 @@ export function landmarksOf(war: War): Landmark[] {
     };
     return general.spot === NOWHERE ? buildings : [...buildings, general];
   });
-  return [...crossings, ...sides];
+  return [...crossingsOf(war.options).flatMap(standing), ...sides];
 }
 
 /** The castle that a captor should make for: his side's nearest. */

@@ -1,9 +1,13 @@
 // Places on the cloth in words, since nobody can find "95,35" by eye.
 import { perOptions } from '../../../engine/options.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { sameData } from '../../../engine/state.ts';
 import { centimetresApart, offset, patchCentre, type Spot, spotName } from '../map/spots.ts';
-import { NONE, type Teller, type War, type WarEvent } from '../state.ts';
+import { mapOf } from '../rules/position.ts';
+import type { Teller, War, WarEvent } from '../state.ts';
 import { groundOf, usesRuler } from './index.ts';
-import { type Landmark, landmarksOf } from './landmarks.ts';
+import { LandmarkIndex } from './landmark-index.ts';
+import { buildingsOf, crossingsOf } from './landmarks.ts';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
@@ -14,33 +18,30 @@ export function bearing(from: Spot, to: Spot): string {
   return `${Math.round(centimetresApart(from, to))} cm ${point}`;
 }
 
-const lastFound = perOptions((_options: War['options']) => ({ key: '', landmarks: [] as Landmark[] }));
+const lastIndexed = perOptions((_options: War['options']) => ({
+  holders: [] as Seat[],
+  index: null as LandmarkIndex | null,
+}));
 
-/** The landmarks that stay put. Every event needs them, and they change only with a fire or a capture. */
-function fixedLandmarks(war: War): Landmark[] {
-  const found = lastFound(war.options);
-  const key = `${war.holders}/${war.burnt}`;
-  if (found.key !== key) {
-    Object.assign(found, { key, landmarks: landmarksOf(war).filter(({ terrain }) => terrain !== NONE) });
-  }
-  return found.landmarks;
+/** Every event needs the landmarks, and they change only with a fire or a capture. */
+function indexOf(war: War): LandmarkIndex {
+  const last = lastIndexed(war.options);
+  if (last.index && sameData(last.holders, war.holders) && last.index.follow(war.burnt)) return last.index;
+  const groups = [...crossingsOf(war.options), ...buildingsOf(war, 0), ...buildingsOf(war, 1)];
+  last.holders = [...war.holders];
+  last.index = new LandmarkIndex(groups, mapOf(war.options).height);
+  last.index.follow(war.burnt);
+  return last.index;
 }
 
-function nameAmong(war: War, landmarks: readonly Landmark[], at: Spot): string {
-  let nearest = { name: '', square: 0, gap: Number.POSITIVE_INFINITY };
-  for (const { name, squares } of landmarks) {
-    for (const square of squares) {
-      const gap = centimetresApart(square, at);
-      if (gap < nearest.gap) nearest = { name, square, gap };
-    }
-  }
-  const { name, square } = nearest;
+function nameAmong(war: War, index: LandmarkIndex, at: Spot): string {
+  const { square, name } = index.nearest(at);
   return groundOf(war).isOn(at, square) ? name : `${bearing(patchCentre(square), at)} of ${name}`;
 }
 
 /** A square has a name. A spot on the cloth is told by the nearest landmark: "2 cm west of the north bridge". */
 export const placeName = (war: War, at: Spot): string =>
-  usesRuler(war) ? nameAmong(war, fixedLandmarks(war), at) : spotName(at);
+  usesRuler(war) ? nameAmong(war, indexOf(war), at) : spotName(at);
 
 function spotOfEvent(event: WarEvent): Spot | undefined {
   if (event.type === 'fight') return event.fighters[1 - event.winner].at;
@@ -51,9 +52,9 @@ function spotOfEvent(event: WarEvent): Spot | undefined {
 /** On the cloth, gives each event of a move its `place`, as it was called before the move burned or captured it. */
 export function namingPlaces(war: War, tell: Teller): Teller {
   if (!tell || !usesRuler(war)) return tell;
-  const landmarks = fixedLandmarks(war);
+  const index = indexOf(war);
   return (audience, event) => {
     const at = spotOfEvent(event);
-    tell(audience, at === undefined ? event : { ...event, place: nameAmong(war, landmarks, at) });
+    tell(audience, at === undefined ? event : { ...event, place: nameAmong(war, index, at) });
   };
 }

@@ -1,3 +1,4 @@
+import { isBurnt } from '../rules/burnt.ts';
 import { mapOf } from '../rules/position.ts';
 import type { War } from '../state.ts';
 import type { Battlefield } from './battlefield.ts';
@@ -42,7 +43,7 @@ const shelves = new WeakMap<Battlefield, Map<string, Atlas>>();
 /** The atlas for a position, or for it with one more square of bridge gone. */
 export function atlasOf(war: War, alsoBurnt?: Square): Atlas {
   const map = mapOf(war.options);
-  const gaps = map.bridges.filter((at) => at === alsoBurnt || war.burnt.includes(at));
+  const gaps = map.bridges.filter((at) => at === alsoBurnt || isBurnt(war, at));
   const key = gaps.join();
   const shelf = shelves.get(map) ?? new Map<string, Atlas>();
   const atlas = shelf.get(key) ?? new Atlas(map, gaps);

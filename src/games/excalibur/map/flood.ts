@@ -1,4 +1,4 @@
-import { CM, DIAGONAL, SQUARES, type Square, STRIDE } from './squares.ts';
+import { CM, columnOf, DIAGONAL, rowOf, SQUARES, type Square, STRIDE } from './squares.ts';
 
 /** What a square is to somebody on the move. */
 export const CLEAR = 0;
@@ -15,6 +15,18 @@ const queues = Array.from({ length: RING }, () => new Uint16Array(SQUARES));
 const lengths = new Int32Array(RING);
 
 const isPinched = (ways: Uint8Array, a: Square, b: Square): boolean => (ways[a] & ways[b] & BLOCKED) !== 0;
+
+/** Whether he can walk diagonally and then straight, which is a shortest way. Most marches can, and so need no flood. */
+export function isOpenAsCrowFlies(from: Square, to: Square, ways: Uint8Array): boolean {
+  for (let here = from; here !== to; ) {
+    const across = Math.sign(columnOf(to) - columnOf(here));
+    const down = Math.sign(rowOf(to) - rowOf(here)) * STRIDE;
+    if (across !== 0 && down !== 0 && isPinched(ways, here + across, here + down)) return false;
+    here += across + down;
+    if (ways[here] !== CLEAR) return false;
+  }
+  return true;
+}
 
 /** Gives a square its distance and queues it. Returns the queue's new length. */
 function enter(distance: Uint16Array, queue: Uint16Array, length: number, square: Square, cost: number): number {

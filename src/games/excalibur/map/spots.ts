@@ -1,4 +1,4 @@
-import { columnOf, nameOf, rowOf, SQUARES, type Square, squareAt } from './squares.ts';
+import { columnOf, nameOf, rowOf, SQUARES, type Square, STRIDE, squareAt } from './squares.ts';
 
 /**
  * Where a counter's centre is. On paper it is a `Square`. With the ruler it is `10000 * x + y`, in whole millimetres
@@ -15,6 +15,10 @@ export const spotAt = (x: number, y: number): Spot => x * PER_X + y;
 export const xOf = (spot: Spot): number => (spot / PER_X) | 0;
 export const yOf = (spot: Spot): number => spot % PER_X;
 export const isMeasured = (spot: Spot): boolean => spot >= SQUARES;
+
+/** As numbers, spots that are so many centimetres from this one, or fewer, differ from it by less than this. */
+export const spanAround = (spot: Spot, centimetres: number): number =>
+  (centimetres + 1) * (isMeasured(spot) ? COUNTER * PER_X : STRIDE);
 
 export const patchCentre = (square: Square): Spot =>
   spotAt(columnOf(square) * COUNTER - HALF, rowOf(square) * COUNTER - HALF);

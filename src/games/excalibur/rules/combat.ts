@@ -2,7 +2,7 @@ import type { Chance } from '../../../engine/chance.ts';
 import { EVERYONE, type Seat } from '../../../engine/seats.ts';
 import { endGame } from '../../../engine/turns.ts';
 import { groundOf } from '../ground/index.ts';
-import type { Spot } from '../map/spots.ts';
+import { type Spot, spanAround } from '../map/spots.ts';
 import { NOWHERE } from '../map/squares.ts';
 import {
   type Ending,
@@ -80,23 +80,36 @@ function fight(war: War, red: Soldier, blue: Soldier, chance: Chance, tell: Tell
 export function touchingPairs(war: War): [red: Soldier, blue: Soldier][] {
   const ground = groundOf(war);
   const blues = fightersOf(war, 1);
+  const spots = blues.map((blue) => war.at[blue]);
   const pairs: [Soldier, Soldier][] = [];
   for (const red of fightersOf(war, 0)) {
     const at = war.at[red];
+    const span = spanAround(at, 2);
     let foes: Soldier[] | undefined;
-    for (const blue of blues) if (ground.touches(at, war.at[blue])) foes = [...(foes ?? []), blue];
+    for (let index = 0; index < spots.length; index++) {
+      if (Math.abs(spots[index] - at) < span && ground.touches(at, spots[index]))
+        foes = [...(foes ?? []), blues[index]];
+    }
     if (foes) for (const blue of ground.orderForLots(war, at, foes)) pairs.push([red, blue]);
   }
   return pairs;
+}
+
+function dropPairsOf(fallen: Soldier, pairs: [Soldier, Soldier][]): void {
+  let kept = 0;
+  for (const pair of pairs) if (pair[0] !== fallen && pair[1] !== fallen) pairs[kept++] = pair;
+  pairs.length = kept;
 }
 
 export function fightBattles(war: War, chance: Chance, tell: Teller): void {
   let pairs = touchingPairs(war);
   while (pairs.length > 0) {
     const [red, blue] = pairs[drawLot(pairs.length, chance)];
-    const mayFreeGeneral = isCaptor(war, red) || isCaptor(war, blue);
+    const captors = [red, blue].filter((id) => isCaptor(war, id));
     fight(war, red, blue, chance, tell);
-    pairs = mayFreeGeneral ? touchingPairs(war) : pairs.filter((pair) => pair.every((id) => war.at[id] !== NOWHERE));
+    const freesGeneral = captors.some((id) => war.at[id] === NOWHERE);
+    if (freesGeneral) pairs = touchingPairs(war);
+    else dropPairsOf(war.at[red] === NOWHERE ? red : blue, pairs);
   }
 }
 

@@ -4,7 +4,7 @@ import { groundOf } from '../ground/index.ts';
 import { type Spot, squareOf } from '../map/spots.ts';
 import { NOWHERE, type Square } from '../map/squares.ts';
 import { BRIDGE, CASTLE, CHURCH, enemyOf, NONE, type Soldier, type Terrain, type War } from '../state.ts';
-import { mapOf, ownerOf, terrainAt } from './position.ts';
+import { mapOf, ownerOf, soldiersNear, terrainAt } from './position.ts';
 
 const terrainUnder = (war: War, id: Soldier): Terrain => terrainAt(war, squareOf(war.at[id]));
 
@@ -64,7 +64,8 @@ export function protectorsOf(war: War, building: Square): number {
 
 export function canBurn(war: War, square: Square, seat: Seat): boolean {
   const terrain = terrainAt(war, square);
-  if (terrain === BRIDGE) return !war.at.some((at) => at !== NOWHERE && groundOf(war).isOn(at, square));
+  const { isOn, centreOf } = groundOf(war);
+  if (terrain === BRIDGE) return !soldiersNear(war, centreOf(square), 1).some((id) => isOn(war.at[id], square));
   return terrain > CASTLE && ownerOf(war, square) !== seat && protectorsOf(war, square) === 0;
 }
 

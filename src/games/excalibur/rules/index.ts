@@ -30,7 +30,8 @@ import {
   spotOf,
   verbOf,
 } from './encoding.ts';
-import { canLightFire, canMuster } from './moves.ts';
+import { canLightFire } from './fires.ts';
+import { canMuster } from './moves.ts';
 import { buildingsLeft, mapOf, readySoldier, soldiersLeft } from './position.ts';
 
 export function setOut(options: War['options'], tell?: Teller): War {

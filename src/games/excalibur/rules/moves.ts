@@ -2,21 +2,10 @@ import { MOST_MOVES, type Move } from '../../../engine/contract/index.ts';
 import { groundOf } from '../ground/index.ts';
 import { type Spot, squareOf } from '../map/spots.ts';
 import { NOWHERE } from '../map/squares.ts';
-import { BRIDGE, CASTLE, MANOR, NONE, type War } from '../state.ts';
-import { canBurn, isActive, isBesieged } from './contact.ts';
-import {
-  BURN,
-  burnerOf,
-  burnMove,
-  END,
-  MUSTER_CAVALRY,
-  MUSTER_INFANTRY,
-  moveOf,
-  PICK,
-  ROLL,
-  spotOf,
-  verbOf,
-} from './encoding.ts';
+import { CASTLE, MANOR, NONE, type War } from '../state.ts';
+import { isBesieged } from './contact.ts';
+import { END, MUSTER_CAVALRY, MUSTER_INFANTRY, moveOf, PICK, ROLL } from './encoding.ts';
+import { listFires } from './fires.ts';
 import { hasRoom, mapOf, ownerOf } from './position.ts';
 
 function addOnce(move: Move, out: Int32Array, count: number): number {
@@ -61,24 +50,6 @@ function picks(war: War, out: Int32Array): number {
   return count;
 }
 
-function burns(war: War, out: Int32Array): number {
-  const ground = groundOf(war);
-  const { terrain } = mapOf(war.options);
-  let count = 0;
-  for (let id = 0; id < war.at.length; id++) {
-    const at = war.at[id];
-    if (at === NOWHERE || war.side[id] !== war.turn || war.done[id]) continue;
-    for (const square of ground.squaresNear(at)) {
-      if (terrain[square] !== BRIDGE && !(terrain[square] > CASTLE)) continue;
-      const centre = ground.centreOf(square);
-      if (ground.touches(at, centre) && isActive(war, id) && canBurn(war, square, war.turn)) {
-        count = addOnce(burnMove(centre, at), out, count);
-      }
-    }
-  }
-  return count;
-}
-
 /** With the ruler, the marches and the musters beside a building are only a sample of the legal ones. */
 export function listMoves(war: War, out: Int32Array): number {
   if (war.phase === 'infantry') return musters(war, MUSTER_INFANTRY, out);
@@ -88,7 +59,7 @@ export function listMoves(war: War, out: Int32Array): number {
     return 1;
   }
   if (war.picked !== NONE) return groundOf(war).listMarches(war, out);
-  const count = war.phase === 'move' ? picks(war, out) : burns(war, out);
+  const count = war.phase === 'move' ? picks(war, out) : listFires(war, out);
   out[count] = END;
   return count + 1;
 }
@@ -97,12 +68,3 @@ export function listMoves(war: War, out: Int32Array): number {
 const listed = new Int32Array(MOST_MOVES);
 
 export const legalMoves = (war: War): Move[] => Array.from(listed.subarray(0, listMoves(war, listed)));
-
-export const canLightFire = (war: War): boolean => burns(war, listed) > 0;
-
-/** Of the soldiers who could light a fire, the one with the fewest others to light. */
-export function bestBurn(war: War, at: Spot): Move | undefined {
-  const all = legalMoves(war).filter((move) => verbOf(move) === BURN);
-  const choices = (move: Move): number => all.filter((other) => burnerOf(other) === burnerOf(move)).length;
-  return all.filter((move) => spotOf(move) === at).sort((a, b) => choices(a) - choices(b))[0];
-}

@@ -2,7 +2,7 @@ import { perOptions } from '../../../engine/options.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { type Battlefield, layOut } from '../map/battlefield.ts';
 import { readSheet } from '../map/sheet.ts';
-import { type Spot, spotName, squareOf } from '../map/spots.ts';
+import { type Spot, spanAround, spotName, squareOf } from '../map/spots.ts';
 import { CM, NOWHERE, type Square } from '../map/squares.ts';
 import {
   BRIDGE,
@@ -24,6 +24,7 @@ import {
   WATER,
   type War,
 } from '../state.ts';
+import { isBurnt } from './burnt.ts';
 
 export const mapOf = perOptions((options: War['options']): Battlefield => layOut(readSheet(options.map)));
 
@@ -44,7 +45,7 @@ export function buildingsLeft(war: War, seat: Seat, terrain: Terrain): number {
   if (terrain === CASTLE) for (const holder of war.holders) count += Number(holder === seat);
   else {
     for (const at of map.buildings) {
-      count += Number(map.terrain[at] === terrain && map.owner[at] === seat && !war.burnt.includes(at));
+      count += Number(map.terrain[at] === terrain && map.owner[at] === seat && !isBurnt(war, at));
     }
   }
   return count;
@@ -58,16 +59,26 @@ export function admits(terrain: Terrain, kind: Kind, captor: boolean): boolean {
 
 /** A soldier on this spot, of the side to move, who has not acted in this phase. */
 export function readySoldier(war: War, at: Spot): Soldier {
-  for (let id = 0; id < war.at.length; id++) {
-    if (war.at[id] === at && war.side[id] === war.turn && !war.done[id]) return id;
+  for (let id = war.at.indexOf(at); id >= 0; id = war.at.indexOf(at, id + 1)) {
+    if (war.side[id] === war.turn && !war.done[id]) return id;
   }
   return NONE;
+}
+
+/** The soldiers within so many centimetres of a spot, by rising number, and some who are further. It is a quick first sieve. */
+export function soldiersNear({ at }: War, spot: Spot, centimetres: number): Soldier[] {
+  const span = spanAround(spot, centimetres);
+  const least = Math.max(0, spot - span);
+  const most = spot + span;
+  const near: Soldier[] = [];
+  for (let id = 0; id < at.length; id++) if (at[id] < most && at[id] > least) near.push(id);
+  return near;
 }
 
 /** What lies on a square now. A burnt bridge is water, and a ruin is open ground. */
 export function terrainAt(war: War, square: Square): Terrain {
   const terrain = mapOf(war.options).terrain[square] ?? OFF_MAP;
-  if ((terrain !== BRIDGE && terrain <= CASTLE) || !war.burnt.includes(square)) return terrain;
+  if ((terrain !== BRIDGE && terrain <= CASTLE) || !isBurnt(war, square)) return terrain;
   return terrain === BRIDGE ? WATER : GRASS;
 }
 
@@ -80,12 +91,12 @@ export function ownerOf(war: War, square: Square): Seat {
 }
 
 export const standingBuildings = (war: War): Square[] =>
-  mapOf(war.options).buildings.filter((square) => !war.burnt.includes(square));
+  mapOf(war.options).buildings.filter((square) => !isBurnt(war, square));
 
 /** How many soldiers stand on exactly this spot. It is more than one only in a castle. */
 export function crowdAt(war: War, spot: Spot): number {
   let count = 0;
-  for (let id = 0; id < war.at.length; id++) if (war.at[id] === spot) count++;
+  for (let id = war.at.indexOf(spot); id >= 0; id = war.at.indexOf(spot, id + 1)) count++;
   return count;
 }
 

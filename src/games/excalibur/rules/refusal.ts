@@ -4,11 +4,12 @@ import { spotName, squareOf } from '../map/spots.ts';
 import { BRIDGE, CASTLE, CHURCH, NONE, OFF_MAP, TERRAIN_NAMES, type War } from '../state.ts';
 import { canBurn } from './contact.ts';
 import { BURN, burnerOf, END, MUSTER_CAVALRY, MUSTER_INFANTRY, PICK, PUT, ROLL, spotOf, verbOf } from './encoding.ts';
-import { legalMoves, musteringBuildings } from './moves.ts';
+import { mayLight } from './fires.ts';
+import { musteringBuildings } from './moves.ts';
 import { hasRoom, ownerOf, readySoldier, terrainAt } from './position.ts';
 
 function refuseFire(war: War, move: Move): string | undefined {
-  if (legalMoves(war).includes(move)) return undefined;
+  if (mayLight(war, move)) return undefined;
   const square = squareOf(spotOf(move));
   const terrain = terrainAt(war, square);
   if (terrain !== BRIDGE && (terrain <= CASTLE || ownerOf(war, square) === war.turn)) {

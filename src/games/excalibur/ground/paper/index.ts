@@ -1,25 +1,36 @@
 import type { Move } from '../../../../engine/contract/index.ts';
-import { BARRED, BLOCKED, FAR, Flood } from '../../map/flood.ts';
-import { inCm, NOWHERE, nameOf, SIDES, SQUARES, type Square, STRIDE, touches } from '../../map/squares.ts';
+import { BARRED, BLOCKED, FAR, Flood, isOpenAsCrowFlies } from '../../map/flood.ts';
+import { crowFlies, inCm, NOWHERE, nameOf, SIDES, SQUARES, type Square, STRIDE, touches } from '../../map/squares.ts';
+import { FEW_FIRES, isBurnt, tableOfFires } from '../../rules/burnt.ts';
 import { moveOf, PUT, spotOf } from '../../rules/encoding.ts';
 import { admits, allowance, crowdAt, hasRoom, mapOf, ownerOf, refuseEntry, terrainAt } from '../../rules/position.ts';
 import { BRIDGE, CASTLE, enemyOf, isCaptor, OFF_MAP, type Soldier, WATER, type War } from '../../state.ts';
 import type { Ground } from '../contract.ts';
 
+function burnWay(ways: Uint8Array, at: Square, war: War): void {
+  const map = mapOf(war.options);
+  ways[at] = map.terrain[at] === BRIDGE ? BLOCKED : map.ways[at];
+}
+
+const waysAfterFires = tableOfFires((ways, war) => ways.set(mapOf(war.options).ways), burnWay);
+
 /** Fills `ways` with what each square is to a soldier on the move. */
 export function markWays(war: War, id: Soldier, ways: Uint8Array): Uint8Array {
   const map = mapOf(war.options);
-  const enemy = enemyOf(war.side[id]);
+  const { at: spots, side, burnt } = war;
+  const enemy = enemyOf(side[id]);
   const captor = isCaptor(war, id);
-  ways.set(map.ways);
+  const hasFewFires = burnt.length <= FEW_FIRES;
+  ways.set(hasFewFires ? map.ways : waysAfterFires(war).subarray(0, map.ways.length));
   for (const at of map.buildings) {
     const terrain = map.terrain[at];
+    if (!hasFewFires && isBurnt(war, at)) continue;
     if ((terrain === CASTLE ? ownerOf(war, at) : map.owner[at]) === enemy) ways[at] = BLOCKED;
     else if (!admits(terrain, war.kind[id], captor)) ways[at] = BARRED;
   }
-  for (const at of war.burnt) ways[at] = map.terrain[at] === BRIDGE ? BLOCKED : map.ways[at];
-  for (let other = 0; other < war.at.length; other++) {
-    if (war.side[other] === enemy && war.at[other] !== NOWHERE) ways[war.at[other]] = BLOCKED;
+  if (hasFewFires) for (const at of burnt) burnWay(ways, at, war);
+  for (let other = 0; other < spots.length; other++) {
+    if (side[other] === enemy && spots[other] !== NOWHERE) ways[spots[other]] = BLOCKED;
   }
   return ways;
 }
@@ -51,6 +62,7 @@ function refuseMarch(war: War, move: Move): string | undefined {
   if (barred) return barred;
   const ways = markWays(war, id, scratchWays);
   const limit = allowance(war, id);
+  if (crowFlies(war.at[id], at) <= limit && isOpenAsCrowFlies(war.at[id], at, ways)) return undefined;
   if (scratchFlood.from(war.at[id], ways, limit).distance[at] !== FAR) return undefined;
   const distance = scratchFlood.from(war.at[id], ways).distance[at];
   if (distance === FAR) return `The way to ${nameOf(at)} is blocked.`;

@@ -1,9 +1,9 @@
 import type { Move } from '../../../../engine/contract/index.ts';
 import { COUNTER, patchCentre, type Spot, spotAt, squareOf, xOf, yOf } from '../../map/spots.ts';
-import { columnOf, rowOf, type Square, squareAt } from '../../map/squares.ts';
+import { columnOf, rowOf, type Square, STRIDE, squareAt } from '../../map/squares.ts';
 import { bendsOf, moveOf, PUT, spotOf } from '../../rules/encoding.ts';
-import { standingBuildings } from '../../rules/position.ts';
-import type { War } from '../../state.ts';
+import { mapOf, soldiersNear, standingBuildings } from '../../rules/position.ts';
+import { NONE, type Soldier, type War } from '../../state.ts';
 import type { Ground } from '../contract.ts';
 import {
   BOWSHOT_GAP,
@@ -45,7 +45,8 @@ function squaresNear(spot: Spot): Square[] {
 }
 
 function freeSpotsBeside(war: War, building: Spot): Spot[] {
-  const clear = (spots: Spot[]): Spot[] => spots.filter((spot) => isClear(war, spot));
+  const nearby = { ...war, at: soldiersNear(war, building, 3).map((id) => war.at[id]) };
+  const clear = (spots: Spot[]): Spot[] => spots.filter((spot) => isClear(nearby, spot));
   const square = clear(SQUARE_STEPS.map(([x, y]) => building + spotAt(x * COUNTER, y * COUNTER)));
   return square.length > 0
     ? square
@@ -73,8 +74,20 @@ function listMarches(war: War, out: Int32Array): number {
   return count;
 }
 
-const refuseMarch = (war: War, move: Move): string | undefined =>
-  new Surroundings(war, war.picked).refusal([war.at[war.picked], ...bendsOf(move), spotOf(move)]);
+function refuseMarch(war: War, move: Move): string | undefined {
+  const line = [war.at[war.picked], ...bendsOf(move), spotOf(move)];
+  const [west, east] = [Math.min(...line.map(xOf)), Math.max(...line.map(xOf))];
+  const near = soldiersNear(war, spotAt((west + east) >> 1, 0), (east - west) / 2 / COUNTER + 1);
+  return new Surroundings(war, war.picked, Infinity, near).refusal(line);
+}
+
+function landing(war: War, id: Soldier, spot: Spot): Spot {
+  const square = squareOf(spot);
+  const { owner } = mapOf(war.options);
+  // On a border he is over the patches before it too.
+  const mayEnter = [0, 1, STRIDE, STRIDE + 1].some((back) => owner[square - back] !== NONE);
+  return mayEnter ? new Surroundings(war, id).landing(spot) : spot;
+}
 
 /** A cloth and a measuring tape: square counters lie anywhere, to the millimetre. */
 export const ruler: Ground = {
@@ -90,5 +103,5 @@ export const ruler: Ground = {
   freeSpotsBeside,
   listMarches,
   refuseMarch,
-  landing: (war, id, spot) => new Surroundings(war, id).landing(spot),
+  landing,
 };

@@ -1,5 +1,17 @@
-import { COUNTER, HALF, patchCentre, type Spot, spotAt, spotName, squareOf, xOf, yOf } from '../../map/spots.ts';
+import {
+  COUNTER,
+  HALF,
+  patchCentre,
+  type Spot,
+  spanAround,
+  spotAt,
+  spotName,
+  squareOf,
+  xOf,
+  yOf,
+} from '../../map/spots.ts';
 import { CM, NOWHERE, type Square } from '../../map/squares.ts';
+import { isBurnt } from '../../rules/burnt.ts';
 import { allowance, mapOf, ownerOf, refuseEntry, standingBuildings, terrainAt } from '../../rules/position.ts';
 import { KIND_NAMES, NONE, type Soldier, TERRAIN_NAMES, type War } from '../../state.ts';
 import { isOver, Leg, type Line, lengthOf, MOST_LEGS, overlaps } from './geometry.ts';
@@ -15,9 +27,10 @@ export function isOnTable({ options }: Pick<War, 'options'>, x: number, y: numbe
   return x >= HALF && y >= HALF && x <= width * COUNTER - HALF && y <= height * COUNTER - HALF;
 }
 
-function soldierOverlapping(war: War, spot: Spot, but: Soldier): Soldier {
-  for (let id = 0; id < war.at.length; id++) {
-    if (id !== but && war.at[id] !== NOWHERE && overlaps(war.at[id], spot)) return id;
+function soldierOverlapping({ at }: War, spot: Spot, but: Soldier): Soldier {
+  const span = spanAround(spot, 1);
+  for (let id = 0; id < at.length; id++) {
+    if (Math.abs(at[id] - spot) < span && id !== but && at[id] !== NOWHERE && overlaps(at[id], spot)) return id;
   }
   return NONE;
 }
@@ -25,7 +38,7 @@ function soldierOverlapping(war: War, spot: Spot, but: Soldier): Soldier {
 /** Whether a counter could lie there on land, clear of every building and of every soldier but one. */
 export function isClear(war: War, spot: Spot, but: Soldier = NONE): boolean {
   if (!isOnTable(war, xOf(spot), yOf(spot)) || soldierOverlapping(war, spot, but) !== NONE) return false;
-  const isBuilt = (square: Square): boolean => overlaps(patchCentre(square), spot) && !war.burnt.includes(square);
+  const isBuilt = (square: Square): boolean => overlaps(patchCentre(square), spot) && !isBurnt(war, square);
   return !mapOf(war.options).buildings.some(isBuilt) && !isInWater(war, spot);
 }
 
@@ -43,6 +56,8 @@ export class Surroundings {
     readonly id: Soldier,
     /** Holds him to a shorter reach, as in a formation. */
     pace = Infinity,
+    /** The other soldiers who matter, where only one line is to be judged. By default, all. */
+    among: Iterable<Soldier> = war.at.keys(),
   ) {
     const side = war.side[id];
     this.start = war.at[id];
@@ -52,13 +67,18 @@ export class Surroundings {
       // A General who is freed inside an enemy's building may walk out of it.
       else if (patchCentre(square) !== this.start) this.obstacles.push(patchCentre(square));
     }
-    for (let other = 0; other < war.at.length; other++) {
+    for (const other of among) {
       if (war.side[other] !== side && war.at[other] !== NOWHERE) this.obstacles.push(war.at[other]);
     }
   }
 
   private obstacleOn(leg: Leg): Spot | undefined {
-    for (const spot of this.obstacles) if (leg.enters(xOf(spot), yOf(spot), COUNTER)) return spot;
+    // Spots are in the order of their x, so most obstacles are passed over without a division.
+    const west = spotAt(Math.min(leg.x, leg.x + leg.across) - COUNTER, 0);
+    const east = spotAt(Math.max(leg.x, leg.x + leg.across) + COUNTER, 0);
+    for (const spot of this.obstacles) {
+      if (spot > west && spot < east && leg.enters(xOf(spot), yOf(spot), COUNTER)) return spot;
+    }
     return undefined;
   }
 
