@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Protocol } from '@colyseus/shared-types';
 import { WebSocket } from 'ws';
+import { HEADER_BYTES } from '../../src/client/framing.ts';
 import { addressOf, createTable, getTicket } from '../../src/client/http.ts';
-import { Channel, HEADER_BYTES } from '../../src/client/wire.ts';
+import { Channel, TAKES_PARTS } from '../../src/client/wire.ts';
 import { applyPatch as patched } from '../../src/host/patch.ts';
 
 const { applyPatch } = createRequire(createRequire(import.meta.url).resolve('boardgame.io/server'))('rfc6902');
@@ -32,7 +33,8 @@ const JSON_FRAME = String.fromCharCode(Protocol.ROOM_DATA_BYTES, Channel.json);
 
 /** One socket at our table, which reads every message but keeps only what it needs to move. */
 async function ourPlayer(url: string, id: string, tokens: string[], changed: () => void) {
-  const socket = new WebSocket(addressOf(url, (await getTicket(url, id)).url).href.replace(/^http/, 'ws'));
+  const ticket = await getTicket(url, id);
+  const socket = new WebSocket(addressOf(url, `${ticket.url}&${TAKES_PARTS}`).href.replace(/^http/, 'ws'));
   const player = { socket, info: undefined, seat: 0, moves: [], at: 0, answered: 0, send };
   let asked = 0;
   function send(command) {

@@ -37,12 +37,25 @@ export const MOST_SUMMARIES = 50;
 interface Call {
   body?: unknown;
   tokens?: readonly string[];
+  /** For the answer to begin, and then for each further piece of it. */
   timeout?: number;
 }
 
 export const addressOf = (site: string, path: string): URL => new URL(path, site.endsWith('/') ? site : `${site}/`);
 
 const tablePath = (id: string, rest: string): string => `api/tables/${encodeURIComponent(id)}/${rest}`;
+
+/** Reads a body, and tells of each piece as it comes. */
+async function readText({ body }: Response, onPiece: () => void): Promise<string> {
+  const reader = body?.getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
+    onPiece();
+    text += decoder.decode(piece.value, { stream: true });
+  }
+  return text;
+}
 
 /** Every failure is a `Refusal`: 503 where Tablecloth itself did not answer. */
 async function call<Result>(
@@ -55,16 +68,25 @@ async function call<Result>(
   if (tokens?.length) headers.authorization = `Bearer ${tokens.join(',')}`;
   let response: Response;
   let answer: Result & { error?: string };
+  const patience = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function waitAfresh(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => patience.abort(), timeout);
+  }
   try {
+    waitAfresh();
     response = await fetch(addressOf(site, path), {
       method: body === undefined ? 'GET' : 'POST',
       headers,
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(timeout),
+      signal: patience.signal,
     });
-    answer = await response.json();
+    answer = JSON.parse(await readText(response, waitAfresh));
   } catch {
     throw new Refusal(503, 'The server cannot be reached.');
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new Refusal(response.status as Refusal['status'], answer.error ?? 'The server refused.');
   return answer;

@@ -1,5 +1,5 @@
-import { Protocol } from '@colyseus/shared-types';
-import { Channel, type Delivery, frame, HEADER_BYTES } from './wire.ts';
+import { channelOf, frame, HEADER_BYTES, JOIN, PING } from './framing.ts';
+import { Channel, type Delivery } from './wire.ts';
 
 export interface LineEvents {
   opened(): void;
@@ -15,7 +15,8 @@ const IDLE_MS = 20_000;
 const OVERDUE_MS = 2000;
 const PATIENCE_MS = 5000;
 
-const decoder = new TextDecoder();
+/** A part may begin with U+FEFF in the midst of somebody's text. */
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Node 20 has no WebSocket of its own. The name is a variable so that bundlers leave the import out of pages. */
 export async function findWebSocket(): Promise<typeof WebSocket> {
@@ -25,16 +26,15 @@ export async function findWebSocket(): Promise<typeof WebSocket> {
     : WebSocket;
 }
 
-/**
- * One socket to a Colyseus room. It stands in for the Colyseus SDK, whose 220 KB serve synchronised state that we do not
- * use, and whose reconnection does not outlast a restart.
- */
+/** One socket to a table's room. A long delivery comes in parts, so a slow line still gives signs of life. */
 export class Line {
   /** Set while the server owes an answer, so that a dead line is noticed sooner. */
   expecting = false;
   private heardAt = Date.now();
   /** When the server was asked for a sign of life that has not come, or 0. Opening the socket counts as asking. */
   private askedAt = Date.now();
+  /** The start of a delivery whose end has yet to come. */
+  private parts = '';
   private readonly watch = setInterval(() => this.check(), CHECK_MS);
 
   constructor(
@@ -56,7 +56,7 @@ export class Line {
   probe(): void {
     if (this.askedAt) return;
     this.askedAt = Date.now();
-    this.socket.send(Uint8Array.of(Protocol.PING));
+    this.socket.send(Uint8Array.of(PING));
   }
 
   close(): void {
@@ -80,13 +80,19 @@ export class Line {
   private receive(bytes: Uint8Array): void {
     this.heardAt = Date.now();
     this.askedAt = 0;
-    if (bytes[0] === Protocol.JOIN_ROOM) {
-      this.socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+    const channel = channelOf(bytes);
+    const payload = bytes.subarray(HEADER_BYTES);
+    if (bytes[0] === JOIN) {
+      this.socket.send(Uint8Array.of(JOIN));
       this.events.opened();
-    } else if (bytes[0] === Protocol.ROOM_DATA_BYTES) {
-      const payload = bytes.subarray(HEADER_BYTES);
-      if (bytes[1] === Channel.live) this.events.live(payload);
-      else this.events.delivered(JSON.parse(decoder.decode(payload)));
+    } else if (channel === Channel.live) {
+      this.events.live(payload);
+    } else if (channel === Channel.part) {
+      this.parts += decoder.decode(payload);
+    } else if (channel === Channel.json) {
+      const json = this.parts + decoder.decode(payload);
+      this.parts = '';
+      this.events.delivered(JSON.parse(json));
     }
   }
 }

@@ -1,8 +1,9 @@
 import { type Command, givesOwnToken, Refusal, type Reply, type Update } from '../host/protocol.ts';
 import { EarlierLogs } from './earlier-logs.ts';
+import { HEADER_BYTES } from './framing.ts';
 import { addressOf, getTicket, sendCommand } from './http.ts';
 import { findWebSocket, Line } from './line.ts';
-import { type Answer, Channel, type Delivery, HEADER_BYTES, type Introduction, type Request } from './wire.ts';
+import { type Answer, Channel, type Delivery, type Introduction, type Request, TAKES_PARTS } from './wire.ts';
 
 /** `gone` is final: the table was deleted, or never was. */
 export type Status = 'connecting' | 'online' | 'offline' | 'gone';
@@ -142,7 +143,8 @@ export class TableClient {
       const [Socket, ticket] = await Promise.all([findWebSocket(), getTicket(this.site, this.id)]);
       if (this.closed) return;
       this.messageBytes = ticket.messageBytes;
-      this.line = new Line(new Socket(addressOf(this.site, ticket.url).href.replace(/^http/, 'ws')), {
+      const url = addressOf(this.site, `${ticket.url}&${TAKES_PARTS}`).href.replace(/^http/, 'ws');
+      this.line = new Line(new Socket(url), {
         opened: () => this.introduce(),
         delivered: (delivery) => this.receive(delivery),
         live: (bytes) => this.handlers.update({ type: 'live', bytes }),

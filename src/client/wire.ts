@@ -1,11 +1,13 @@
-import { Protocol } from '@colyseus/shared-types';
 import type { Command, Refusal, Reply, Update } from '../host/protocol.ts';
 
-/** The types of a Colyseus byte message: JSON in UTF-8, or a real-time game's own bytes. */
-export const Channel = { json: 0, live: 1 } as const;
+/**
+ * The types of a Colyseus byte message: JSON in UTF-8, or a real-time game's own bytes. A `part` is a stretch of a long
+ * delivery's JSON, whose last stretch comes as `json`.
+ */
+export const Channel = { json: 0, live: 1, part: 2 } as const;
 
-/** A byte message starts with its protocol code and its channel. */
-export const HEADER_BYTES = 2;
+/** A client adds this to the query of a ticket's `url` to be sent parts. Any other gets each delivery as one message. */
+export const TAKES_PARTS = 'parts=1';
 
 /** A socket's first request, and a later one whenever its tokens change. */
 export interface Introduction {
@@ -32,12 +34,4 @@ export interface Ticket {
   url: string;
   /** The largest message that the socket takes. */
   messageBytes: number;
-}
-
-export function frame(channel: number, payload: Uint8Array): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(HEADER_BYTES + payload.length);
-  bytes[0] = Protocol.ROOM_DATA_BYTES;
-  bytes[1] = channel;
-  bytes.set(payload, HEADER_BYTES);
-  return bytes;
 }

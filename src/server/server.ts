@@ -4,9 +4,10 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { Server as Colyseus, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import { defineServer, LocalDriver, LocalPresence } from '@colyseus/core';
 import type { GameBundle } from '../engine/bundle.ts';
 import { InputError } from '../engine/errors.ts';
+import { startMatchMaker, thisProcess } from './colyseus/adapter.ts';
 import { makeContext } from './context.ts';
 import { Addresses } from './http/addresses.ts';
 import { makeApp } from './http/app.ts';
@@ -19,7 +20,7 @@ import type { Queries } from './storage/database.ts';
 import { lockFolder, sqliteFile } from './storage/sqlite.ts';
 import { openSqliteThread } from './storage/threaded.ts';
 import type { Catalogue } from './tables/catalogue.ts';
-import { Directory } from './tables/directory.ts';
+import { Directory, ROOMS } from './tables/directory.ts';
 import { deleteExpired } from './tables/summaries.ts';
 
 export interface RunningServer {
@@ -79,14 +80,17 @@ export async function startServer(
   http.maxConnections = Math.min(2 ** 31, settings.sockets + SPARE_CONNECTIONS);
   const transport = new Transport(http, settings, addresses, metrics);
   // We listen and route ourselves, so this only starts the matchmaker.
-  new Colyseus({
-    transport,
+  const colyseus = defineServer({
+    rooms: ROOMS,
+    // A table is held by the process that is first asked for it.
+    selectProcessIdToCreateRoom: thisProcess,
+    transport: transport.colyseus,
     presence: cluster?.presence ?? new LocalPresence(),
     driver: cluster?.driver ?? new LocalDriver(),
     logger: asConsole(log),
     gracefullyShutdown: false,
   });
-  await matchMaker.accept();
+  await startMatchMaker();
 
   const push = await WebPush.open(queries, settings, log);
   const context = makeContext({ push, settings, addresses, log, metrics, queries, cluster, transport });
@@ -115,9 +119,8 @@ export async function startServer(
     const answered = new Promise((resolve) => http.close(resolve));
     await directory.close();
     await context.store.drained();
-    transport.shutdown();
     const closeIdle = setInterval(() => http.closeIdleConnections(), 20);
-    await Promise.race([Promise.all([answered, matchMaker.gracefullyShutdown()]), sleep(GOODBYE_MS)]);
+    await Promise.race([Promise.all([answered, colyseus.gracefullyShutdown(false)]), sleep(GOODBYE_MS)]);
     clearInterval(closeIdle);
     await Promise.all([context.thinking.close(), context.files.close(), queries.close()]);
     unlock?.();

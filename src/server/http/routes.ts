@@ -1,15 +1,17 @@
 import express, { type Request, type Response, Router } from 'express';
 import { MOST_SUMMARIES, type NewTable, type SiteInfo } from '../../client/http.ts';
 import { quote } from '../../engine/errors.ts';
-import { type Command, Refusal, type Reply, type Setup } from '../../host/protocol.ts';
+import { type Command, Refusal, type Setup } from '../../host/protocol.ts';
 import { Table } from '../../host/table.ts';
 import type { Context } from '../context.ts';
 import { RateLimiter } from '../limits/rate-limiter.ts';
+import type { Call, Question } from '../tables/calls.ts';
 import type { Directory } from '../tables/directory.ts';
 import { isPassphrase, makeTableId, readTokens } from '../tables/secrets.ts';
 import { summariesOf } from '../tables/summaries.ts';
 import { reachOf } from './addresses.ts';
 import { readJson } from './json.ts';
+import { sendJson } from './send-json.ts';
 
 type Body = Record<string, unknown>;
 type TableRequest = Request<{ id: string }>;
@@ -50,13 +52,14 @@ export function routes(context: Context, directory: Directory): Router {
     throw new Refusal(400, 'The body must be a JSON object.');
   }
 
-  const asker = (request: Request, response: Response): { address: string; tokens: string[] } => ({
-    address: response.locals.address,
-    tokens: tokensOf(request),
-  });
+  /** Puts a call to the table's room, and answers with its result. */
+  async function relay(request: TableRequest, response: Response, question: Question): Promise<void> {
+    const call: Call = { ...question, address: response.locals.address, tokens: tokensOf(request) };
+    await sendJson(response, await directory.call(request.params.id, call));
+  }
 
-  const command = (request: TableRequest, response: Response, command: object): Promise<Reply> =>
-    directory.call(request.params.id, { kind: 'command', command: command as Command, ...asker(request, response) });
+  const command = (request: TableRequest, response: Response, command: object): Promise<void> =>
+    relay(request, response, { kind: 'command', command: command as Command });
 
   // `curl -d` calls its body a form, so any type is read as JSON.
   const router = Router().use(express.raw({ type: () => true, limit: settings.bodyBytes, inflate: false }));
@@ -101,37 +104,26 @@ export function routes(context: Context, directory: Directory): Router {
     response.json(await summariesOf(context, directory, ids, response.locals.address));
   });
 
-  router.get('/tables/:id', async (request, response) => {
-    response.json(
-      await directory.call(request.params.id, {
-        kind: 'report',
-        before: countIn(request, 'before'),
-        ...asker(request, response),
-      }),
-    );
-  });
+  router.get('/tables/:id', (request, response) =>
+    relay(request, response, { kind: 'report', before: countIn(request, 'before') }),
+  );
 
-  router.delete('/tables/:id', async (request, response) => {
-    response.json(await command(request, response, { type: 'delete' }));
-  });
+  router.delete('/tables/:id', (request, response) => command(request, response, { type: 'delete' }));
 
-  router.post('/tables/:id/seats', async (request, response) => {
+  router.post('/tables/:id/seats', (request, response) => {
     const { name, picture } = bodyOf(request);
-    response.json(await command(request, response, { type: 'join', name, picture, needSeat: true }));
+    return command(request, response, { type: 'join', name, picture, needSeat: true });
   });
 
-  router.post('/tables/:id/moves', async (request, response) => {
-    const call = { kind: 'move', ...asker(request, response), move: moveIn(bodyOf(request)) } as const;
-    response.json(await directory.call(request.params.id, call));
-  });
+  router.post('/tables/:id/moves', (request, response) =>
+    relay(request, response, { kind: 'move', move: moveIn(bodyOf(request)) }),
+  );
 
-  router.get('/tables/:id/record', async (request, response) => {
-    response.json((await command(request, response, { type: 'record', round: countIn(request, 'round') })).record);
-  });
+  router.get('/tables/:id/record', (request, response) =>
+    relay(request, response, { kind: 'record', round: countIn(request, 'round') }),
+  );
 
-  router.post('/tables/:id/commands', async (request, response) => {
-    response.json(await command(request, response, bodyOf(request)));
-  });
+  router.post('/tables/:id/commands', (request, response) => command(request, response, bodyOf(request)));
 
   router.post('/tables/:id/tickets', async (request, response) => {
     response.json(await directory.call(request.params.id, { kind: 'ticket', address: response.locals.address }));

@@ -1,5 +1,7 @@
 import { createServer, type Server } from 'node:http';
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry, Summary } from 'prom-client';
+
+const LOOP_SAMPLE_MS = 10;
 
 /** What Prometheus may ask. No label holds a table, a name or an address. */
 export class Metrics {
@@ -22,10 +24,27 @@ export class Metrics {
   /** A server of their own, so that the site's port never shows them. */
   server(): Server {
     collectDefaultMetrics({ register: this.registry });
+    this.watchEventLoop();
     return createServer(async (request, response) => {
       if (request.url?.split('?')[0] !== '/metrics') response.writeHead(404).end();
       else response.setHeader('content-type', this.registry.contentType).end(await this.registry.metrics());
     });
+  }
+
+  /** prom-client's own figures start afresh at each request, so a second reader would take a stall from the first. */
+  private watchEventLoop(): void {
+    const delays = new Summary({
+      ...this.named('event_loop_delay_seconds', 'How late a timer ran, over the last 60 to 90 seconds.'),
+      percentiles: [0.5, 0.99, 1],
+      maxAgeSeconds: 90,
+      ageBuckets: 3,
+    });
+    let lastAt = performance.now();
+    setInterval(() => {
+      const now = performance.now();
+      delays.observe(Math.max(0, now - lastAt - LOOP_SAMPLE_MS) / 1000);
+      lastAt = now;
+    }, LOOP_SAMPLE_MS).unref();
   }
 
   private named(name: string, help: string): { name: string; help: string; registers: Registry[] } {

@@ -1,11 +1,14 @@
-import type { Client } from '@colyseus/core';
-import { Protocol } from '@colyseus/shared-types';
-import { type Answer, Channel, frame, type Introduction, type Request } from '../../client/wire.ts';
+import { type Client, CloseCode } from '@colyseus/core';
+import type { Introduction, Request } from '../../client/wire.ts';
 import { givesOwnToken, Refusal, type Reply, type Update } from '../../host/protocol.ts';
 import type { Connection, Table } from '../../host/table.ts';
+import { socketOf } from '../colyseus/adapter.ts';
 import type { Context } from '../context.ts';
 import { readJson } from '../http/json.ts';
+import { isLarge } from '../output/json-slices.ts';
+import type { LargeAnswers } from '../output/large-answers.ts';
 import { readTokens } from '../tables/secrets.ts';
+import { Outbox } from './outbox.ts';
 import type { GuardedSocket } from './socket.ts';
 
 /** What a visitor needs of its room. */
@@ -13,38 +16,39 @@ export interface SessionRoom {
   readonly context: Context;
   readonly id: string;
   readonly table: Table;
+  readonly answers: LargeAnswers;
   /** The room has given up the table. */
   readonly retired: boolean;
   senderOf(tokens: readonly string[], address: string): string;
 }
 
-/** Both bytes of the header are ASCII, so a whole message is made with one conversion. */
-const DELIVERY_START = `${String.fromCharCode(Protocol.ROOM_DATA_BYTES, Channel.json)}[`;
-
-const withMail: SocketSession[] = [];
-
-function deliverAll(): void {
-  for (const visitor of withMail.splice(0)) visitor.deliver();
-}
-
 const isRequest = (message: unknown): message is Request =>
   Array.isArray(message) && message.length === 2 && Number.isSafeInteger(message[0]);
 
-/** One socket at a table: it reads requests, and gathers what is said to it into as few messages as it can. */
+/** One socket at a table: it reads requests, and posts their answers and the table's updates. */
 export class SocketSession {
   private readonly socket: GuardedSocket;
+  private readonly outbox: Outbox;
   private connection?: Connection;
   private tokens: readonly string[] = [];
   /** Whose allowance its messages come from. */
   private sender: string;
-  private mail = '';
 
   constructor(
     private readonly venue: SessionRoom,
-    private readonly client: Client,
+    client: Client,
   ) {
-    this.socket = client.ref as unknown as GuardedSocket;
-    this.sender = venue.senderOf([], this.socket.address);
+    const socket = socketOf(client);
+    this.socket = socket;
+    this.sender = venue.senderOf([], socket.caller.address);
+    this.outbox = new Outbox(client, socket, venue.context.settings.backlogBytes, {
+      // The pong comes back just ahead of the player's answer to the race, over the line as it is now.
+      delivered: () => venue.table.isRacing && socket.pulse.measure(performance.now()),
+      failed(error) {
+        venue.context.refusalFor(error, venue.id);
+        client.leave(CloseCode.WITH_ERROR);
+      },
+    });
   }
 
   async receive(bytes: Buffer): Promise<void> {
@@ -59,13 +63,14 @@ export class SocketSession {
       const reply: Reply =
         command?.type === 'tokens' ? await this.introduce(command) : await this.at().request(command);
       if (givesOwnToken(command.type) && reply.token) this.know([...this.tokens, reply.token]);
-      this.post(reply.token || reply.record || reply.page ? { type: 'reply', number, reply } : number);
+      const hasNews = reply.token || reply.record || reply.page;
+      this.outbox.post(hasNews ? { type: 'reply', number, reply } : number, this.hold(reply));
     } catch (error) {
       const { status, message } = context.refusalFor(error, id);
       // The line is about to close, and then the client asks the table's next room.
       if (status === 503 && this.venue.retired) return;
       context.metrics.refusals.inc({ status });
-      this.post({ type: 'refusal', number, status, error: message });
+      this.outbox.post({ type: 'refusal', number, status, error: message });
     }
   }
 
@@ -80,20 +85,12 @@ export class SocketSession {
   }
 
   readonly send = (update: Update): void => {
-    if (Array.isArray(update) || update.type !== 'live') {
-      this.post(update);
-    } else {
-      this.deliver();
-      if (this.socket.keepsUp()) this.client.raw(frame(Channel.live, update.bytes));
-    }
+    if (Array.isArray(update) || update.type !== 'live') this.outbox.post(update);
+    else this.outbox.postLive(update.bytes);
   };
 
   deliver(): void {
-    if (!this.mail) return;
-    this.socket.sendEncoded(`${this.mail}]`);
-    this.mail = '';
-    // The pong comes back just ahead of the player's answer to the race, over the line as it is now.
-    if (this.venue.table.isRacing) this.socket.pulse.measure(performance.now());
+    this.outbox.flush();
   }
 
   leave(): void {
@@ -127,12 +124,14 @@ export class SocketSession {
 
   private know(tokens: readonly string[]): void {
     this.tokens = tokens;
-    this.sender = this.venue.senderOf(tokens, this.socket.address);
+    this.sender = this.venue.senderOf(tokens, this.socket.caller.address);
   }
 
-  private post(item: Update | Answer): void {
-    // A tick comes after all pending promises, so a move's update and its answer leave together.
-    if (!this.mail && withMail.push(this) === 1) process.nextTick(deliverAll);
-    this.mail += (this.mail ? ',' : DELIVERY_START) + JSON.stringify(item);
+  /** A large record counts against its table until it has been sent. */
+  private hold({ record }: Reply): (() => void) | undefined {
+    if (!record || !isLarge(record)) return undefined;
+    const { answers, id } = this.venue;
+    answers.admit(id, record);
+    return answers.hold(id, record);
   }
 }

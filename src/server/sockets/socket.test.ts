@@ -1,31 +1,17 @@
 import { once } from 'node:events';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { WebSocket, WebSocketServer } from 'ws';
+import { afterEach, expect, test, vi } from 'vitest';
 import { PATIENCE_MS, QUIET_MS } from './heartbeat.ts';
-import { GuardedSocket } from './socket.ts';
+import { connected } from './socket.fixture.ts';
 
-async function connected(options = {}) {
-  const server = new WebSocketServer({ port: 0, host: '127.0.0.1', WebSocket: GuardedSocket });
-  const drops: string[] = [];
-  const rules = { backlogBytes: 2 ** 20, framesPerSecond: 100, dropped: (reason) => drops.push(reason) };
-  server.on('connection', (socket, request) => socket.guard('', request.socket, rules));
-  await once(server, 'listening');
-  const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`, options);
-  const [[socket]] = await Promise.all([once(server, 'connection'), once(client, 'open')]);
-  onTestFinished(() => {
-    client.terminate();
-    server.close();
-  });
-  return { socket, client, drops };
-}
+afterEach(() => vi.restoreAllMocks());
 
-test('messages arrive whole and in order at each length where the header changes', async () => {
-  const { socket, client } = await connected();
-  const texts = [0, 121, 122, 123, 65_531, 65_532, 1].map((length) => `${'x'.repeat(length)}🐞`);
-  const heard = [];
-  client.on('message', (bytes, isBinary) => heard.push(isBinary && String(bytes)));
-  for (const text of texts) socket.sendEncoded(text);
-  await vi.waitFor(() => expect(heard).toEqual(texts));
+test('a message never comes between the fragments of another', async () => {
+  const { socket, heard } = await connected();
+  socket.sendFragment(Buffer.from('one '), false);
+  socket.send(Buffer.from('another'));
+  socket.sendFragment(Buffer.from('message'), true);
+  socket.send(Buffer.from('a third'));
+  await vi.waitFor(() => expect(heard.map(String)).toEqual(['one message', 'another', 'a third']), 10_000);
 });
 
 test('a client that never says who it is is dropped', async () => {
@@ -40,5 +26,27 @@ test('a client that answers no ping is dropped', async () => {
   socket.onDelay = () => {};
   socket.watch(performance.now() + QUIET_MS + PATIENCE_MS);
   await once(client, 'close');
+  expect(drops).toEqual(['silent']);
+});
+
+test('a client that is still reading what lies in the buffers is not silent, until it stops', async () => {
+  const { socket, raw, client, drops } = await connected({ autoPong: false });
+  socket.onDelay = () => {};
+  // It reaches each checkpoint 25 seconds after the last, so the heartbeat's pings wait for minutes.
+  const checkpoints = [];
+  client.on('ping', (payload) => payload.length === 0 && checkpoints.push(payload));
+  for (let sent = 0; sent < 10; sent++) socket.send(Buffer.alloc(70_000));
+  await vi.waitFor(() => expect(checkpoints).toHaveLength(10), 10_000);
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  for (const payload of checkpoints) {
+    client.pong(payload);
+    await once(raw, 'pong');
+    socket.watch(now + 21_000);
+    now += 25_000;
+    socket.watch(now);
+    expect(drops).toEqual([]);
+  }
+  socket.watch(now + PATIENCE_MS);
   expect(drops).toEqual(['silent']);
 });

@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { defineRoom, matchMaker } from '@colyseus/core';
 import { Refusal } from '../../host/protocol.ts';
+import { unlistIfDead } from '../colyseus/adapter.ts';
 import type { Context } from '../context.ts';
+import { LargeAnswers, SlicedAnswer } from '../output/large-answers.ts';
 import { PAGE } from '../storage/database.ts';
 import type { Call, Outcome, Results } from './calls.ts';
 import { TableRoom } from './room.ts';
 import { isTableId } from './secrets.ts';
 
-type Answerer = Pick<TableRoom, 'answer'>;
+type Answerer = Pick<TableRoom, 'answer' | 'nextSlice' | 'discard'>;
 
-const ROOM_TYPE = 'table';
+export const ROOMS = { table: defineRoom(TableRoom) };
+
 const ATTEMPTS = 4;
 const REMOTE_CALL_MS = 6000;
 /** Longer than a remote call and the check before it. It ends the wait for a Redis that has gone silent. */
@@ -30,10 +33,11 @@ export class Directory {
   private readonly held = new Map<string, TableRoom>();
   private readonly opening = new Map<string, Promise<TableRoom | undefined>>();
   private readonly timers: NodeJS.Timeout[];
+  private readonly answers: LargeAnswers;
   private closing = false;
 
   constructor(private readonly context: Context) {
-    matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
+    this.answers = new LargeAnswers(context.settings.backlogBytes);
     this.timers = [
       setInterval(() => this.releaseIdle(), TIDY_EVERY_MS),
       setInterval(() => this.audit(), context.cluster ? AUDIT_EVERY_MS.clustered : AUDIT_EVERY_MS.alone),
@@ -44,7 +48,7 @@ export class Directory {
   /** Rejects with a `Refusal`. */
   async call<Kind extends Call['kind']>(id: string, call: Call & { kind: Kind }): Promise<Results[Kind]> {
     for (let attempt = 0; attempt < ATTEMPTS && !this.closing; attempt++) {
-      const asking = this.locate(id, call.address).then((room) => room?.answer(call));
+      const asking = this.locate(id, call.address).then((room) => room && ask(room, call));
       const outcome = await (this.context.cluster ? withPatience(asking) : asking);
       if (outcome && 'value' in outcome) return outcome.value as Results[Kind];
       if (outcome && 'error' in outcome) throw new Refusal(outcome.status, outcome.error);
@@ -95,12 +99,13 @@ export class Directory {
   private async openRoom(id: string, lastRoom: string | null, address: string): Promise<TableRoom | undefined> {
     const { queries, store, cluster } = this.context;
     // The room is listed before it takes the table, or another process could find it missing and take the table back.
-    const listing: IRoomCache = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
+    const listing = await matchMaker.createRoom('table' satisfies keyof typeof ROOMS, {});
     const room = matchMaker.getLocalRoomById(listing.roomId) as TableRoom;
     const claim = async (): Promise<boolean> =>
       !cluster || queries.handOver(id, lastRoom, room.roomId).catch((error) => Promise.reject(store.refuse(error)));
     const forget = (): boolean => this.held.get(id) === room && this.held.delete(id);
-    if (!(await room.open({ context: this.context, id, address, listing, claim, forget }))) return undefined;
+    const { context, answers } = this;
+    if (!(await room.open({ context, answers, id, address, listing, claim, forget }))) return undefined;
     this.held.set(id, room);
     return room;
   }
@@ -143,18 +148,35 @@ async function isAlive(roomId: string): Promise<boolean> {
     await matchMaker.remoteRoomCall(roomId, 'roomId');
     return true;
   } catch {
-    // If its process is dead this unlists all its rooms, so that the others are taken over with no wait.
-    void matchMaker.healthCheckProcessId(listing.processId);
+    void unlistIfDead(listing.processId);
     return false;
   }
 }
 
-const remoteRoom = (roomId: string): Answerer => ({
-  answer: (call): Promise<Outcome> =>
+function remoteRoom(roomId: string): Answerer {
+  const call = (method: keyof Answerer, argument: unknown) =>
     matchMaker
-      .remoteRoomCall<TableRoom>(roomId, 'answer', [call], REMOTE_CALL_MS)
-      .catch(() => Promise.reject(unreachable())),
-});
+      .remoteRoomCall<TableRoom>(roomId, method, [argument], REMOTE_CALL_MS)
+      .catch(() => Promise.reject(unreachable()));
+  return {
+    answer: (question) => call('answer', question),
+    nextSlice: (key) => withPatience(call('nextSlice', key)),
+    discard: (key) => void call('discard', key).catch(() => {}),
+  };
+}
+
+/** A large value stays with its room, and its slices cross to this process one by one as they are read. */
+async function ask(room: Answerer, call: Call): Promise<Outcome> {
+  const outcome = await room.answer(call);
+  if (!('parked' in outcome)) return outcome;
+  const key = outcome.parked;
+  return {
+    value: new SlicedAnswer(
+      () => room.nextSlice(key),
+      () => room.discard(key),
+    ),
+  };
+}
 
 function withPatience<Result>(waiting: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import { InputError } from '../../engine/errors.ts';
+import { listRoomsAgain } from '../colyseus/adapter.ts';
 import { type Log, nowAndThen } from '../observability/log.ts';
 
 /** What Colyseus needs to span several processes. */
@@ -75,8 +75,7 @@ export async function joinCluster(url: string, log: Log): Promise<Cluster> {
     recovering = false;
     if (!isBack) return;
     log.info('Redis is back');
-    // It may have come back empty.
-    matchMaker.restoreMissingRoomCaches().catch((err) => log.error({ err }, 'rooms could not be listed again'));
+    listRoomsAgain().catch((err) => log.error({ err }, 'rooms could not be listed again'));
   });
   return {
     presence: new RedisPresence(redis),

@@ -1,8 +1,12 @@
 import { type Client, CloseCode, type IRoomCache, matchMaker, Room } from '@colyseus/core';
 import { Channel, type Ticket } from '../../client/wire.ts';
-import { Refusal } from '../../host/protocol.ts';
+import { Refusal, type Reply } from '../../host/protocol.ts';
 import { Table } from '../../host/table.ts';
+import { socketPath } from '../colyseus/adapter.ts';
 import type { Context } from '../context.ts';
+import { isLarge } from '../output/json-slices.ts';
+import type { LargeAnswers } from '../output/large-answers.ts';
+import type { Slice } from '../output/serialise.ts';
 import { type SessionRoom, SocketSession } from '../sockets/socket-session.ts';
 import type { Call, Outcome } from './calls.ts';
 import * as secrets from './secrets.ts';
@@ -14,17 +18,23 @@ export interface Opening {
   /** Whose request opened it. */
   address: string;
   listing: IRoomCache;
+  answers: LargeAnswers;
   /** Says whether this room has won the table. */
   claim(): Promise<boolean>;
   forget(): void;
 }
 
 const LONGEST_TIMER = 2 ** 31 - 1;
+/** The calls whose results go straight to an HTTP response. */
+const MAY_BE_SLICED: Call['kind'][] = ['report', 'move', 'command', 'record'];
 
 /** Holds one table in memory, for its sockets and for calls from any process. */
 export class TableRoom extends Room implements SessionRoom {
   override autoDispose = false;
+  /** There is no state to patch, and an idle table should cost nothing. With `null`, Colyseus would tick 60 times a second. */
+  override patchRate = LONGEST_TIMER;
   context!: Context;
+  answers!: LargeAnswers;
   id = '';
   table!: Table;
   retired = false;
@@ -32,12 +42,10 @@ export class TableRoom extends Room implements SessionRoom {
   private opening!: Opening;
   private opened?: Promise<boolean>;
   private readonly visitors = new Map<Client, SocketSession>();
+  /** The session ids of tickets that may still be used. */
+  private readonly tickets = new Set<string>();
 
   override onCreate(): void {
-    // Colyseus runs a timer in every room that has never had a timestep. An idle table should run none.
-    this.setTimestep(() => {}, LONGEST_TIMER);
-    this.patchRate = null;
-    this.setTimestep(undefined);
     this.onMessageBytes(Channel.json, (client, bytes: Buffer) => this.visitors.get(client)?.receive(bytes));
     this.onMessageBytes(Channel.live, (client, bytes: Buffer) => this.visitors.get(client)?.receiveLive(bytes));
   }
@@ -56,7 +64,7 @@ export class TableRoom extends Room implements SessionRoom {
   /** False where another room has the table. Rejects with a `Refusal` where the table cannot be opened. */
   open(opening: Opening): Promise<boolean> {
     this.opening = opening;
-    ({ context: this.context, id: this.id } = opening);
+    ({ context: this.context, id: this.id, answers: this.answers } = opening);
     this.opened = this.load();
     return this.opened;
   }
@@ -65,11 +73,24 @@ export class TableRoom extends Room implements SessionRoom {
     try {
       if (!(await this.opened) || this.retired) return { moved: true };
       this.usedAt = performance.now();
-      return { value: await this.perform(call) };
+      const value = await this.perform(call);
+      if (!MAY_BE_SLICED.includes(call.kind) || !isLarge(value)) return { value };
+      // A move has been played by now, so its answer is never refused.
+      if (call.kind !== 'move') this.answers.admit(this.id, value);
+      return { parked: this.answers.park(this.id, value) };
     } catch (error) {
       const { status, message } = this.context.refusalFor(error, this.id);
       return status === 503 && this.retired && this.table ? { moved: true } : { status, error: message };
     }
+  }
+
+  nextSlice(key: number): Promise<Slice> {
+    this.usedAt = performance.now();
+    return this.answers.nextSlice(key);
+  }
+
+  discard(key: number): void {
+    this.answers.discard(key);
   }
 
   /** A seat has one allowance, however many sockets and scripts use it. People with no seat count by address. */
@@ -80,7 +101,8 @@ export class TableRoom extends Room implements SessionRoom {
 
   /** It has no socket, and no ticket for one is out. */
   get unattended(): boolean {
-    return this.opening.listing.clients === 0;
+    for (const id of this.tickets) if (!this.hasReservedSeat(id)) this.tickets.delete(id);
+    return this.clients.length === 0 && this.tickets.size === 0;
   }
 
   /** Leaves memory, and leaves a summary by which lists can do without the table. */
@@ -118,6 +140,10 @@ export class TableRoom extends Room implements SessionRoom {
   private async perform(call: Call): Promise<unknown> {
     const { table } = this;
     const { tokens = [], address } = call;
+    if (call.kind === 'record') {
+      const command = { type: 'record', round: call.round } as const;
+      return ((await this.perform({ kind: 'command', command, tokens, address })) as Reply).record;
+    }
     if (call.kind === 'summary') return summarise(table);
     if (call.kind === 'started') return this.saveSummary().then(() => hasStarted(table));
     // Tickets have an allowance apart, so that busy spectators cannot keep a player at their address out.
@@ -142,8 +168,8 @@ export class TableRoom extends Room implements SessionRoom {
       throw new Refusal(503, 'This table has moved. Please try again.');
     });
     const process = cluster ? (settings.processUrl ?? addresses.lan ?? addresses.local) : '';
-    const url = `${process}ws/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
-    return { url, messageBytes: settings.messageBytes };
+    this.tickets.add(seat.sessionId);
+    return { url: process + socketPath(seat), messageBytes: settings.messageBytes };
   }
 
   private async saveSummary(): Promise<void> {
