@@ -1,7 +1,7 @@
 import { type DataOption, type OptionSpecs, parsedFile, perOptions } from '../../engine/options.ts';
 import { readTiled } from './map/read-tiled.ts';
-import type { Arena } from './map/tile-map.ts';
 import { withLinkedFiles } from './map/tiled-files.ts';
+import { type SurveyedArena, survey } from './map/ways.ts';
 import { cleanMap } from './map/write-tiled.ts';
 import castle from './maps/castle.data.json' with { type: 'json' };
 import cove from './maps/cove.data.json' with { type: 'json' };
@@ -16,13 +16,7 @@ export const MAPS = [
 
 export const MAP_FILES = '.tmj,.tmx,.json,.tx,.tj,.tsx,.tsj';
 
-/** The layers, which can be 60 times as large as the rest, are left to the page that draws them. */
-function readArena(text: string): Arena {
-  const { width, height, terrain, spawns } = readTiled(text);
-  return { width, height, terrain, spawns };
-}
-
-const MAP_OPTION: DataOption<Arena> = {
+const MAP_OPTION: DataOption<SurveyedArena> = {
   kind: 'data',
   label: 'Map',
   about: 'One of ours, or your own: drawn in Tiled on our tileset. Choose its templates along with it, if it has any.',
@@ -30,7 +24,7 @@ const MAP_OPTION: DataOption<Arena> = {
   presets: MAPS,
   accept: MAP_FILES,
   clean: cleanMap,
-  parse: readArena,
+  parse: (text) => survey(readTiled(text)),
   link: withLinkedFiles,
   notes(text) {
     const notes: string[] = [];
@@ -55,4 +49,4 @@ export const OPTIONS: OptionSpecs = {
   map: MAP_OPTION,
 };
 
-export const mapOf = perOptions((options: TagOptions): Arena => parsedFile(MAP_OPTION, options.map));
+export const mapOf = perOptions((options: TagOptions): SurveyedArena => parsedFile(MAP_OPTION, options.map));

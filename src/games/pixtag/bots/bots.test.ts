@@ -23,6 +23,16 @@ describe.each(['easy', 'medium', 'hard'])('the %s bot', (level) => {
     expect(round.open.it).toBe(1);
   });
 
+  test('on a large map, finds the one gap in a wall far from itself and from its quarry', () => {
+    const rows = Array.from({ length: 70 }, (_, row) => (row === 35 ? `${'#'.repeat(69)}.` : '.'.repeat(70)));
+    rows[33] = '.0'.padEnd(70, '.');
+    rows[37] = '.1'.padEnd(70, '.');
+    const round = roundOn(rows.join(' '), { it: 0 });
+    // The shortest way is about 138 tiles, which takes 803 ticks.
+    playBot(level, round, 1000);
+    expect(round.open.it).toBe(1);
+  });
+
   test('flees past the mouth of a dead end, to the way that leads on', () => {
     const rows = `####.######## ####.######## ####.######## ####.######## .1..0........ .###########. .............`;
     const round = roundOn(rows, { it: 1 });

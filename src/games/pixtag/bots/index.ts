@@ -3,6 +3,7 @@ import type { Bot, Level, Move, View } from '../../../engine/contract/index.ts';
 import { perOptions } from '../../../engine/options.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { type Arena, SLOW } from '../map/tile-map.ts';
+import type { SurveyedArena } from '../map/ways.ts';
 import { mapOf } from '../options.ts';
 import { isSafe, NO_TAG_BACK, SPEED, speedOf, TICKS_PER_SECOND, trailAt } from '../rules/index.ts';
 import {
@@ -52,7 +53,7 @@ const WANDERLUST = 4;
 /** How far beyond the point of alarm it likes to keep while it strolls. */
 const BERTH = 3 * STEP;
 
-const routesOf = perOptions((map: Arena) => new Routes(map));
+const routesOf = perOptions((map: SurveyedArena) => new Routes(map));
 const seen: Point = { x: 0, y: 0 };
 const trial: Point = { x: 0, y: 0 };
 
@@ -80,7 +81,7 @@ function steer(map: Arena, me: Point, direction: number): Move {
 
 function pickQuarry({ open, seat }: View<Tag>, routes: Routes, skill: Skill): Seat {
   const me = open.runners[seat];
-  const { costs } = routes.near(cellAt(routes.map, me.x, me.y));
+  const near = routes.near(cellAt(routes.map, me.x, me.y));
   const spells = Math.floor(open.since / PATIENCE);
   const fancied = spells === 0 || skill.huntsLeader ? NO_ONE : (seat + spells) % open.seats;
   let quarry = NO_ONE;
@@ -88,7 +89,7 @@ function pickQuarry({ open, seat }: View<Tag>, routes: Routes, skill: Skill): Se
   for (let other = 0; other < open.seats; other++) {
     if (other === seat || open.runners[other].gone) continue;
     const cell = spot(open, routes.map, other, skill);
-    let cost = costs[cell] || HORIZON + ((Math.abs(seen.x - me.x) + Math.abs(seen.y - me.y)) * STEP) / TILE;
+    let cost = near.costTo(cell) || HORIZON + ((Math.abs(seen.x - me.x) + Math.abs(seen.y - me.y)) * STEP) / TILE;
     if (other === fancied) cost = Math.min(cost, NEARLY_CAUGHT);
     if (isSafe(open, other)) cost += NO_TAG_BACK - open.since;
     if (skill.huntsLeader) cost += Math.min(3 * STEP, (2 * open.runners[other].itTicks) / TICKS_PER_SECOND);
@@ -102,13 +103,13 @@ function pickQuarry({ open, seat }: View<Tag>, routes: Routes, skill: Skill): Se
 
 /** The first step towards a cell that is over the horizon. */
 function farStep(routes: Routes, from: number, to: number): number {
-  const { costs } = routes.whole(to);
+  const costs = routes.toward(to);
   const near = routes.near(from);
   let best = from;
   for (const cell of near.reached) {
-    if (costs[cell] < costs[best] && costs[cell] + near.costs[cell] <= costs[from] + 1) best = cell;
+    if (costs[cell] < costs[best] && costs[cell] + near.costTo(cell) <= costs[from] + 1) best = cell;
   }
-  return near.firstStep[best];
+  return near.firstStepTo(best);
 }
 
 function chase(view: View<Tag>, routes: Routes, skill: Skill): Move {
@@ -116,10 +117,10 @@ function chase(view: View<Tag>, routes: Routes, skill: Skill): Move {
   const me = view.open.runners[view.seat];
   const here = cellAt(map, me.x, me.y);
   const there = spot(view.open, map, pickQuarry(view, routes, skill), skill);
-  const { costs, firstStep } = routes.near(here);
-  if (costs[there] === 0) return steer(map, me, farStep(routes, here, there));
-  if (costs[there] < 2 * STEP) return nearestDirection(seen.x - me.x, seen.y - me.y);
-  return steer(map, me, firstStep[there]);
+  const near = routes.near(here);
+  if (near.costTo(there) === 0) return steer(map, me, farStep(routes, here, there));
+  if (near.costTo(there) < 2 * STEP) return nearestDirection(seen.x - me.x, seen.y - me.y);
+  return steer(map, me, near.firstStepTo(there));
 }
 
 /** Makes for the best cell that it can reach before the threat can: far from it, roomy, and with a way on. */
@@ -127,25 +128,27 @@ function flee({ open, seat }: View<Tag>, routes: Routes, skill: Skill, threat: S
   const { map } = routes;
   const me = open.runners[seat];
   const here = cellAt(map, me.x, me.y);
-  const danger = routes.near(spot(open, map, threat, skill)).costs;
-  const lead = danger[here] || HORIZON;
+  const danger = routes.near(spot(open, map, threat, skill));
+  const lead = danger.costTo(here) || HORIZON;
   const isCalm = lead >= skill.alarm;
-  const { costs, firstStep, reached } = routes.near(here);
+  const near = routes.near(here);
   const whim = (Math.floor(open.tick / STROLL + seat / open.seats) * 4 + seat * 7) % ACROSS.length;
   let way = 0;
   let best = Number.NEGATIVE_INFINITY;
-  for (let index = 0; index < reached.length && costs[reached[index]] <= skill.lookout; index++) {
-    const cell = reached[index];
-    const distance = danger[cell] || HORIZON + costs[cell];
+  for (let index = 0; index < near.reached.length; index++) {
+    const cell = near.reached[index];
+    const cost = near.costTo(cell);
+    if (cost > skill.lookout) break;
+    const distance = danger.costTo(cell) || HORIZON + cost;
     // "It" is faster, and needs only to come within reach.
-    const margin = distance - costs[cell] * 1.1;
+    const margin = distance - cost * 1.1;
     let worth = (isCalm ? Math.min(distance, skill.alarm + BERTH, HORIZON) : distance) + routes.roomAt(cell);
-    worth -= isCalm ? costs[cell] / 4 : (lead - margin) / 4;
+    worth -= isCalm ? cost / 4 : (lead - margin) / 4;
     if (isCalm) worth += (WANDERLUST * (ACROSS[whim] * middleX(map, cell) + DOWN[whim] * middleY(map, cell))) / TILE;
     if (margin < Math.min(lead - STEP, 2 * STEP)) worth -= 10 * STEP - 4 * margin;
-    if (routes.isDeadEnd[cell]) worth -= DEAD_END_DREAD;
+    if (map.isDeadEnd[cell]) worth -= DEAD_END_DREAD;
     if (map.terrain[cell] === SLOW) worth -= SLOW_GROUND_DREAD;
-    const step = firstStep[cell];
+    const step = near.firstStepTo(cell);
     if (me.running && !isCalm) {
       worth += MOMENTUM * Math.sign(ACROSS[step] * ACROSS[me.heading] + DOWN[step] * DOWN[me.heading]);
     }
