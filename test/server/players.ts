@@ -141,13 +141,19 @@ export async function rawSocket(server: TestServer, id: string, options = {}) {
   return { socket, heard, closed, sendText, ask };
 }
 
-/** A network between clients and a server, which can be slow, can lose the answers, and can be cut. */
-export async function startLine(server: TestServer, oneWayMs = 0) {
+/** A network between clients and a server, which can be slow or narrow, can lose the answers, and can be cut. */
+export async function startLine(server: TestServer, oneWayMs = 0, bytesPerSecond = Infinity) {
   const sockets = new Set<Socket>();
   const later = (action: () => void) => (oneWayMs ? setTimeout(action, oneWayMs) : action());
   const carry = (from: Socket, to: Socket, isLost: () => boolean) => {
     sockets.add(from.setNoDelay());
-    from.on('data', (bytes) => isLost() || later(() => to.write(bytes)));
+    from.on('data', (bytes) => {
+      line.bytes += bytes.length;
+      if (!isLost()) later(() => to.write(bytes));
+      if (bytesPerSecond === Infinity) return;
+      from.pause();
+      setTimeout(() => from.resume(), (1000 * bytes.length) / bytesPerSecond);
+    });
     from.on('error', () => {});
     from.on('close', () => sockets.delete(from) && later(() => to.destroy()));
   };
@@ -160,6 +166,8 @@ export async function startLine(server: TestServer, oneWayMs = 0) {
   const line = {
     url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}/`,
     losesAnswers: false,
+    /** All that it has carried, both ways. */
+    bytes: 0,
     /** Cuts each connection for which `chosen` says so. */
     cut(chosen = () => true) {
       for (const socket of sockets) if (chosen()) socket.destroy();

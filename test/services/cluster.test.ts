@@ -19,7 +19,7 @@ describe.skipIf(lacks('postgres', 'redis-server'))('several processes', () => {
   beforeAll(async () => {
     [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
     env = { TABLECLOTH_REDIS: redis.url, TABLECLOTH_DATABASE: await postgres.newDatabase() };
-    const args = ['--metrics-port', '0', '--messages-per-second', '0'];
+    const args = ['--metrics-port', '0', '--messages-per-second', '0', '--name-length', '200000'];
     // They start together, on an empty database.
     [one, two] = await Promise.all([startServer({ args, env }), startServer({ args, env })]);
   });
@@ -53,6 +53,14 @@ describe.skipIf(lacks('postgres', 'redis-server'))('several processes', () => {
     await until(() => pages[0].sight.at + pages[1].sight.at === 6);
     expect((await two.api(table.path, { token: 'wrong' })).status).toBe(401);
     expect(await movesInRecord(table, two)).toBe(6);
+  });
+
+  test('pass a large answer from one to the other in slices', async () => {
+    const table = await seatedTable(one, {}, 0);
+    const name = Array.from({ length: 15_000 }, (_, count) => `🐞 ${count}`).join(' ');
+    await one.api(`${table.path}/seats`, { body: { name } });
+    const { body, headers } = await two.api(table.path);
+    expect([body.seats[0].name === name, headers.get('transfer-encoding')]).toEqual([true, 'chunked']);
   });
 
   test('open a table once when both are asked for it in the same instant', async () => {

@@ -10,10 +10,10 @@ export async function sendJson(response: Response, answer: unknown): Promise<voi
   const goOn = (): void => wake();
   socket.once('close', goOn);
   try {
-    for (let isLast = false; !isLast && !socket.destroyed; ) {
+    response.type('json');
+    for (let isLast = response.req.method === 'HEAD'; !isLast && !socket.destroyed; ) {
       const slice = await answer.next();
       isLast = slice.isLast;
-      if (!response.headersSent) response.type('json');
       await new Promise<void>((resolve) => {
         wake = resolve;
         if (socket.destroyed) resolve();
