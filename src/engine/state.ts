@@ -60,9 +60,8 @@ export function sameData(a: unknown, b: unknown): boolean {
     for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !sameData(a[at], b[at])) return false;
     return a.length === b.length;
   }
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => sameData((a as Record<string, unknown>)[key], (b as Record<string, unknown>)[key]))
-  );
+  const [ours, theirs] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  const keys = Object.keys(ours);
+  for (const key of keys) if (ours[key] !== theirs[key] && !sameData(ours[key], theirs[key])) return false;
+  return keys.length === Object.keys(theirs).length;
 }

@@ -60,6 +60,18 @@ function checkRecord(match: Match): GameRecord {
   return record;
 }
 
+/** The two costly parts of checking a game. */
+interface Parts {
+  positions: boolean;
+  twins: boolean;
+}
+
+interface Found {
+  fault: Fault;
+  /** The part that showed it, unless plain play did. */
+  part?: keyof Parts;
+}
+
 /** Plays one game for at most `cutOff` steps, and gives its first fault. */
 function checkOneGame(
   game: Game,
@@ -67,32 +79,43 @@ function checkOneGame(
   number: number,
   settings: Required<Thoroughness>,
   cutOff: number,
-): Fault | undefined {
+  parts: Parts,
+): Found | undefined {
   const chance = new SeededChance(settings.seed, number * 32 + seats);
   const texts: string[] = [];
   let match: Match | undefined;
+  let part: Found['part'];
+  function within(name: keyof Parts, check: () => void): void {
+    part = name;
+    if (parts[name]) check();
+    part = undefined;
+  }
   try {
     const options = number === 0 ? checkedOptions(game, seats) : variedOptions(game, seats, chance);
     match = Match.start(game, seats, { ...options, ...settings.fixed }, chance);
+    const checkHere = checkPosition.bind(null, match, texts, chance);
     for (let step = 0; !match.over && step < cutOff; step++) {
       ensure(
         step < settings.mostSteps,
         'ends',
         `The game has not ended after ${step} steps. Every game must end, whatever its players do.`,
       );
-      if (chance.below(step + 1) < (step < 40 * EARLY_STEPS ? EARLY_STEPS : 3)) checkPosition(match, texts, chance);
+      if (chance.below(step + 1) < (step < 40 * EARLY_STEPS ? EARLY_STEPS : 3)) within('positions', checkHere);
       playAnyStep(match, STYLES[number % STYLES.length], chance);
     }
-    checkPosition(match, texts, chance);
+    within('positions', checkHere);
     if (match.over) checkResult(match);
-    checkTwins(game, checkRecord(match), TWIN_TRIALS, chance);
+    const record = checkRecord(match);
+    within('twins', () => checkTwins(game, record, TWIN_TRIALS, chance));
     return undefined;
   } catch (error) {
     const record = match?.record() ?? null;
     if (record && error instanceof Leak) record.steps.length = error.steps;
-    if (error instanceof Breach) return { check: error.check, message: error.message, record };
+    if (error instanceof Breach) return { fault: { check: error.check, message: error.message, record }, part };
     const [lead, cause] = error instanceof MoveCrash ? [error.message, error.cause] : ['The rules crash', error];
-    return { check: 'no crash', message: `${lead}: ${settings.explain(cause)}`, record };
+    const fault: Fault = { check: 'no crash', message: `${lead}: ${settings.explain(cause)}`, record };
+    // Trying the moves of a position names the one that crashes, and finds it sooner than play does.
+    return { fault, part: part ?? 'positions' };
   }
 }
 
@@ -118,13 +141,19 @@ export function findFaults(game: Game, thoroughness: Thoroughness = {}): Fault[]
   };
   const [least, most] = game.info.seats;
   const faults = new Map<Check, Fault>();
-  const keepShortest = (fault: Fault | undefined): void => {
-    const known = fault && faults.get(fault.check);
-    if (fault && (!known || lengthOf(fault) < lengthOf(known))) faults.set(fault.check, fault);
+  const all: Parts = { positions: true, twins: true };
+  // A shorter game is looked for only with the parts that have shown a fault.
+  const telling: Parts = { positions: false, twins: false };
+  const keepShortest = (found: Found | undefined): void => {
+    if (!found) return;
+    const { fault, part } = found;
+    if (part) telling[part] = true;
+    const known = faults.get(fault.check);
+    if (!known || lengthOf(fault) < lengthOf(known)) faults.set(fault.check, fault);
   };
   for (let seats = least; seats <= most; seats++) {
     for (let number = 0; number < settings.games && !faults.has('ends'); number++) {
-      keepShortest(checkOneGame(game, seats, number, settings, Number.POSITIVE_INFINITY));
+      keepShortest(checkOneGame(game, seats, number, settings, Number.POSITIVE_INFINITY, all));
       if (settings.firstOnly && faults.size > 0) return [...faults.values()];
     }
   }
@@ -133,7 +162,14 @@ export function findFaults(game: Game, thoroughness: Thoroughness = {}): Fault[]
     const longest = Math.max(0, ...lengths);
     if (longest <= 1 || attempt * longest > 5000) break;
     keepShortest(
-      checkOneGame(game, least + (attempt % (most - least + 1)), settings.games + attempt, settings, longest - 1),
+      checkOneGame(
+        game,
+        least + (attempt % (most - least + 1)),
+        settings.games + attempt,
+        settings,
+        longest - 1,
+        telling,
+      ),
     );
   }
   return [...faults.values()];

@@ -10,12 +10,28 @@ import { Breach, ensure, firstDifference, firstOddValue, MoveCrash } from './fau
 const MOVES_TRIED = 5;
 const NONSENSE = ['', '?', 'play', '-1', '99999999999', '__proto__', 'constructor', '<b>x</b>', '\u0000', '♠ 🐞'];
 
+/** Refusals are expected by the thousand, and noting each one's stack costs more than reading the move. */
+function withoutStacks<Value>(work: () => Value): Value {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = limit;
+  }
+}
+
 /** The move that a text gives, or nothing where it is refused. Any other failure is a crash. */
 function accepted(game: Game, view: View, text: string): Move | undefined {
   try {
-    return readLegalMove(game, view, text);
+    return withoutStacks(() => readLegalMove(game, view, text));
   } catch (error) {
     if (isInputError(error)) return undefined;
+  }
+  // Once more, for the place of the crash.
+  try {
+    return readLegalMove(game, view, text);
+  } catch (error) {
     throw new Breach('texts', `Reading the move "${text}" crashes: ${messageOf(error)}`);
   }
 }

@@ -154,6 +154,16 @@ export function imagineState(
   return state;
 }
 
+function sameCards(some: readonly number[], others: readonly number[]): boolean {
+  const sorted = Int32Array.from(others).sort();
+  return (
+    some.length === others.length &&
+    Int32Array.from(some)
+      .sort()
+      .every((card, at) => card === sorted[at])
+  );
+}
+
 /** Says so if a card is lost or doubled. */
 export function audit(session: Session, state: State<Simple>): string | undefined {
   const { zones } = session.inventory;
@@ -162,6 +172,6 @@ export function audit(session: Session, state: State<Simple>): string | undefine
   const { pools } = state.vault;
   const found = [...laid.filter((card) => card >= 0), ...pools.flat()];
   const poolsFit = pools.every((pool, number) => pool.length === laid.filter((card) => card === ~number).length);
-  if (poolsFit && String(found.sort()) === String(wanted.sort())) return undefined;
+  if (poolsFit && sameCards(found, wanted)) return undefined;
   return `The piles hold ${laid.length} cards that are not the ${wanted.length} of the deck.`;
 }
