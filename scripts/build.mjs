@@ -1,10 +1,12 @@
 // Builds dist/. `--program` (with its threads and the library), `--types` or `--site` builds one part.
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { iconModule } from './icon-module.mjs';
+import { noticesOf, withLibraries } from './libraries.mjs';
 
 const parts = process.argv.slice(2);
 const wants = (part) => parts.length === 0 || parts.includes(`--${part}`);
@@ -18,10 +20,6 @@ const FOR_NODE = {
   target: 'node20',
   logLevel: 'warning',
 };
-
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-// Each is hundreds of small files, and loading those took a third of the server's start.
-const BUNDLED = ['kysely', 'zod'];
 
 /** Printing draws with the pages' own components, so it needs what Vite gives those: icons, files by address, and no styles. */
 const likeThePage = {
@@ -39,9 +37,11 @@ async function buildProgram() {
   }
   // Everything lands in one folder, so `new URL('./NAME.thread.js', import.meta.url)` works from any module.
   const threads = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.thread.ts'));
-  await build({
+  const { metafile } = await build({
     entryPoints: [
       { in: 'src/cli/main.ts', out: 'cli' },
+      // For tests that run many commands in one process.
+      { in: 'src/cli/program.ts', out: 'program' },
       // `loadGame` of the library loads this by its address, and only for a file.
       { in: 'src/cli/own-game/bundle.ts', out: 'own-game-bundler' },
       ...threads.map((file) => ({ in: join('src', file), out: basename(file, '.ts') })),
@@ -49,13 +49,12 @@ async function buildProgram() {
     outdir: 'dist',
     ...FOR_NODE,
     packages: 'bundle',
-    plugins: [likeThePage],
+    plugins: [likeThePage, withLibraries],
+    metafile: true,
     loader: { '.css': 'empty' },
     assetNames: '[name]',
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   });
-  const licences = BUNDLED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
-  writeFileSync('dist/licences.txt', licences.join('\n\n'));
+  writeFileSync('dist/licences.txt', noticesOf(metafile));
   chmodSync('dist/cli.js', 0o755);
 }
 
@@ -65,15 +64,22 @@ async function buildLibrary() {
   await build({ entryPoints, outdir: 'dist/lib', ...FOR_NODE });
 }
 
-function buildTypes() {
+async function buildTypes() {
   rmSync('dist/types', { recursive: true, force: true });
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  execFileSync(process.execPath, [tsc, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
+  const compiler = spawn(process.execPath, [tsc, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
+  const [code] = await once(compiler, 'exit');
+  if (code !== 0) throw new Error('The types could not be written.');
 }
 
+const buildSite = async () => (await import('vite')).build({ logLevel: 'warn' });
+
 rmSync('dist/built', { force: true });
-if (wants('program')) await Promise.all([buildProgram(), buildLibrary()]);
-if (wants('types')) buildTypes();
-if (wants('site')) await (await import('vite')).build({ logLevel: 'warn' });
+// Each of the slow parts keeps one core busy, so they run side by side.
+await Promise.all([
+  wants('types') && buildTypes(),
+  wants('program') && Promise.all([buildProgram(), buildLibrary()]),
+  wants('site') && buildSite(),
+]);
 // ready.mjs goes by this file's time.
 if (parts.length === 0) writeFileSync('dist/built', '');
