@@ -4,8 +4,8 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { importCards } from '../../src/cli/own-game/cards-import.ts';
 import { writeArtGame } from '../support/art-game.ts';
-import { runNode } from '../support/run.ts';
-import { makeFolder, PROGRAM, startServer } from '../support/server.ts';
+import { runHere } from '../support/commands.ts';
+import { makeFolder, startServer } from '../support/server.ts';
 
 const folder = makeFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -14,7 +14,7 @@ test('pictures are found in a folder of any letter case, and one that is cut sho
   const game = writeArtGame(join(folder, 'game'));
   renameSync(join(folder, 'game/art'), join(folder, 'game/Art'));
   writeFileSync(join(folder, 'game/missing.png'), Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1'));
-  const { code, stderr } = await runNode(folder, [PROGRAM, 'print', game, '--out', 'out.pdf']);
+  const { code, stderr } = await runHere(['print', game, '--out', 'out.pdf'], folder);
   expect([code, stderr.trim()]).toEqual([0, 'The picture "missing.png" is not a whole PNG, JPEG or SVG file.']);
 });
 

@@ -15,8 +15,7 @@ import { loadBuiltInGame } from '../../src/games/load.ts';
 import { readTiled } from '../../src/games/pixtag/map/read-tiled.ts';
 import { defineGame } from '../../src/kit/define/define-game.ts';
 import { readSheet } from '../../src/kit/sheets/workbook.ts';
-import { runNode } from '../support/run.ts';
-import { PROGRAM } from '../support/server.ts';
+import { runHere } from '../support/commands.ts';
 
 const INPUTS = fileURLToPath(new URL('../inputs/', import.meta.url));
 const cardsOf = (name) => importCards(`${INPUTS}cards${name}`);
@@ -90,7 +89,7 @@ describe('cards', () => {
   });
 
   test('the command prints what was read, and names a sheet that is not there', async () => {
-    const run = (...args) => runNode(INPUTS, [PROGRAM, 'cards', ...args]);
+    const run = (...args) => runHere(['cards', ...args], INPUTS);
     expect(JSON.parse((await run('cards-section-row.csv', '--json')).stdout)).toMatchObject({
       cards: [{ name: 'Mole', copies: 4, strength: 1, acorns: 3 }, { name: 'Stoat' }],
       total: 6,

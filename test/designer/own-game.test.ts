@@ -3,22 +3,25 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { runHere } from '../support/commands.ts';
 import { GALLERY_FOLDER } from '../support/gallery.ts';
 import { runNode } from '../support/run.ts';
 import { makeFolder, PROGRAM } from '../support/server.ts';
 import { edit, tutorialCommands, writeTutorialFiles } from '../support/tutorial.ts';
 
 const folder = makeFolder();
-const run = (...args) => runNode(folder, [PROGRAM, ...args]);
+const run = (...args) => runHere(args, folder);
 beforeAll(() => writeTutorialFiles(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('the tutorial', () => {
-  // The browser's tests run its `serve`.
+  // Each has a process of its own, as a reader's would. The browser's tests run its `serve`.
   test.each(tutorialCommands.filter(([command]) => command !== 'serve').map((args) => [args.join(' '), args]))(
     'tablecloth %s',
     async (_line, args) => {
-      const { code, stderr } = await run(...args);
+      // Each thread warms up by itself, so only `sweep` and `tune` keep theirs.
+      const threads = ['simulate', 'report'].includes(args[0]) ? ['--threads', '1'] : [];
+      const { code, stderr } = await runNode(folder, [PROGRAM, ...args, ...threads]);
       expect(code, stderr).toBe(0);
       if (!args.includes('--out')) return;
       const out = join(folder, args[args.indexOf('--out') + 1]);
@@ -145,6 +148,8 @@ test('every command has help with an example', async () => {
   );
   expect(commands).toEqual(expect.arrayContaining(['serve', 'games', 'simulate', 'solve', 'replay', 'new', 'check']));
   for (const command of commands.filter((name) => name !== 'help' && name !== 'tablecloth')) {
-    expect((await run(command, '--help')).stdout, command).toMatch(/Examples?:\n.*tablecloth /);
+    const help = (await run(command, '--help')).stdout;
+    expect(help).toContain(`Usage: tablecloth ${command} `);
+    expect(help, command).toMatch(/Examples?:\n.*tablecloth /);
   }
 });

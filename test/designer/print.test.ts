@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { writeArtGame } from '../support/art-game.ts';
+import { runHere } from '../support/commands.ts';
 import { GALLERY_FOLDER } from '../support/gallery.ts';
-import { runNode } from '../support/run.ts';
-import { makeFolder, PROGRAM } from '../support/server.ts';
+import { makeFolder } from '../support/server.ts';
 import { edit } from '../support/tutorial.ts';
 
 const folder = makeFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 const ART_GAME = writeArtGame(join(folder, 'art'));
-const run = (...args) => runNode(folder, [PROGRAM, ...args]);
+const run = (...args) => runHere(args, folder);
 const MM = 72 / 25.4;
 
 /** The PDF's text, and the drawing commands of each page. */

@@ -6,6 +6,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { loadBuiltInGame } from '../../src/games/load.ts';
 import { setupOf, untimed } from '../../src/lab/lab.fixture.ts';
 import { recordOfGame } from '../../src/lab/run/sample.ts';
+import { runHere } from '../support/commands.ts';
 import { makeFolder, PROGRAM, runProgram, spawnChild } from '../support/server.ts';
 
 const folder = makeFolder();
@@ -16,7 +17,7 @@ function saved(name, contents) {
   return join(folder, name);
 }
 
-const run = (line, ...more) => runProgram([...line.split(' '), ...more]);
+const run = (line, ...more) => runHere([...line.split(' '), ...more]);
 
 async function json(line, ...more) {
   const { code, stdout, stderr } = await run(line, ...more, '--json');
@@ -104,8 +105,8 @@ test('report, sweep and tune write their files, and print what simulate does', a
   const [page, csv] = [join(folder, 'page.html'), join(folder, 'sweep.csv')];
   const lines = [
     ['report bugs --games 30 --site https://games.example/club', 'https://games.example/club/replay#r='],
-    [`sweep bugs --vary ants=0,6 --vary gentle --games 50 --csv ${csv}`, '/new/bugs?gentle=on&amp;ants=6'],
-    ['tune bugs --aim length=40 --vary bugs --games 100', '/new/bugs?bugs='],
+    [`sweep bugs --vary ants=0,6 --vary gentle --games 50 --threads 1 --csv ${csv}`, '/new/bugs?gentle=on&amp;ants=6'],
+    ['tune bugs --aim length=40 --vary bugs --games 100 --threads 1', '/new/bugs?bugs='],
   ];
   for (const [line, link] of lines) {
     expect(Object.keys(await json(line, '--out', page))).toEqual(
@@ -140,6 +141,10 @@ test('strategy finds shedding and going out in Red and Black, and its file takes
   expect(seats[0].bot).toBe('strategy');
   expect(seats[0].low).toBeGreaterThan(0.55);
   expect((await run('simulate bugs --seats', `@${file},easy`)).stderr).toContain('is for the game "red-black"');
+});
+
+test('a refusal ends a process that was given threads, with 2', async () => {
+  expect(await runProgram('strategy pixtag --threads 2'.split(' '))).toMatchObject({ code: 2, stdout: '' });
 });
 
 test.each([

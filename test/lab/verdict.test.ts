@@ -3,13 +3,14 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { argumentsFor, PLANTS, TACTICS, writePlanted } from '../../bench/lab/planted.ts';
-import { makeFolder, runProgram } from '../support/server.ts';
+import { runHere } from '../support/commands.ts';
+import { makeFolder } from '../support/server.ts';
 
 const folder = makeFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function json(line) {
-  const { code, stdout, stderr } = await runProgram(line);
+  const { code, stdout, stderr } = await runHere(line);
   expect(code, stderr).toBe(0);
   return JSON.parse(stdout);
 }

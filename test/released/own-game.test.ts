@@ -3,9 +3,9 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { findFaults } from '../../src/engine/conformance/index.ts';
+import { runHere } from '../support/commands.ts';
 import { buildGame } from '../support/gallery.ts';
-import { runNode } from '../support/run.ts';
-import { makeFolder, PROGRAM, startServer } from '../support/server.ts';
+import { makeFolder, startServer } from '../support/server.ts';
 import { edit } from '../support/tutorial.ts';
 
 const folder = makeFolder();
@@ -14,7 +14,7 @@ for (const name of ['same', 'changed'])
   cpSync(new URL('own-game-1', import.meta.url), join(folder, name), { recursive: true });
 edit(join(folder, 'changed/game.ts'), "'acorns')", "'strength')");
 const RECORD = join(folder, 'same/record.data.json');
-const replay = (name) => runNode(folder, [PROGRAM, 'replay', RECORD, '--game', `${name}/game.ts`]);
+const replay = (name) => runHere(['replay', RECORD, '--game', `${name}/game.ts`], folder);
 
 test('the file runs unchanged', async () => {
   expect(findFaults(await buildGame(join(folder, 'same')), { games: 2 })).toEqual([]);

@@ -3,8 +3,6 @@ import { conforms } from '../../../test/support/conforms.ts';
 import { Match } from '../../engine/match.ts';
 import { readOptions } from '../../engine/options.ts';
 import { ScriptedChance } from '../../engine/recorded-chance.ts';
-import { summarise } from '../../lab/run/simulate.ts';
-import { tallyGames } from '../../lab/run/tally.ts';
 import { shouldDraw } from './bots/index.ts';
 import bugs from './index.ts';
 
@@ -92,12 +90,9 @@ describe('known values', () => {
   const hard = (open) => Number(shouldDraw(open));
   const random = () => 0.5;
 
-  test('random play gives seat 0 half the wins, in 70.12 moves', () => {
-    const setup = { game: { id: 'bugs' }, bots: ['random', 'random'], options, seed: 1, rotate: false };
-    const { seats, moves, games } = summarise(bugs, setup, tallyGames(bugs, setup, 0, 200_000));
+  // The lab's simulate.test.ts checks that played games agree with this.
+  test('random play gives seat 0 half the wins', () => {
     expect(exactWin([random, random])).toBeCloseTo(0.5, 4);
-    expect(seats[0].wins).toBeCloseTo(0.5, 2);
-    expect(moves / games).toBeCloseTo(70.12, 1);
   });
 
   test('the hard bot is within a tenth of a point of perfect play, which gives seat 0 50.02%', () => {
