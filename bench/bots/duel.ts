@@ -6,6 +6,7 @@ import { Simulator } from '../../src/lab/run/simulator.ts';
 import { average, share } from '../../src/lab/statistics/intervals.ts';
 import { addValue, noSums } from '../../src/lab/statistics/sums.ts';
 import { firstSearch } from './first-search.ts';
+import type { LuckMeter } from './luck-meter.ts';
 
 const FIRST_ITERATIONS = 100;
 
@@ -56,11 +57,20 @@ export function equalSearch(game: Game, other: TimedBot): TimedBot {
 }
 
 /** The two take every second seat, and play each deal from both sides. The intervals count a deal as one trial. */
-export function duel(game: Game, a: Bot, b: Bot, deals: number, seed: number) {
+export function duel(
+  game: Game,
+  a: Bot,
+  b: Bot,
+  limits: { deals: number; seconds: number },
+  seed: number,
+  meter?: LuckMeter,
+) {
   const seats = game.info.seats[0];
   const options = checkedOptions(game, seats, {});
-  const [wins, leads] = [noSums(), noSums()];
-  for (let deal = 0; deal < deals; deal++) {
+  const [wins, leads, steadied] = [noSums(), noSums(), noSums()];
+  const until = processorMs() + 1000 * limits.seconds;
+  let deal = 0;
+  for (; deal < limits.deals && processorMs() < until; deal++) {
     let [won, lead] = [0, 0];
     for (const side of [0, 1]) {
       const bots = Array.from({ length: seats }, (_, seat) => 'ab'[(seat + side) % 2]);
@@ -68,11 +78,12 @@ export function duel(game: Game, a: Bot, b: Bot, deals: number, seed: number) {
       const state = new Simulator({ ...game, bots: { a, b } }, setup).play(deal);
       for (const [seat, bot] of bots.entries()) {
         if (bot === 'a') won += game.payoff(state.open, seat) / 2;
-        lead += ((bot === 'a' ? 1 : -1) * game.score(state, seat)) / seats;
+        lead += ((bot === 'a' ? 1 : -1) * (game.score?.(state, seat) ?? 0)) / seats;
       }
     }
     addValue(wins, won);
     addValue(leads, lead);
+    addValue(steadied, won - (meter?.take() ?? 0) / 2);
   }
-  return { wins: share(wins), lead: average(leads) };
+  return { games: 2 * deal, wins: share(wins), lead: average(leads), steadied: average(steadied) };
 }

@@ -66,7 +66,7 @@ describe('secret moves over several rounds', () => {
   function learned(game) {
     const learner = new Learner(game, 2, started(game).state.open.options);
     while (learner.work < 400_000) learner.step();
-    return learner.conclude();
+    return learner.policy;
   }
 
   test('are mixed as theory says, from a matrix of playouts', () => {

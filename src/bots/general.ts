@@ -21,7 +21,7 @@ export const STYLES: Record<Skill, Style> = {
   easy: { effort: { iterations: 12, work: 30_000 }, practice: 'short', slips: 0.5, habitSlips: 0.25 },
   medium: { effort: { iterations: 100, work: 60_000, positions: 150 }, practice: 'short', slips: 0.2 },
   hard: {
-    effort: { iterations: 3000, work: 700_000, positions: 10_000, followsLuck: true },
+    effort: { iterations: 3000, work: 500_000, positions: 10_000, followsLuck: true },
     practice: 'long',
     slips: 0,
   },
@@ -38,7 +38,7 @@ export function generalBot(game: Game, skill: Skill, patience?: number, effort =
       const moves = legalMoves(game, view);
       if (moves.length === 1) return moves[0];
       const { seats, options } = view.open;
-      const { table, policy } = preparationOf(game, seats, options as Options).upTo(practice, patience);
+      const { table, policy, values } = preparationOf(game, seats, options as Options).upTo(practice, patience);
       const mix = table?.mixFor(view, memory, slips);
       if (mix?.length === moves.length) return moves[drawPlace(mix, mix.length, chance)];
       if (habitSlips !== undefined && policy?.lessons.isInformed) {
@@ -47,7 +47,7 @@ export function generalBot(game: Game, skill: Skill, patience?: number, effort =
         return moves[drawPlace(habits, moves.length, chance)];
       }
       search ??= new Search(game, { ...effort, ...budget });
-      return search.choose(view, memory, chance, policy);
+      return search.choose(view, memory, chance, policy, values);
     },
   };
 }

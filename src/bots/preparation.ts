@@ -11,14 +11,16 @@ import { perSetup } from './per-setup.ts';
 import { playOut } from './playout.ts';
 import { Learner } from './policy/learner.ts';
 import type { Policy } from './policy/policy.ts';
+import { learnValues, type Values } from './simultaneous/values.ts';
 
 /** How much self-play lies behind a policy, as `workOfMove` counts it. */
-const PRACTICE = { short: 800_000, long: 6_000_000 };
+export const PRACTICE = { short: 800_000, long: 6_000_000 };
 export type Practice = keyof typeof PRACTICE;
 
 export interface Prepared {
   table?: StrategyTable;
   policy?: Policy;
+  values?: Values;
 }
 
 /** Whether chance has a part after the start, or something is hidden. If neither, a tree does better than a policy. */
@@ -69,14 +71,19 @@ class Preparation {
     }
     const learns = !this.soFar.table && !game.live && isUncertain(game, seats, options);
     const learner = learns ? new Learner(game, seats, options) : undefined;
-    for (const practice of ['short', 'long'] as const) {
-      while (learner && learner.work < PRACTICE[practice]) {
-        yield;
-        learner.step();
-        this.soFar = { policy: learner.policy };
-      }
-      if (learner) this.soFar = { policy: learner.conclude() };
-      this.finished[practice] = this.soFar;
+    if (learner) yield* this.practise(learner, PRACTICE.short);
+    this.finished.short = this.soFar;
+    const values = learner && seats === 2 ? yield* learnValues(game, options, learner.policy) : undefined;
+    if (values) this.soFar = { ...this.soFar, values };
+    if (learner && !values?.areEnough) yield* this.practise(learner, PRACTICE.long);
+    this.finished.long = this.soFar;
+  }
+
+  private *practise(learner: Learner, work: number): Generator<void, void> {
+    while (learner.work < work) {
+      yield;
+      learner.step();
+      this.soFar = { ...this.soFar, policy: learner.policy };
     }
   }
 }

@@ -82,10 +82,31 @@ export class Features {
     return values;
   }
 
+  /** A quicker `readView`, of whose numbers only those at these places are right. */
+  readerOf(places: readonly number[]): (view: View) => Float64Array {
+    if (places.includes(this.numbers.length - 1)) return (view) => this.readView(view);
+    let end = 0;
+    const needed = this.groups.flatMap((group) => {
+      const at = end;
+      end += group.names.length;
+      return places.some((place) => place >= at && place < end) ? { group, at } : [];
+    });
+    return (view) => {
+      for (const { group, at } of needed) group.read(view, this.values, at);
+      return this.values;
+    };
+  }
+
+  /** One feature of a legal move that is not a relation. */
+  readFeature(move: Move, view: View, id: number): number {
+    const { ids, values } = this.knownMove(move, view);
+    for (let at = 0; at < ids.length; at++) if (ids[at] === id) return values[at];
+    return 0;
+  }
+
   /** Of a legal move. The reading holds until this move is read in another view. */
   readMove(move: Move, view: View): MoveReading {
-    const key = this.kit && move < FIRST_PASSING_MOVE ? move : this.game.write(move, view);
-    const reading = this.known.get(key) ?? this.knownBy[view.seat].get(key) ?? this.meet(key, move, view);
+    const reading = this.knownMove(move, view);
     if (reading.kind < 0) return reading;
     const { relations } = this;
     const first = reading.values.length - relations.length;
@@ -96,6 +117,11 @@ export class Features {
   /** The place of a move's feature, or nothing if no move that has it has been read yet. */
   idOf(name: string): number | undefined {
     return this.ids.get(name);
+  }
+
+  private knownMove(move: Move, view: View): KnownMove {
+    const key = this.kit && move < FIRST_PASSING_MOVE ? move : this.game.write(move, view);
+    return this.known.get(key) ?? this.knownBy[view.seat].get(key) ?? this.meet(key, move, view);
   }
 
   private meet(key: Move | string, move: Move, view: View): KnownMove {

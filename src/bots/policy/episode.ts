@@ -6,15 +6,11 @@ export interface Decision {
   seat: Seat;
   /** Its place in `Episode.standings`. */
   round: number;
-  /** The game's own number for that round. */
-  roundNumber: number;
   inputs: Float64Array;
   /** For some features, by how much the chosen move had more of it than the policy expected. */
   ids: number[];
   excesses: number[];
   isSecret: boolean;
-  /** The moves that it chose among, if it chose in secret. */
-  offered?: Int32Array;
   /** Of a move made at once with others: how much rarer than usual the choice was. Otherwise 0. */
   surprise: number;
 }

@@ -7,7 +7,6 @@ import { leadOf, playsForPoints, worthOf } from '../appraiser.ts';
 import { type Features, featuresOf } from '../features/index.ts';
 import type { Episode } from './episode.ts';
 import { Baseline, Evidence, Moments } from './evidence.ts';
-import { Forecaster, type Forecasts } from './forecaster.ts';
 import { type Inputs, type Lessons, Policy, type Term } from './policy.ts';
 import { playEpisode } from './self-play.ts';
 
@@ -61,7 +60,6 @@ export class Learner {
   private readonly upsets = new Moments();
   private inputs = NO_INPUTS;
   private baselines = { round: new Baseline(0), game: new Baseline(0) };
-  private readonly forecaster: Forecaster;
   private games = 0;
 
   constructor(
@@ -71,7 +69,6 @@ export class Learner {
   ) {
     this.features = featuresOf(game, seats, options);
     this.numbers = this.features.numbers.map(() => new Moments());
-    this.forecaster = new Forecaster(game);
     this.prints = this.features.numbers.map(() => 0);
     this.policy = this.currentPolicy();
   }
@@ -79,7 +76,6 @@ export class Learner {
   /** Plays a few games, and makes `policy` anew. */
   step(): void {
     const { game, chance } = this;
-    const { roundsStandAlone, usualLead } = this.policy.lessons;
     const began = this.work;
     const watch = began < RANDOM_WORK ? this.noteAmounts : began < BIASES_WORK ? this.noteNumbers : undefined;
     while (this.work < began + WORK_A_STEP) {
@@ -89,16 +85,9 @@ export class Learner {
       this.work += 50 + episode.work;
       if (watch) this.noteResult(episode);
       if (began >= RANDOM_WORK) this.learnFrom(episode);
-      // Where rounds stand alone, a playout is short and needs no forecast.
-      if (began >= BIASES_WORK && !roundsStandAlone) this.forecaster.learnFrom(episode, usualLead);
     }
     if (began < BIASES_WORK && this.work >= BIASES_WORK) this.chooseInputs();
     this.policy = this.currentPolicy();
-  }
-
-  /** The policy so far, with its forecasts, which take too long to work out at every step. */
-  conclude(): Policy {
-    return this.currentPolicy(this.forecaster.solve());
   }
 
   private readonly noteAmounts = (view: View, move: number): void => {
@@ -203,7 +192,7 @@ export class Learner {
     };
   }
 
-  private currentPolicy(forecasts?: Forecasts): Policy {
+  private currentPolicy(): Policy {
     const terms = Array.from(this.parameters, (parameter): Term | undefined => {
       if (!parameter) return undefined;
       const { scale, inputRate, own, withInputs } = parameter;
@@ -216,6 +205,6 @@ export class Learner {
       }
       return { bias: BIAS_RATE * scale * own.beyond(BIAS, 0.5), inputs, weights };
     });
-    return new Policy(this.features, this.inputs, terms, this.lessons(), forecasts);
+    return new Policy(this.features, this.inputs, terms, this.lessons());
   }
 }

@@ -1,7 +1,6 @@
 import { type Chance, fraction } from '../../engine/chance.ts';
 import { MOST_MOVES, type View } from '../../engine/contract/index.ts';
 import type { Features } from '../features/index.ts';
-import type { Forecasts } from './forecaster.ts';
 
 /** The numbers of a view that a policy reads, each with the mean and the scale that bring it to about -1 to 1. */
 export interface Inputs {
@@ -47,7 +46,6 @@ export class Policy {
     /** By the feature's place. */
     private readonly terms: readonly (Term | undefined)[],
     readonly lessons: Lessons,
-    readonly forecasts?: Forecasts,
   ) {
     this.inputValues = new Float64Array(inputs.numbers.length);
     this.effects = new Float64Array(terms.length);

@@ -80,12 +80,10 @@ export function playEpisode(
       const decision: Decision = {
         seat,
         round: episode.standings.length - 1,
-        roundNumber: round,
         inputs: policy.inputValues.slice(),
         ids: [],
         excesses: [],
         isSecret: open.mode === 'secret',
-        offered: open.mode === 'secret' ? legal.slice(0, count) : undefined,
         surprise: open.mode === 'secret' ? surpriseOf(count, chosen) : 0,
       };
       noteExcesses(features, view, count, chosen, decision);

@@ -23,6 +23,9 @@ export interface Candidate {
 const legal = new Int32Array(MOST_MOVES);
 /** What `imagine` and an appraisal cost. */
 const WORK_OF_PLAYOUT = 60;
+const WORK_OF_DRAW = 0.25;
+/** What an iteration of the budget buys in a search that makes no playouts. */
+const WORK_OF_ITERATION = 250;
 
 /** What every kind of search shares while it thinks about one move: imagined states, playouts and the budget. */
 export class Playouts {
@@ -40,6 +43,7 @@ export class Playouts {
   private seed = 0;
   private iterations = 0;
   private work = 0;
+  private otherWork = 0;
 
   constructor(
     readonly game: Game,
@@ -56,7 +60,21 @@ export class Playouts {
 
   /** How many more playouts the budget holds, if they cost what those so far have. */
   get playoutsLeft(): number {
-    return this.iterations / this.spent - this.iterations;
+    const each = Math.max(
+      1 / this.budget.iterations,
+      (this.work - this.otherWork) / this.iterations / this.budget.work,
+    );
+    return (1 - this.spent) / each;
+  }
+
+  get workLeft(): number {
+    return (1 - this.spent) * Math.min(this.budget.work, this.budget.iterations * WORK_OF_ITERATION);
+  }
+
+  /** Counts work that was done outside playouts. */
+  spend(work: number): void {
+    this.work += work;
+    this.otherWork += work;
   }
 
   /** From now until the next `begin`, playouts by policy learn the secret choices that they meet again. */
@@ -70,13 +88,17 @@ export class Playouts {
     this.policy = policy;
     this.later = undefined;
     this.seed = chance.below(2 ** 30);
-    this.iterations = this.work = this.decisions = 0;
+    this.iterations = this.work = this.otherWork = this.decisions = 0;
     this.appraiser.begin(this.deal(0));
     this.appraiser.usualLead = policy?.lessons.usualLead ?? 0;
   }
 
   imagine(): State {
-    return this.game.imagine(this.view, this.memory, this.luck);
+    const { draws } = this.luck;
+    const state = this.game.imagine(this.view, this.memory, this.luck);
+    // Where few deals fit what a seat knows, finding one takes many draws, and costs more than the playout.
+    this.work += WORK_OF_DRAW * (this.luck.draws - draws);
+    return state;
   }
 
   /** The same number gives the same imagined state, and the same luck after it. */

@@ -3,8 +3,10 @@ import { type Chance, pick } from '../../engine/chance.ts';
 import type { Game, Move, View } from '../../engine/contract/index.ts';
 import { legalMoves } from '../../engine/moves.ts';
 import { MOST_MARGIN_WEIGHT, playsForPoints } from '../appraiser.ts';
-import type { Policy } from '../policy/policy.ts';
+import { drawPlace, type Policy } from '../policy/policy.ts';
+import type { Values } from '../simultaneous/values.ts';
 import { chooseByHalving } from './halving.ts';
+import { lookAhead, type Plan } from './look-ahead.ts';
 import { chooseByMatrix } from './payoff-matrix.ts';
 import { type Budget, Playouts } from './playouts.ts';
 import { soundMoves } from './prover.ts';
@@ -45,13 +47,15 @@ export class Search {
     this.tree = new TreeSearch(this.playouts, exploration, followsLuck);
   }
 
-  choose(view: View, memory: unknown, chance: Chance, policy?: Policy): Move {
+  choose(view: View, memory: unknown, chance: Chance, policy?: Policy, values?: Values): Move {
     const { game, playouts } = this;
     const { mode } = view.open;
     const moves = legalMoves(game, view);
     if (moves.length === 1) return moves[0];
     if (mode === 'live') return pick(moves, chance);
-    playouts.begin(mode === 'secret' ? (game.beforeChoices?.(view) ?? view) : view, memory, chance, policy);
+    this.begin(view, memory, chance, policy);
+    const plan = policy && values && mode === 'secret' ? lookAhead(playouts, policy, values) : undefined;
+    if (plan) return plan.matrix.moves[view.seat][drawPlace(plan.mix, plan.mix.length, chance)];
     const choicesLeft = policy ? this.choicesLeft() : 0;
     if (policy?.lessons.usualLead) {
       const length = Math.max(0, Math.min(1, (2 * choicesLeft - SHORT_PLAYOUT) / (2 * LONG_PLAYOUT - SHORT_PLAYOUT)));
@@ -62,7 +66,7 @@ export class Search {
       if (known?.length) {
         playouts.growTree();
         const rival = policy ? soleRival(playouts) : undefined;
-        const move = policy && rival !== undefined ? chooseByMatrix(playouts, policy, rival) : undefined;
+        const move = rival === undefined ? undefined : chooseByMatrix(playouts, rival);
         return move ?? chooseByRegret(playouts, known);
       }
       if (known && policy) return chooseByHalving(playouts);
@@ -71,6 +75,17 @@ export class Search {
     playouts.appraiser.marginWeight = 0;
     const sound = this.provenMoves() ?? moves;
     return sound.length === 1 ? sound[0] : this.tree.choose(sound);
+  }
+
+  /** The mix that `choose` draws a secret move from, where the values reach. */
+  plan(view: View, memory: unknown, chance: Chance, policy: Policy, values: Values): Plan | undefined {
+    this.begin(view, memory, chance, policy);
+    return lookAhead(this.playouts, policy, values);
+  }
+
+  private begin(view: View, memory: unknown, chance: Chance, policy?: Policy): void {
+    const before = view.open.mode === 'secret' ? this.game.beforeChoices?.(view) : undefined;
+    this.playouts.begin(before ?? view, memory, chance, policy);
   }
 
   private choicesLeft(): number {
