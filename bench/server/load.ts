@@ -8,9 +8,9 @@ const LIFTED = ['tables-per-minute', 'messages-per-second', 'requests-per-second
 const AT_ONCE = 50;
 const MOVES_IN_A_GAME = 55;
 
-export async function startOurs(args: string[] = []) {
+export async function startOurs(args: string[] = [], node: string[] = []) {
   const lifted = LIFTED.flatMap((limit) => [`--${limit}`, '0']);
-  const server = await startServer({ args: [...lifted, '--metrics-port', '0', ...args] });
+  const server = await startServer({ args: [...lifted, '--metrics-port', '0', ...args], node });
   return { server, pid: server.child.pid, table: () => ourTable(server.url), stop: () => server.stop() };
 }
 
@@ -43,8 +43,8 @@ async function openTables(side, count: number) {
   return tables;
 }
 
-/** Plays at all the tables: as fast as they go or, with a rate, each in its own steady beat. */
-export async function play(side, seconds: number, movesPerSecond = Infinity) {
+/** Plays at all the tables: as fast as they go or, with a rate, each in its own steady beat. It goes on past its time until `isDone`. */
+export async function play(side, seconds: number, movesPerSecond = Infinity, isDone = () => true) {
   const { tables } = side;
   const beat = (1000 * tables.length) / movesPerSecond;
   const bytes = () => tables.reduce((sum, table) => sum + table.bytes(), 0);
@@ -52,7 +52,11 @@ export async function play(side, seconds: number, movesPerSecond = Infinity) {
   const end = before.time + seconds * 1000;
   const delays: number[] = [];
   const playing = tables.map(async (table) => {
-    for (let due = before.time + Math.random() * beat; Math.max(due, performance.now()) < end; due += beat) {
+    for (
+      let due = before.time + Math.random() * beat;
+      Math.max(due, performance.now()) < end || !isDone();
+      due += beat
+    ) {
       await table.ready();
       if (beat > 0) await sleep(Math.max(0, due - performance.now()));
       const sentAt = performance.now();
@@ -81,7 +85,7 @@ const stagger = (tables) =>
   );
 
 /** Gives a side its tables, and warms it up. */
-export async function withTables(starting, count: number) {
+export async function withTables(starting, count: number, warmingSeconds = 4) {
   const started = await starting;
   const tables = await openTables(started, count);
   async function stop() {
@@ -90,6 +94,6 @@ export async function withTables(starting, count: number) {
   }
   const side = { ...started, tables, stop };
   await stagger(tables);
-  await play(side, 4);
+  await play(side, warmingSeconds);
   return side;
 }
