@@ -6,10 +6,11 @@ import { runChaos } from './chaos.ts';
 import { auditRecord, Witness } from './chaos-audit.ts';
 
 test('through kills, cut lines and resent moves, every move seen is in its record once', async () => {
-  const { faults, records, games, moves } = await runChaos({ kills: 6, seed: 1 });
+  const { faults, records, games, moves, snapshots } = await runChaos({ kills: 6, seed: 1, gallery: ['go-fish'] });
   expect(faults).toEqual([]);
   expect(Object.keys(records)).toHaveLength(games);
   expect(moves).toBeGreaterThan(0);
+  expect([snapshots.read > 0, snapshots.discarded]).toEqual([true, 0]);
 });
 
 test('the audit notices a move that is lost, doubled or played differently', () => {

@@ -5,6 +5,7 @@ import { mayAct } from '../../src/engine/moves.ts';
 import { readOptions } from '../../src/engine/options.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { loadBuiltInGame } from '../../src/games/load.ts';
+import { GALLERY, GALLERY_FOLDER, galleryGame } from '../support/gallery.ts';
 import { startServer } from '../support/server.ts';
 import { auditRecord, Witness } from './chaos-audit.ts';
 import { closeAll, Page, randomMoves, startLine } from './players.ts';
@@ -14,6 +15,10 @@ const LONGEST_GAME = 120;
 /** Counted once the kills have ended: until then a timer or a bot's thought may need longer than any server lives. */
 const STUCK_MS = 120_000;
 const RETRY_MS = 300;
+/** Building the gallery slows a start. In between, its tables go on with the rules that the database has kept. */
+const STARTS_TO_A_GALLERY = 25;
+/** Every table gets a new snapshot every few moves, so that kills fall in the middle of writing them. */
+const FLAGS = ['--tables-per-minute', '0', '--snapshot-ms', '1', '--metrics-port', '0'];
 
 const isPassing = (error) => error instanceof Refusal && (error.status === 503 || error.status === 429);
 
@@ -61,12 +66,19 @@ function scriptSeat(site: string, id: string, token: string, witness: Witness) {
  * Plays every turn-based game while the server is killed, lines are cut, answers are lost and moves are sent twice. The
  * seed fixes the choices; the instants also depend on the machine.
  */
-export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShort = () => false }) {
+export async function runChaos({ kills, seed, gallery = GALLERY, onKill = (_tally) => {}, isCutShort = () => false }) {
   const chance = new SeededChance(seed);
-  const server = await startServer({ args: ['--tables-per-minute', '0'] });
+  const withGallery = [...FLAGS, ...gallery.flatMap((name) => ['--game', GALLERY_FOLDER + name])];
+  const server = await startServer({ args: withGallery });
   const line = await startLine(server);
-  const games = (await Promise.all(GAMES.map(({ info }) => loadBuiltInGame(info.id)))).filter((game) => !game.live);
-  const tally = { kills: 0, cuts: 0, moves: 0, resent: 0, views: 0, records: {}, faults: [] as string[] };
+  const builtIn = await Promise.all(GAMES.map(({ info }) => loadBuiltInGame(info.id)));
+  const games = [
+    ...builtIn.filter((game) => !game.live).map((game) => ({ game, name: game.info.id, options: {} })),
+    { game: await loadBuiltInGame('excalibur'), name: 'excalibur with the ruler', options: { ground: 'ruler' } },
+    ...(await Promise.all(gallery.map(async (name) => ({ game: await galleryGame(name), name: `gallery/${name}` })))),
+  ];
+  const snapshots = { read: 0, discarded: 0 };
+  const tally = { kills: 0, cuts: 0, moves: 0, resent: 0, views: 0, snapshots, records: {}, faults: [] as string[] };
   const seats = new Set<ReturnType<typeof socketSeat>>();
   let endedAt = 0;
   /** Seats rest while a server starts, so as not to slow it. What they had sent keeps trying. */
@@ -99,12 +111,16 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
     throw new Error('The game is stuck.');
   }
 
-  async function playTable(game) {
+  async function playTable({ game, options }) {
     const [least, most] = game.info.seats;
     const botSeats = game.botSeats?.(readOptions(game.options)) ?? [];
     const kinds = Array.from({ length: least }, (_, seat) => (botSeats.includes(seat) ? 'easy' : 'human'));
     if (most > least && chance.below(2)) kinds.push('easy');
-    const { id } = await insist(() => createTable(line.url, { game: game.info.id, seats: kinds }));
+    const { id } = await insist(() => createTable(line.url, { game: game.info.id, seats: kinds, options })).catch(
+      (error) =>
+        typeof game.version === 'string' && /no game/i.test(error.message) ? sleep(1000, {}) : Promise.reject(error),
+    );
+    if (!id) return;
     const people = [];
     while (people.length < kinds.filter((kind) => kind === 'human').length) {
       // A join whose answer is lost has taken a seat that nobody can use, so that table is left.
@@ -123,14 +139,14 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
   }
 
   const finished = [];
-  const tables = games.map(async (game) => {
+  const tables = games.map(async (kind) => {
     let played = 0;
     while (!endedAt || played === 0) {
       try {
-        const table = await playTable(game);
-        if (table) played = finished.push({ game, ...table });
+        const table = await playTable(kind);
+        if (table) played = finished.push({ ...kind, ...table });
       } catch (error) {
-        played = tally.faults.push(`${game.info.id}: ${error.message}`);
+        played = tally.faults.push(`${kind.name}: ${error.message}`);
         await sleep(1000);
       }
     }
@@ -147,26 +163,35 @@ export async function runChaos({ kills, seed, onKill = (_tally) => {}, isCutShor
         tally.cuts++;
         continue;
       }
+      for (const outcome in snapshots)
+        snapshots[outcome] += await server.metric(`tablecloth_snapshots_total{outcome="${outcome}"}`);
       await server.kill();
       tally.kills++;
+      server.options.args = FLAGS;
       if (tally.kills < kills && chance.below(20) === 0) {
         // This one dies while it starts, and perhaps while it recovers from the last.
         await Promise.all([server.start().catch(() => {}), sleep(fraction(chance) * 1500).then(() => server.kill())]);
         tally.kills++;
       }
+      if (tally.kills % STARTS_TO_A_GALLERY === 0 || tally.kills >= kills) server.options.args = withGallery;
       starting = server.start();
       await starting;
       for (const seat of seats) seat.wake();
       onKill(tally);
     }
+    if (server.options.args !== withGallery) {
+      server.options.args = withGallery;
+      await server.restart();
+    }
     endedAt = Date.now();
     await Promise.all(tables);
     // The records are read from the disk by one more new process, so that no later kill can have spoilt an early one.
+    server.options.args = FLAGS;
     await server.restart();
-    for (const { game, id, witnesses } of finished) {
+    for (const { game, name, id, witnesses } of finished) {
       const record = await insist(() => getRecord(server.url, id)).catch((error) => error);
-      tally.faults.push(...auditRecord(game, record, witnesses).map((fault) => `${game.info.id}: ${fault}`));
-      tally.records[game.info.id] = (tally.records[game.info.id] ?? 0) + 1;
+      tally.faults.push(...auditRecord(game, record, witnesses).map((fault) => `${name}: ${fault}`));
+      tally.records[name] = (tally.records[name] ?? 0) + 1;
       for (const witness of witnesses) tally.views += witness.views.size;
     }
     const logged = server.log.split('\n').filter((text) => text.includes('"level":"error"'));

@@ -1,4 +1,5 @@
 import { readCards } from '../../src/kit/cards/cards.ts';
+import { GroupStore } from '../../src/server/storage/group-store.ts';
 import { openSqlite, sqliteFile } from '../../src/server/storage/sqlite.ts';
 import { makeTableId } from '../../src/server/tables/secrets.ts';
 import type { TestServer } from '../support/server.ts';
@@ -12,13 +13,9 @@ export async function withDatabase(server: TestServer, use) {
 export function plantCopy(server: TestServer, id: string, change: (json: string, number: number) => string) {
   const copy = makeTableId();
   return withDatabase(server, async (database) => {
-    const rows = await database.db
-      .selectFrom('entries')
-      .selectAll()
-      .where('table_id', '=', id)
-      .orderBy('number')
-      .execute();
-    await database.append(rows.map(({ number, entry }) => [copy, number, change(entry, number)]));
+    const rows = [];
+    for await (const { entry } of new GroupStore(database).read(id)) rows.push(JSON.stringify(entry));
+    await database.append(rows.map((entry, number) => [copy, number, change(entry, number)]));
     return copy;
   });
 }

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -26,6 +26,52 @@ describe('SQLite', () => {
     await sql`pragma max_page_count = 1000`.execute(database.db);
     await append();
     await database.close();
+  });
+
+  const large = (number: number) =>
+    JSON.stringify({ type: 'said', member: 0, text: `${number}é`.repeat(number % 3 ? 1 : 40_000) });
+  const count = async ({ db }, name: string) =>
+    (await sql`select count(*) as n from ${sql.table(name)}`.execute(db)).rows[0].n;
+
+  test("moves the first release's large entries out of the way of other tables, and reads them back whole", async () => {
+    const file = join(folder, 'released.sqlite');
+    copyFileSync(new URL('../released/format-1/tablecloth.sqlite', import.meta.url), file);
+    const rows = Array.from({ length: 9 }, (_, number) => large(number));
+    const values = rows.map((row, number) => `('a', ${number}, 0, '${row}')`);
+    const released = connect(file);
+    released.exec(
+      `insert into tables (id, created_at, started) values ('a', 0, 1); insert into entries values ${values}`,
+    );
+    released.close();
+    const database = await openSqlite(file);
+    const read = [];
+    for await (const { entry } of new GroupStore(database).read('a')) read.push(JSON.stringify(entry));
+    expect(read).toEqual(rows);
+    expect(await count(database, 'large_entries')).toBeGreaterThanOrEqual(3);
+    // A read that stops at its limit must not leave a transaction open.
+    expect((await database.read('a')).isLast).toBe(false);
+    expect((await sql`pragma wal_checkpoint(truncate)`.execute(database.db)).rows[0].busy).toBe(0);
+    await database.close();
+  });
+
+  test('deletes a large table a page at a time, and goes on after a kill', async () => {
+    const file = join(folder, 'deleting.sqlite');
+    const database = await openSqlite(file);
+    await database.append(Array.from({ length: 30 }, (_, number) => ['a', number, large(number)]));
+    await database.append([['b', 0, large(0)]]);
+    await database.addSnapshotPart({ table_id: 'a', snapshot: 's', part: 0, bytes: Buffer.from('secret') });
+    const removing = database.remove('a');
+    const killed = join(folder, 'killed.sqlite');
+    connect(file).exec(`vacuum into '${killed}'`);
+    const restarted = await openSqlite(killed);
+    expect([await restarted.rooms(['a']), (await count(restarted, 'entries')) > 1]).toEqual([[], true]);
+    await restarted.finishRemovals();
+    expect(await removing).toBe(true);
+    for (const each of [database, restarted]) {
+      const names = ['entries', 'large_entries', 'removals', 'snapshot_parts'];
+      expect(await Promise.all(names.map((name) => count(each, name)))).toEqual([1, 1, 0, 0]);
+      await each.close();
+    }
   });
 
   test('is of a version that loses no commit to a second connection, whichever Node runs it', () => {

@@ -4,7 +4,7 @@ import type { Schema } from './schema.ts';
 
 export type NewEntry = [table: string, number: number, json: string];
 
-export type EntryRow = Pick<Schema['entries'], 'number' | 'entry'>;
+export type EntryRow = Omit<Schema['entries'], 'table_id'>;
 
 export interface TableRow {
   id: string;
@@ -27,39 +27,54 @@ export interface Selection {
 }
 
 export const PAGE = 500;
-const ENTRIES_A_READ = 250;
-const BYTES_A_READ = 128 * 1024;
-const LAST_NUMBER = 2 ** 31 - 1;
+/** A read ends with the entry that reaches either of the first two. No entry has the third for its number. */
+export const READ_LIMITS = { entries: 250, bytes: 128 * 1024, number: 2 ** 31 - 1 };
 
 export const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
 
-/**
- * Writes a group of entries in one commit, and says of each whether it was written. Entry 0 makes its table. An entry that
- * exists is skipped, and so is one of a deleted table.
- */
-export type Append = (group: NewEntry[]) => Promise<boolean[]>;
+/** What differs between SQLite and PostgreSQL. */
+export interface Entries {
+  /**
+   * Writes a group of entries in one commit, and says of each whether it was written. Entry 0 makes its table. An entry that
+   * exists is skipped, and so is one of a deleted table.
+   */
+  append(group: NewEntry[]): Promise<boolean[]>;
+  /** The first entries from `from` to before `to`: few enough to hold in memory, and at least one if there is any. */
+  read(table: string, from: number, to: number): Promise<{ rows: EntryRow[]; isLast: boolean }>;
+  /** Removes a table and its entries, and says whether there was such a table. */
+  remove(table: string): Promise<boolean>;
+  /** Removes the entries of tables whose removal was cut short. */
+  finishRemovals?(): Promise<void>;
+}
 
-/** Every query that the server makes. Only `append` differs between SQLite and PostgreSQL. Arguments and results are plain data. */
+/** Every query that the server makes. Arguments and results are plain data. */
 export class Database {
   constructor(
     readonly db: Kysely<Schema>,
-    readonly append: Append,
+    private readonly entries: Entries,
   ) {}
 
-  /** The first entries from `from` to before `to`: few enough to hold in memory, and at least one if there is any. */
-  async read(table: string, from = 0, to = LAST_NUMBER): Promise<{ rows: EntryRow[]; isLast: boolean }> {
-    const range = this.db.selectFrom('entries').where('table_id', '=', table).where('number', '>=', from);
-    const sizes = await range
-      .select(['number', sql<number>`octet_length(entry)`.as('bytes')])
-      .where('number', '<', to)
-      .orderBy('number')
-      .limit(ENTRIES_A_READ)
-      .execute();
-    let count = 0;
-    for (let bytes = 0; count < sizes.length && bytes < BYTES_A_READ; ) bytes += sizes[count++].bytes;
-    if (count === 0) return { rows: [], isLast: true };
-    const page = range.select(['number', 'entry']).where('number', '<=', sizes[count - 1].number);
-    return { rows: await page.orderBy('number').execute(), isLast: count === sizes.length && count < ENTRIES_A_READ };
+  append(group: NewEntry[]): Promise<boolean[]> {
+    return this.entries.append(group);
+  }
+
+  read(table: string, from = 0, to = READ_LIMITS.number): ReturnType<Entries['read']> {
+    return this.entries.read(table, from, to);
+  }
+
+  /** Says whether there was such a table. */
+  async remove(table: string): Promise<boolean> {
+    const existed = await this.entries.remove(table);
+    await this.removeSnapshotParts(table, null);
+    return existed;
+  }
+
+  /** Removes what a kill has left of deleted tables. */
+  async finishRemovals(): Promise<void> {
+    await this.entries.finishRemovals?.();
+    const parts = this.db.selectFrom('snapshot_parts').leftJoin('tables', 'tables.id', 'table_id');
+    const orphans = await parts.select('table_id').distinct().where('tables.id', 'is', null).execute();
+    for (const { table_id } of orphans) await this.removeSnapshotParts(table_id, null);
   }
 
   /** The table's `snapshot`, and the number of its entries. */
@@ -93,16 +108,6 @@ export class Database {
       await rows.where('snapshot', '=', snapshot).where('part', '=', part).execute();
       await new Promise(setImmediate);
     }
-  }
-
-  /** Says whether there was such a table. */
-  async remove(table: string): Promise<boolean> {
-    return this.db.transaction().execute(async (db) => {
-      const { numDeletedRows } = await db.deleteFrom('tables').where('id', '=', table).executeTakeFirstOrThrow();
-      await db.deleteFrom('entries').where('table_id', '=', table).execute();
-      await db.deleteFrom('snapshot_parts').where('table_id', '=', table).execute();
-      return numDeletedRows > 0;
-    });
   }
 
   async list({ ids, quietSince, unstarted, after = '' }: Selection = {}): Promise<TableRow[]> {

@@ -1,6 +1,6 @@
-import { CompiledQuery, Kysely } from 'kysely';
+import { CompiledQuery, Kysely, sql } from 'kysely';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
-import { Database, type NewEntry, nowInSeconds } from './database.ts';
+import { Database, type Entries, type NewEntry, nowInSeconds, READ_LIMITS } from './database.ts';
 import { migrate } from './migrate.ts';
 import { dialectFor } from './postgres-connections.ts';
 import type { Schema } from './schema.ts';
@@ -30,6 +30,27 @@ async function append(db: Kysely<Schema>, group: NewEntry[]): Promise<boolean[]>
   return group.map((entry) => written.delete(entry.join(' ')));
 }
 
+async function read(db: Kysely<Schema>, table: string, from: number, to: number): ReturnType<Entries['read']> {
+  const range = db.selectFrom('entries').where('table_id', '=', table).where('number', '>=', from).orderBy('number');
+  const sizes = await range
+    .select(['number', sql<number>`octet_length(entry)`.as('bytes')])
+    .where('number', '<', to)
+    .limit(READ_LIMITS.entries)
+    .execute();
+  let count = 0;
+  for (let bytes = 0; count < sizes.length && bytes < READ_LIMITS.bytes; ) bytes += sizes[count++].bytes;
+  if (count === 0) return { rows: [], isLast: true };
+  const page = range.select(['number', 'written_at', 'entry']).where('number', '<=', sizes[count - 1].number);
+  return { rows: await page.execute(), isLast: count === sizes.length && count < READ_LIMITS.entries };
+}
+
+const remove = (db: Kysely<Schema>, table: string): Promise<boolean> =>
+  db.transaction().execute(async (transaction) => {
+    const { numDeletedRows } = await transaction.deleteFrom('tables').where('id', '=', table).executeTakeFirstOrThrow();
+    await transaction.deleteFrom('entries').where('table_id', '=', table).execute();
+    return numDeletedRows > 0;
+  });
+
 function explain(error: unknown): string {
   const cause = messageOf(error) || String((error as { code?: string }).code);
   if (!/certificate|altnames/i.test(cause)) return cause;
@@ -47,7 +68,11 @@ export async function openPostgres(url: string): Promise<Database> {
   const db = new Kysely<Schema>({ dialect: dialectFor(url) });
   try {
     await migrate(db, 'postgres');
-    return new Database(db, (group) => append(db, group));
+    return new Database(db, {
+      append: (group) => append(db, group),
+      read: (...range) => read(db, ...range),
+      remove: (table) => remove(db, table),
+    });
   } catch (error) {
     await db.destroy();
     throw isInputError(error) ? error : new InputError(`The PostgreSQL database cannot be opened: ${explain(error)}`);

@@ -2,6 +2,8 @@ import { type Migration, sql } from 'kysely';
 
 export type Engine = 'sqlite' | 'postgres';
 
+export const LARGE_ENTRY_BYTES = 8192;
+
 /** Times are whole seconds since 1970. */
 export interface Schema {
   tables: {
@@ -19,6 +21,7 @@ export interface Schema {
   };
   /** A cache, which may be emptied at any time. */
   snapshot_parts: { table_id: string; snapshot: string; part: number; bytes: Uint8Array };
+  /** In SQLite, an empty `entry` stands for a row of `large_entries`. */
   entries: { table_id: string; number: number; written_at: number; entry: string };
   /** Every version of a designer's own game that has been served. */
   games: { id: string; version: string; code: string; board: string | null };
@@ -82,6 +85,18 @@ export const migrationsFor = (engine: Engine): Record<string, Migration> => ({
         .addColumn('bytes', engine === 'sqlite' ? 'blob' : 'bytea', (column) => column.notNull())
         .addPrimaryKeyConstraint('snapshot_parts_in_order', ['table_id', 'snapshot', 'part'])
         .execute();
+    },
+  },
+  // SQLite reads the whole of each row that it passes in a clustered table, so one table's large entries slowed every commit.
+  '005-large-entries': {
+    async up(db) {
+      if (engine !== 'sqlite') return;
+      const isLarge = sql`octet_length(entry) > ${LARGE_ENTRY_BYTES}`;
+      await sql`create table large_entries (table_id text not null, number integer not null, entry text not null,
+        primary key (table_id, number))`.execute(db);
+      await sql`insert into large_entries select table_id, number, entry from entries where ${isLarge}`.execute(db);
+      await sql`update entries set entry = '' where ${isLarge}`.execute(db);
+      await sql`create table removals (table_id text primary key)`.execute(db);
     },
   },
 });

@@ -2,11 +2,12 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, SqliteDialect } from 'kysely';
 import { InputError, isInputError, messageOf } from '../../engine/errors.ts';
-import { type Append, Database, nowInSeconds } from './database.ts';
+import { Database } from './database.ts';
 import { migrate } from './migrate.ts';
 import { giveToFolderOwner } from './ownership.ts';
 import type { Schema } from './schema.ts';
-import { type Connection, connect, forKysely, inTransaction, resultCodeOf, SQLITE_BUSY } from './sqlite-driver.ts';
+import { type Connection, connect, forKysely, resultCodeOf, SQLITE_BUSY } from './sqlite-driver.ts';
+import { entriesIn } from './sqlite-entries.ts';
 
 export const sqliteFile = (folder: string): string => join(folder, 'tablecloth.sqlite');
 
@@ -39,23 +40,6 @@ export function lockFolder(folder: string): () => void {
   }
 }
 
-function appenderTo(sqlite: Connection): Append {
-  const addTable = sqlite.prepare(
-    'insert into tables (id, created_at, started) values (?, ?, 0) on conflict do nothing',
-  );
-  const addEntry = sqlite.prepare(`insert into entries (table_id, number, written_at, entry)
-    select id, ?, ?, ? from tables where id = ? on conflict do nothing`);
-  return async (group) => {
-    const now = nowInSeconds();
-    return inTransaction(sqlite, () =>
-      group.map(([table, number, json]) => {
-        if (number === 0) addTable.run(table, now);
-        return addEntry.run(number, now, json, table).changes > 0;
-      }),
-    );
-  };
-}
-
 export async function openSqlite(file: string): Promise<Database> {
   let sqlite: Connection | undefined;
   try {
@@ -70,7 +54,7 @@ export async function openSqlite(file: string): Promise<Database> {
     sqlite.exec('pragma fullfsync = on');
     const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) });
     await migrate(db, 'sqlite');
-    return new Database(db, appenderTo(sqlite));
+    return new Database(db, entriesIn(sqlite));
   } catch (error) {
     sqlite?.close();
     throw isInputError(error) ? error : new InputError(`The database ${file} cannot be opened: ${messageOf(error)}`);

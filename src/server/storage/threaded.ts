@@ -41,6 +41,7 @@ export async function openSqliteThread(file: string): Promise<Queries> {
     setSnapshot: remote('setSnapshot'),
     removeSnapshotParts: remote('removeSnapshotParts'),
     remove: remote('remove'),
+    finishRemovals: remote('finishRemovals'),
     list: remote('list'),
     saveSummary: remote('saveSummary'),
     rooms: remote('rooms'),

@@ -99,12 +99,10 @@ export async function copyTables(from: Database, to: Database): Promise<Counts> 
         .execute();
       for (let next = 0, isLast = false; !isLast; ) {
         const page = await from.read(id, next);
-        const entries = from.db.selectFrom('entries').selectAll().where('table_id', '=', id);
-        const end = (page.rows.at(-1)?.number ?? -1) + 1;
-        const rows = await entries.where('number', '>=', next).where('number', '<', end).execute();
+        const rows = page.rows.map((row) => ({ ...row, table_id: id }));
         if (rows.length > 0) await db.insertInto('entries').values(rows).execute();
         counts.entries += rows.length;
-        [next, isLast] = [end, page.isLast];
+        [next, isLast] = [(rows.at(-1)?.number ?? 0) + 1, page.isLast];
       }
       counts.tables++;
     }

@@ -32,6 +32,7 @@ export async function summariesOf(
 export async function deleteExpired(context: Context, directory: Directory): Promise<void> {
   const { queries, settings, log } = context;
   const before = (days: number): number => Math.max(0, nowInSeconds() - days * DAY);
+  await queries.finishRemovals();
   let deleted = 0;
   for await (const { id } of eachTable(queries, { quietSince: before(settings.keepDays) })) {
     if (await queries.remove(id)) deleted++;
