@@ -52,6 +52,13 @@ export const crowdedSetup = (scale: number): Setup => ({
   options: Object.fromEntries(Array.from({ length: 100_000 * scale }, (_, index) => [`_${index.toString(36)}`, 0])),
 });
 
+/** A setup whose number is 100,000 digits and a letter, which is refused. */
+export const longNumberSetup = (scale: number): Setup => ({
+  game: 'bugs',
+  seats: ['human', 'human'],
+  options: { bugs: `${'1'.repeat(100_000 * scale)}x` },
+});
+
 /** Two people on a map of 100 by 100, with 100 soldiers each, for 200 rounds times `scale`. Each musters two more a turn. */
 export function excaliburSetup(scale: number, ground: 'paper' | 'ruler' = 'paper'): Setup {
   const side = 100;

@@ -15,10 +15,23 @@ export const isInputError = (error: unknown): error is InputError =>
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+const QUOTED_CHARACTERS = 40;
+/** No name is this long, however it is spaced. */
+const LONGEST_NAME = 1000;
+
+/** JSON that is right for as far as it is quoted, without a pass over the whole of a huge value. */
+function startOfJson(value: unknown): string {
+  let left = 2 * QUOTED_CHARACTERS;
+  const start = (_key: string, part: unknown): unknown =>
+    left-- <= 0 ? undefined : Array.isArray(part) ? part.slice(0, QUOTED_CHARACTERS) : part;
+  return JSON.stringify(value, start) ?? String(value);
+}
+
 /** A user's text in quotes, cut short and without control characters, for a message. */
 export function quote(text: unknown): string {
-  const whole = typeof text === 'string' ? text : (JSON.stringify(text) ?? String(text));
-  return `"${(whole.length > 40 ? `${whole.slice(0, 40)}…` : whole).replace(/\p{Cc}/gu, ' ')}"`;
+  const whole = typeof text === 'string' ? text : startOfJson(text);
+  const start = whole.length > QUOTED_CHARACTERS ? `${whole.slice(0, QUOTED_CHARACTERS)}…` : whole;
+  return `"${start.replace(/\p{Cc}/gu, ' ')}"`;
 }
 
 /** The error for a name that is not known, with the nearest right one. */
@@ -38,6 +51,7 @@ const squash = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, 
 /** Finds a name whatever its letter case, spaces, hyphens and underscores. */
 export function findName<Name extends string>(given: string, known: readonly Name[]): Name | undefined {
   if (known.includes(given as Name)) return given as Name;
+  if (given.length > LONGEST_NAME) return undefined;
   const wanted = squash(given);
   return known.find((name) => squash(name) === wanted);
 }

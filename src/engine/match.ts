@@ -167,7 +167,8 @@ export class Match<T extends Shape = Shape> {
     return this.input({ type: 'tick', inputs: [...inputs] }, chance);
   }
 
-  tryMove(seat: Seat, texts: readonly string[], chance = this.chance): Change<T> {
+  /** `onPlayed` hears of each move of the batch that passes, and so tells how far a refused one got. */
+  tryMove(seat: Seat, texts: readonly string[], chance = this.chance, onPlayed?: () => void): Change<T> {
     if (texts.length === 0) throw new InputError('There is no move in this batch.');
     const change = this.newChange(copyState(this.state));
     const { state, steps, told } = change;
@@ -187,6 +188,7 @@ export class Match<T extends Shape = Shape> {
       const recording = new RecordingChance(chance);
       this.game.play(state, seat, move, recording, listener(told));
       steps.push(moveStep(seat, written, recording.results));
+      onPlayed?.();
     }
     return change;
   }

@@ -67,18 +67,25 @@ export type Options = Readonly<Record<string, OptionValue>>;
 
 export const MOST_DATA_CHARACTERS = 1_000_000;
 
+/** Of a flag, a number, steps or a preset's name. Anything longer is refused unread. */
+const MOST_TYPED_CHARACTERS = 1000;
+
+/** What was given, without spaces round it, if it is a text short enough to have been typed. Else an empty text. */
+const typedText = (given: unknown): string =>
+  typeof given === 'string' && given.length <= MOST_TYPED_CHARACTERS ? given.trim() : '';
+
 const YES = ['true', 'on', 'yes', '1'];
 const NO = ['false', 'off', 'no', '0'];
 
 function readFlag(name: string, given: unknown): boolean {
-  const text = String(given).trim().toLowerCase();
-  if (typeof given !== 'object' && (YES.includes(text) || NO.includes(text))) return YES.includes(text);
+  const text = typeof given === 'object' ? '' : typedText(String(given)).toLowerCase();
+  if (YES.includes(text) || NO.includes(text)) return YES.includes(text);
   throw new InputError(`The option ${name} is on or off, not ${quote(given)}.`);
 }
 
 function readNumber(name: string, given: unknown, range: Pick<NumberOption, 'min' | 'max' | 'fractions'>): number {
   const { min, max, fractions } = range;
-  const value = typeof given === 'string' && /^\s*[+-]?(\d+\.?\d*|\.\d+)\s*$/.test(given) ? Number(given) : given;
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(typedText(given)) ? Number(given) : given;
   if (typeof value === 'number' && (fractions || Number.isInteger(value)) && value >= min && value <= max) return value;
   throw new InputError(
     `The option ${name} takes a ${fractions ? '' : 'whole '}number from ${min} to ${max}, not ${quote(given)}.`,
@@ -86,7 +93,12 @@ function readNumber(name: string, given: unknown, range: Pick<NumberOption, 'min
 }
 
 function readSteps(name: string, given: unknown, spec: StepsOption): number[] {
-  const parts = typeof given === 'string' ? given.split(/[\s,;/[\]]+/).filter(Boolean) : given;
+  const parts =
+    typeof given === 'string'
+      ? typedText(given)
+          .split(/[\s,;/[\]]+/)
+          .filter(Boolean)
+      : given;
   if (Array.isArray(parts) && parts.length === spec.default.length) {
     const steps = parts.map((part) => readNumber(name, part, spec));
     if (steps.every((step, index) => index === 0 || step > steps[index - 1])) return steps;
@@ -101,14 +113,14 @@ const textOf = (given: unknown): unknown =>
   typeof given === 'object' && given !== null ? JSON.stringify(given) : given;
 
 const presetNamed = (spec: DataOption, text: string): { text: string } | undefined =>
-  spec.presets?.find(({ name }) => name.length === text.trim().length && name === text.trim().toLowerCase());
+  spec.presets?.find(({ name }) => name === typedText(text).toLowerCase());
 
 function cleanText(name: string, text: string, spec: DataOption): string {
   const presets = spec.presets ?? [];
   try {
     return spec.clean(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   } catch (error) {
-    if (presets.length === 0 || !/^[a-z][a-z -]{0,30}$/i.test(text.trim())) throw error;
+    if (presets.length === 0 || !/^[a-z][a-z -]{0,30}$/i.test(typedText(text))) throw error;
     const names = presets.map((preset) => preset.name);
     return presets[names.indexOf(matchName(name, text, names))].text;
   }
@@ -154,7 +166,7 @@ export function parsedFile<Parsed>(spec: DataOption<Parsed>, text: string): Pars
 }
 
 /** By option, the file that is given for it. Of two under different spellings of one name, only the last is read. */
-function givenFiles(specs: OptionSpecs, given: Readonly<Record<string, unknown>>): Map<string, unknown> {
+export function givenFiles(specs: OptionSpecs, given: Readonly<Record<string, unknown>>): Map<string, unknown> {
   const names = Object.keys(specs);
   const files = new Map<string, unknown>();
   if (!names.some((name) => specs[name].kind === 'data')) return files;

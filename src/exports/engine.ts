@@ -24,7 +24,14 @@ export type {
 export { InputError } from '../engine/errors.ts';
 export { Match } from '../engine/match.ts';
 export { type Argument, defineNotation, type MoveForm, oneOf, wholeNumber } from '../engine/notation.ts';
-export { type OptionSpec, type OptionSpecs, type Options, perOptions } from '../engine/options.ts';
+export {
+  type DataOption,
+  type OptionSpec,
+  type OptionSpecs,
+  type Options,
+  parsedFile,
+  perOptions,
+} from '../engine/options.ts';
 export { readRecord } from '../engine/read-record.ts';
 export type { GameRecord, Step } from '../engine/record.ts';
 export { ScriptedChance } from '../engine/recorded-chance.ts';

@@ -3,6 +3,7 @@ import { InputError } from '../engine/errors.ts';
 import { fileCache } from '../engine/file-cache.ts';
 import { parsedFile, readFile } from '../engine/options.ts';
 import { loadBuiltInGame } from '../games/load.ts';
+import { systemClock } from './environment.ts';
 import { playOut, seated, testEnvironment } from './host.fixture.ts';
 import { Refusal } from './protocol.ts';
 import { Table } from './table.ts';
@@ -43,6 +44,8 @@ function withFile({ hasThread = true } = {}) {
     },
   };
   const env = testEnvironment({ games: [game] });
+  const { after } = env.clock;
+  env.clock.after = (ms, action) => (ms === 0 ? systemClock.after(0, action) : after(ms, action));
   if (hasThread) env.readFile = async (job) => structuredClone(readFile(job.option, job.text, optionNoting(there)));
   const setup = (options) => ({ game: 'bugs', seats: ['human', 'human'], options });
   return { env, here, there, setup };

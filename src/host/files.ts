@@ -1,6 +1,6 @@
 import type { Game } from '../engine/contract/index.ts';
 import { type FileReading, fileCache } from '../engine/file-cache.ts';
-import { type DataOption, usersFiles } from '../engine/options.ts';
+import { type DataOption, givenFiles, usersFiles } from '../engine/options.ts';
 import type { Environment } from './environment.ts';
 
 /** The table on whose account a file is read. Its `id` is empty while it is being made. */
@@ -27,8 +27,15 @@ export async function readFilesAhead(
   options: Readonly<Record<string, unknown>> = {},
 ): Promise<void> {
   if (!env.readFile) return;
+  const specs = game.options;
+  if ([...givenFiles(specs, options)].every(([name, given]) => given === specs[name].default)) return;
+  // Parsing the request, loading the game and writing out a file that came as an object each get a turn of the event loop.
+  const nextTurn = (): Promise<void> => new Promise((resolve) => env.clock.after(0, resolve));
+  await nextTurn();
+  const files = usersFiles(specs, options);
+  await nextTurn();
   const read: [DataOption, string, FileReading][] = [];
-  for (const { name, text, spec } of usersFiles(game.options, options)) {
+  for (const { name, text, spec } of files) {
     const job = { game: game.info.id, version: game.version, option: name, text };
     read.push([spec, text, cachedReading(spec, text) ?? (await env.readFile(job, id))]);
   }

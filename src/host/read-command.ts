@@ -17,6 +17,11 @@ const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
     z.transform((given: unknown) => (Array.isArray(given) ? given.slice(0, most + 1) : given)),
     z.array(item).check(z.maxLength(most)) as z.ZodMiniType<z.output<Item>[]>,
   );
+const firstFields = (given: unknown, count: number): unknown =>
+  typeof given === 'object' && given !== null && Object.keys(given).length > count
+    ? Object.fromEntries(Object.entries(given).slice(0, count))
+    : given;
+const MOST_SCENE_TEXTS = 20;
 const options = z.record(z.string(), z.unknown());
 
 const setup = z.object({
@@ -33,7 +38,14 @@ const scene = z.object({
   options,
   players: list(z.union([count, z.enum(LEVELS)]), 30),
   helper,
-  texts: z.record(text(40), text(1000)).check(z.refine((texts) => Object.keys(texts).length <= 20)),
+  texts: z.pipe(
+    z.transform((given: unknown) => firstFields(given, MOST_SCENE_TEXTS + 1)),
+    z
+      .record(text(40), text(1000))
+      .check(z.refine((texts) => Object.keys(texts).length <= MOST_SCENE_TEXTS)) as z.ZodMiniType<
+      Record<string, string>
+    >,
+  ),
 });
 
 const round = z.optional(count);
@@ -119,6 +131,8 @@ export function readCommand(given: unknown, mostMoves = Number.POSITIVE_INFINITY
 export function readLine(what: string, given: string, most: number): string {
   const tooLong = (): Refusal => new Refusal(413, `${what} has at most ${most} characters.`);
   if (given.length > most * 8) throw tooLong();
+  // Normalising sorts each run of accents, in quadratic time. No letter takes in more than three.
+  if (given.match(/\p{M}+/gu)?.some((marks) => [...marks].length > most + 3)) throw tooLong();
   const line = given
     .normalize('NFC')
     .replace(/[\p{Cs}\u202A-\u202E\u2066-\u2069\u200B\uFEFF]/gu, '')

@@ -12,7 +12,18 @@ export const MAPS = [
   { name: 'garden', label: 'Garden', file: garden },
   { name: 'castle', label: 'Castle', file: castle },
   { name: 'cove', label: 'Cove', file: cove },
-].map(({ name, label, file }) => ({ name, label, text: cleanMap(JSON.stringify(file)) }));
+].map(({ name, label, file }) => {
+  let text: string | undefined;
+  return {
+    name,
+    label,
+    // Not until it is wanted, so that loading the game holds up no table.
+    get text(): string {
+      text ??= cleanMap(JSON.stringify(file));
+      return text;
+    },
+  };
+});
 
 export const MAP_FILES = '.tmj,.tmx,.json,.tx,.tj,.tsx,.tsj';
 

@@ -4,7 +4,7 @@ import { showsSomething } from '../../engine/events.ts';
 import type { Change, Match } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
 
-/** Tries the longest beginning of a draft that can be played as one batch, if any can. It is found by bisection. */
+/** Tries the longest beginning of a draft that can be played as one batch, if any can. */
 export function tryLegalPart(
   match: Match,
   seat: Seat,
@@ -12,18 +12,17 @@ export function tryLegalPart(
   chance: Chance,
   report: (error: unknown) => void,
 ): Change | undefined {
-  let best: Change | undefined;
-  let [legal, illegal] = [0, moves.length + 1];
-  for (let count = moves.length; count > legal; count = (legal + illegal) >> 1) {
+  // The second try is of the moves that passed in the first. It fails only where the rules throw on some draws.
+  for (let count = moves.length; count > 0; ) {
+    let passed = 0;
     try {
-      best = match.tryMove(seat, moves.slice(0, count), chance);
-      legal = count;
+      return match.tryMove(seat, moves.slice(0, count), chance, () => passed++);
     } catch (error) {
       if (!isInputError(error)) report(error);
-      illegal = count;
+      count = passed;
     }
   }
-  return best;
+  return undefined;
 }
 
 /** Whether these moves are only the start of a turn: they draw and show nothing, and the same seats are still to act. */

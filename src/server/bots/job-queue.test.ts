@@ -37,6 +37,19 @@ test.each([
   expect(count('b1')).toBe(5);
 });
 
+test('time spent in one queue is missing in another that has the same shares', async () => {
+  const shares = timeShares({ thinkingPerTable: Infinity, thinkingPerAddress: 6 });
+  const [files, bots] = [new JobQueue(1, shares), new JobQueue(1, shares)];
+  files.run({ table: 'a1', address: 'a' }, () => new Promise((resolve) => setTimeout(resolve, 12_000)));
+  await vi.advanceTimersByTimeAsync(12_000);
+  const began = [];
+  for (const address of 'ab') bots.run({ table: `${address}2`, address }, async () => began.push(address));
+  await vi.advanceTimersByTimeAsync(59_000);
+  expect(began).toEqual(['b']);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(began).toEqual(['b', 'a']);
+});
+
 test('a table cannot pile up jobs', async () => {
   const { queue, think } = queueWith();
   const outcomes = Promise.allSettled(Array.from({ length: 1000 }, () => think('a1')));

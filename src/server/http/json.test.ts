@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../host/protocol.ts';
-import { readJson } from './json.ts';
+import { MOST_FIELDS, MOST_PARTS, readJson } from './json.ts';
 
 const depthOf = (value) =>
   typeof value === 'object' && value ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
@@ -21,4 +21,14 @@ test('refuses other bytes in words', () => {
     expect(() => readJson('It', Buffer.from([...bytes, 0x7b]), 32)).toThrow(Refusal);
   }
   expect(() => readJson('It', Buffer.from('['.repeat(1_000_000)), 32)).toThrow('nested more than 32');
+});
+
+test('refuses too many fields or objects unparsed, but not long texts or lists of numbers', () => {
+  const read = (value) => () => readJson('It', Buffer.from(JSON.stringify(value)), 32);
+  const wide = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`a:${index}`, { b: '{:' }]));
+  expect(read([wide(MOST_FIELDS), wide(MOST_FIELDS)])).not.toThrow();
+  expect(read(wide(MOST_FIELDS + 1))).toThrow('It has an object of more than 250 fields.');
+  expect(read(new Array(MOST_PARTS - 1).fill({}))).not.toThrow();
+  expect(read(new Array(MOST_PARTS).fill({}))).toThrow('more than 20000 objects, lists, names and texts');
+  expect(read([new Array(100_000).fill(1), '{":'.repeat(100_000)])).not.toThrow();
 });

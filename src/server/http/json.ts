@@ -1,18 +1,34 @@
 import { Refusal } from '../../host/protocol.ts';
 
-const [QUOTE, BACKSLASH, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
+const [QUOTE, BACKSLASH, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\:[]{}');
 
-function nestsDeeperThan(text: string, most: number): boolean {
-  let depth = 0;
-  let inString = false;
+// A megabyte of fields, short texts or empty objects takes 100 ms to parse, and more to check. Numbers and long texts are cheap.
+export const MOST_FIELDS = 250;
+export const MOST_PARTS = 20_000;
+
+/** How the text would be too much work to parse, if it would. */
+function excessIn(text: string, nesting: number): string | undefined {
+  /** The fields so far of each object or list that is open. */
+  const fields: number[] = [];
+  let parts = 0;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    if (code === QUOTE) inString = !inString;
-    else if (inString) index += code === BACKSLASH ? 1 : 0;
-    else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth--;
-    else if ((code === OPEN_ARRAY || code === OPEN_OBJECT) && ++depth > most) return true;
+    if (code === QUOTE) {
+      parts++;
+      for (index++; index < text.length && text.charCodeAt(index) !== QUOTE; index++) {
+        if (text.charCodeAt(index) === BACKSLASH) index++;
+      }
+    } else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
+      parts++;
+      if (fields.push(0) > nesting) return `is nested more than ${nesting} levels deep`;
+    } else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) fields.pop();
+    else if (code === COLON && fields.length > 0 && ++fields[fields.length - 1] > MOST_FIELDS) {
+      return `has an object of more than ${MOST_FIELDS} fields`;
+    }
+    if (parts > MOST_PARTS)
+      return `has more than ${MOST_PARTS} objects, lists, names and texts. Give a file as one text`;
   }
-  return false;
+  return undefined;
 }
 
 /** Windows tools save a file with a byte order mark, and PowerShell saves it in UTF-16. */
@@ -24,7 +40,8 @@ function decode(bytes: Buffer): string {
 /** Reads JSON from outside. `what` names it in a refusal: "The body". */
 export function readJson(what: string, bytes: Buffer, nesting: number): unknown {
   const text = decode(bytes);
-  if (nestsDeeperThan(text, nesting)) throw new Refusal(413, `${what} is nested more than ${nesting} levels deep.`);
+  const excess = excessIn(text, nesting);
+  if (excess) throw new Refusal(413, `${what} ${excess}.`);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -36,14 +36,18 @@ export function readCells(data: unknown, compression: unknown, size: number, lay
   }
   let bytes: Uint8Array;
   try {
-    bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+    const letters = atob(data);
+    bytes = new Uint8Array(letters.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
     if (compression) bytes = inflate(bytes, size * 4, () => wrongSize('too many'));
   } catch (error) {
     throw isInputError(error) ? error : new InputError(`${layer} has damaged tile data. Save it from Tiled again.`);
   }
   if (bytes.length !== size * 4) throw wrongSize(bytes.length / 4);
   const words = new DataView(bytes.buffer, bytes.byteOffset);
-  return new Uint32Array(size).map((_, cell) => words.getUint32(cell * 4, true));
+  const cells = new Uint32Array(size);
+  for (let cell = 0; cell < size; cell++) cells[cell] = words.getUint32(cell * 4, true);
+  return cells;
 }
 
 /** As base64 under zlib. */

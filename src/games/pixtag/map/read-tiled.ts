@@ -120,12 +120,15 @@ class MapReader {
     if (setting.x !== 0 || setting.y !== 0) {
       throw new InputError(`${label} is moved off the grid. Set its offset, and its groups' offsets, to 0.`);
     }
-    const cells = readCells(layer.data, layer.compression, this.width * this.height, label).map((given, at) => {
-      const cell = this.renumber(given, () => `The tile at ${placeOf(at, this.width)} of the layer ${quote(name)}`);
-      if ((cell & WITHOUT_FLAGS) !== SPAWN_CELL) return cell;
+    const cells = readCells(layer.data, layer.compression, this.width * this.height, label);
+    let at = 0;
+    const where = (): string => `The tile at ${placeOf(at, this.width)} of the layer ${quote(name)}`;
+    for (; at < cells.length; at++) {
+      cells[at] = this.renumber(cells[at], where);
+      if ((cells[at] & WITHOUT_FLAGS) !== SPAWN_CELL) continue;
       this.addSpawn(at);
-      return 0;
-    });
+      cells[at] = 0;
+    }
     if (cells.some((cell) => cell !== 0)) this.layers.push({ name, cells });
   }
 

@@ -27,7 +27,7 @@ export function terrainOf(layers: TileMap['layers'], size: number): Uint8Array {
   const terrain = new Uint8Array(size);
   for (const { cells } of layers) {
     for (let cell = 0; cell < size; cell++) {
-      const kind = tileOf(cells[cell])?.[1];
+      const kind = cells[cell] === 0 ? undefined : tileOf(cells[cell])?.[1];
       if (kind && kind !== 'trim' && kind !== 'spawn') terrain[cell] = TERRAIN[kind];
     }
   }
