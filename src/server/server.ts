@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { defineServer, LocalDriver, LocalPresence } from '@colyseus/core';
 import type { GameBundle } from '../engine/bundle.ts';
 import { InputError } from '../engine/errors.ts';
-import { startMatchMaker, thisProcess } from './colyseus/adapter.ts';
+import { startMatchMaker, stopMatchMaker, thisProcess } from './colyseus/adapter.ts';
 import { makeContext } from './context.ts';
 import { Addresses } from './http/addresses.ts';
 import { makeApp } from './http/app.ts';
@@ -80,7 +80,7 @@ export async function startServer(
   http.maxConnections = Math.min(2 ** 31, settings.sockets + SPARE_CONNECTIONS);
   const transport = new Transport(http, settings, addresses, metrics);
   // We listen and route ourselves, so this only starts the matchmaker.
-  const colyseus = defineServer({
+  defineServer({
     rooms: ROOMS,
     // A table is held by the process that is first asked for it.
     selectProcessIdToCreateRoom: thisProcess,
@@ -119,8 +119,9 @@ export async function startServer(
     const answered = new Promise((resolve) => http.close(resolve));
     await directory.close();
     await context.store.drained();
+    transport.colyseus.shutdown();
     const closeIdle = setInterval(() => http.closeIdleConnections(), 20);
-    await Promise.race([Promise.all([answered, colyseus.gracefullyShutdown(false)]), sleep(GOODBYE_MS)]);
+    await Promise.race([Promise.all([answered, stopMatchMaker()]), sleep(GOODBYE_MS)]);
     clearInterval(closeIdle);
     await Promise.all([context.thinking.close(), context.files.close(), queries.close()]);
     unlock?.();

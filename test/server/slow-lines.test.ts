@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { getRecord } from '../../src/client/index.ts';
+import { TAKES_PARTS } from '../../src/client/wire.ts';
 import { getRecord as getRecordAsReleased } from '../released/client-1/client.js';
 import { ReleasedPage } from '../released/released-page.ts';
 import { until } from '../support/services.ts';
@@ -48,6 +50,17 @@ test('a client that takes neither parts nor compression gets one message', async
   const { ask, heard } = await rawSocket(server, table.id, { perMessageDeflate: false });
   await ask({ type: 'tokens', tokens: [] });
   expect(isWhole(heard[0].table.seats[0].name)).toBe(true);
+});
+
+test('a client that takes parts is not granted compression, which a browser would use for every move', async () => {
+  const { url } = (await server.api(`${table.path}/tickets`, { body: {} })).body;
+  const socket = new WebSocket(`${server.url}${url}&${TAKES_PARTS}`);
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'open');
+  expect([socket.extensions, (await rawSocket(server, table.id)).socket.extensions]).toEqual([
+    '',
+    'permessage-deflate',
+  ]);
 });
 
 test('a record comes whole by HTTP, to either client', async () => {

@@ -16,6 +16,7 @@ import {
   socketOf,
   socketPath,
   startMatchMaker,
+  stopMatchMaker,
   thisProcess,
   unlistIfDead,
 } from './adapter.ts';
@@ -39,7 +40,7 @@ const http = createServer((_request, response) => response.end('Ours'));
 const sockets: GuardedSocket[] = [];
 const drops = [];
 const quiet = () => {};
-const colyseus = defineServer({
+defineServer({
   rooms: { ...ROOMS, echo: defineRoom(EchoRoom) },
   selectProcessIdToCreateRoom: thisProcess,
   transport: new GuardedTransport(http, { pingInterval: 0 }, (socket) => {
@@ -60,8 +61,11 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await colyseus.gracefullyShutdown(false);
   http.close();
+  const closing = vi.spyOn(matchMaker.presence, 'shutdown');
+  await stopMatchMaker();
+  expect(await matchMaker.query(), 'Stopping unlists every room').toEqual([]);
+  expect(closing, 'Stopping leaves Redis open').not.toHaveBeenCalled();
 });
 
 async function joined() {

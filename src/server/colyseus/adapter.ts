@@ -79,6 +79,9 @@ export const isSocketPath = (url: string): boolean =>
 /** `listen` would do this too, but it also mounts the routes by which anybody can make or join a room with no ticket of ours. */
 export const startMatchMaker = (): Promise<void> => matchMaker.accept();
 
+/** The server's own `gracefullyShutdown` also closes Redis, under commands that Colyseus has not awaited, which then fail. */
+export const stopMatchMaker = (): Promise<unknown> => matchMaker.gracefullyShutdown();
+
 /** For `selectProcessIdToCreateRoom`. The manual names every process's id but one's own. */
 export const thisProcess = async (): Promise<string> => matchMaker.processId;
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { LargeAnswers } from './large-answers.ts';
 
 /** Of 30 backlogs, so that two fit and a third does not. */
-const steps = () => Array(3000).fill('x'.repeat(97));
-const BACKLOG = 10_000;
+const steps = () => Array(3000).fill('x'.repeat(10_000));
+const BACKLOG = 1e6;
 
 test('a table whose readers hold too much is refused until one is done, and no other table is', () => {
   const answers = new LargeAnswers(BACKLOG);
@@ -16,18 +16,19 @@ test('a table whose readers hold too much is refused until one is done, and no o
   answers.admit('busy', { steps: steps() });
 });
 
-test('readers of one record count once, until the last is done', () => {
+test('hundreds may read one record at once, but not thousands, and all is given back', () => {
   const answers = new LargeAnswers(BACKLOG);
   const shared = steps();
-  const releases = Array.from({ length: 200 }, () => {
-    const answer = { record: { game: 'bugs', steps: shared } };
-    answers.admit('busy', answer);
-    return answers.hold('busy', answer);
-  });
+  const releases = [];
+  expect(() => {
+    while (releases.length < 1000) {
+      const answer = { record: { game: 'bugs', steps: shared } };
+      answers.admit('busy', answer);
+      releases.push(answers.hold('busy', answer));
+    }
+  }).toThrow('too many long answers');
+  expect(releases.length).toBeGreaterThan(200);
+  for (const release of releases) release();
   answers.hold('busy', { steps: steps() });
-  for (const release of releases) {
-    expect(() => answers.admit('busy', { steps: steps() })).toThrow('too many long answers');
-    release();
-  }
   answers.admit('busy', { steps: steps() });
 });

@@ -4,6 +4,8 @@ import { type Slice, serialise } from './serialise.ts';
 
 /** How many sockets' backlogs the answers of all tables may come to. */
 const BACKLOGS_IN_ALL = 64;
+/** A slice as text and as bytes, and the start of the next. */
+const READER_BYTES = 4 * SLICE_CHARS;
 /** Longer than an HTTP connection may stand still. It only matters where the process that asked has died. */
 const ABANDONED_MS = 150_000;
 
@@ -48,15 +50,15 @@ export class LargeAnswers {
   /** Refuses only a table that has its share on the way already, so that slow readers at one table cost no other its answers. */
   admit(table: string, answer: unknown): void {
     if ((this.byTable.get(table) ?? 0) <= this.backlogBytes) return;
-    let more = 0;
+    let more = READER_BYTES;
     for (const [part, bytes] of partsOf(answer)) if (!this.held.has(part)) more += bytes;
-    if (more <= SLICE_CHARS || this.total + more <= BACKLOGS_IN_ALL * this.backlogBytes) return;
+    if (this.total + more <= BACKLOGS_IN_ALL * this.backlogBytes) return;
     throw new Refusal(429, 'This table is sending too many long answers just now. Please try again in a moment.');
   }
 
   /** Counts an answer until the returned function is called. */
   hold(table: string, answer: unknown): () => void {
-    const parts = partsOf(answer);
+    const parts = partsOf(answer).set(Symbol('reader'), READER_BYTES);
     for (const [part, bytes] of parts) {
       const held = this.held.get(part) ?? { table, bytes, readers: 0 };
       this.held.set(part, held);

@@ -75,7 +75,8 @@ export class Outbox {
     if (mail.length === 0) return 0;
     this.mail = [];
     this.releases = undefined;
-    let [chars, weight] = [0, 0];
+    let chars = 0;
+    let weight = 0;
     for (const item of mail) {
       const size = sizeOf(item);
       chars += Math.min(size, SLICE_CHARS + 1);
