@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vitest/config';
 import { bindImports } from './test/support/bind-imports.ts';
+import { SlowestFirst } from './test/support/slowest-first.ts';
 
 /** The folders of test/ that need more than Node. `npm test` runs every other test, and `npm run test:all` these too. */
 const NEED_MORE = ['browser', 'services', 'install'];
@@ -38,6 +39,7 @@ export default defineConfig({
     // Limits against hangs only: no test measures speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    sequence: { sequencer: SlowestFirst },
     // The built program needs no transform.
     server: { deps: { external: [/\/dist\/[^/]+\.js$/] } },
     projects: [
