@@ -8,7 +8,7 @@ import { join } from 'node:path';
  */
 const INSTALLED = /^(esbuild|piscina|pdfkit|@resvg\/resvg-wasm|express|ws|pg|ioredis|web-push)$/;
 /** Libraries look for these, and do without them. The program itself uses only `zod/mini`. */
-const OPTIONAL = /^(@pm2\/io|canvas|msgpackr-extract|supports-color|zod)$/;
+export const OPTIONAL = /^(@pm2\/io|canvas|msgpackr-extract|supports-color|zod)$/;
 
 export const withLibraries = {
   name: 'with libraries',

@@ -18,7 +18,8 @@ const SLOWEST = [
 ];
 
 const projectOf = ({ project }: TestSpecification) => PROJECTS.indexOf(project.name);
-const isSlow = ({ moduleId }: TestSpecification) => Number(SLOWEST.some((path) => moduleId.endsWith(`${path}.test.ts`)));
+const isSlow = ({ moduleId }: TestSpecification) =>
+  Number(SLOWEST.some((path) => moduleId.endsWith(`${path}.test.ts`)));
 
 /** A slow file that starts late leaves the other cores idle. In a fresh clone Vitest has no times to go by, only sizes. */
 export class SlowestFirst extends BaseSequencer {
