@@ -98,13 +98,13 @@ test('a long story leaves memory, and is whole for everybody, whenever and howev
 });
 
 describe("a long game's log", () => {
-  async function longGame() {
+  async function longGame(each = 1000, filler = 600) {
     const game = await seated({ game: 'mango', seats: ['human', 'human'] }, ['Ada', 'Bo']);
     const { match } = game.table.core.play;
-    for (let number = 0; number < 3000; number++) {
+    for (let number = 0; number < 3 * each; number++) {
       match.told.push({
         audience: [-1, 1, 2][number % 3],
-        event: { type: 'table:taken-back', number, filler: 'x'.repeat(600) },
+        event: { type: 'table:taken-back', number, filler: 'x'.repeat(filler) },
       });
     }
     return { ...game, match };
@@ -134,6 +134,13 @@ describe("a long game's log", () => {
     const start = await table.report(undefined, end.earlier);
     expect([start.events.length, start.earlier]).toEqual([end.earlier, undefined]);
     expect(untold([...start.events, ...end.events])).toEqual(match.log(-1));
+  });
+
+  test('is described for only a few spectators at once, and they keep no seat waiting', async () => {
+    const { env, table, people } = await longGame(1500, 0);
+    const reports = await Promise.allSettled([...Array(10).fill(undefined), people[0].token].map((token) => table.report(token)));
+    expect(reports.map(({ reason }) => reason?.status ?? 200)).toEqual([...Array(8).fill(200), 429, 429, 200]);
+    expect([(await table.report()).events.length > 1000, env.reports]).toEqual([true, []]);
   });
 
   test('stays as it was in each perspective that a page has kept', async () => {

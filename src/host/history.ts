@@ -32,7 +32,8 @@ export class History {
     if (number === roundNumber) {
       const [record, steps] = [projection.emptyRecord(), this.core.play?.match.steps];
       if (!round?.result || !record || !steps) throw notOver();
-      return { record: { ...record, steps }, ...overrulingOf(round) };
+      const ruling = overrulingOf(round);
+      return { record: await this.once(`present ${projection.entries}`, async () => ({ ...record, steps })), ...ruling };
     }
     const archived = projection.archive.findLast((each) => each.round === number);
     if (!archived) throw notOver();

@@ -35,7 +35,7 @@ import {
   type Update,
 } from './protocol.ts';
 import { readCommand, readSetup } from './read-command.ts';
-import { reportFor } from './report.ts';
+import { Reports } from './report.ts';
 import type { StoryLine } from './story-protocol.ts';
 
 const HANDLERS = {
@@ -91,6 +91,7 @@ export class Table {
   private readonly drafts: Drafts;
   private readonly notifier: Notifier;
   private readonly history: History;
+  private readonly reports: Reports;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private closed: Refusal | null = null;
@@ -103,6 +104,7 @@ export class Table {
     const { core } = this;
     this.drafts = new Drafts(core);
     this.history = new History(core);
+    this.reports = new Reports(core);
     this.connections = new Connections(core, {
       countdownFor: (seat) => this.driver.countdownFor?.(seat) ?? null,
       draftOf: (seat) => this.drafts.of(seat),
@@ -215,7 +217,7 @@ export class Table {
     const who = this.standing(token === undefined ? [] : [token]);
     this.noteRequest(who);
     const seat = who.seats[0] ?? SPECTATOR;
-    return reportFor(this.core, seat, this.drafts.of(seat), before);
+    return this.reports.make(seat, this.drafts.of(seat), before);
   }
 
   /**
