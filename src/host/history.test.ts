@@ -138,7 +138,9 @@ describe("a long game's log", () => {
 
   test('is described for only a few spectators at once, and they keep no seat waiting', async () => {
     const { env, table, people } = await longGame(1500, 0);
-    const reports = await Promise.allSettled([...Array(10).fill(undefined), people[0].token].map((token) => table.report(token)));
+    const reports = await Promise.allSettled(
+      [...Array(10).fill(undefined), people[0].token].map((token) => table.report(token)),
+    );
     expect(reports.map(({ reason }) => reason?.status ?? 200)).toEqual([...Array(8).fill(200), 429, 429, 200]);
     expect([(await table.report()).events.length > 1000, env.reports]).toEqual([true, []]);
   });

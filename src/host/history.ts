@@ -33,7 +33,10 @@ export class History {
       const [record, steps] = [projection.emptyRecord(), this.core.play?.match.steps];
       if (!round?.result || !record || !steps) throw notOver();
       const ruling = overrulingOf(round);
-      return { record: await this.once(`present ${projection.entries}`, async () => ({ ...record, steps })), ...ruling };
+      return {
+        record: await this.once(`present ${projection.entries}`, async () => ({ ...record, steps })),
+        ...ruling,
+      };
     }
     const archived = projection.archive.findLast((each) => each.round === number);
     if (!archived) throw notOver();

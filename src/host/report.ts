@@ -27,7 +27,9 @@ export class Reports {
     const report = withoutEvents(core, seat, draft);
     if (!play) return report;
     const { from, items } =
-      seat === SPECTATOR ? pageOf(play.logs.of(seat), before, SPECTATOR_CHARACTERS) : { from: 0, items: play.takeNews(seat) };
+      seat === SPECTATOR
+        ? pageOf(play.logs.of(seat), before, SPECTATOR_CHARACTERS)
+        : { from: 0, items: play.takeNews(seat) };
     const pause = core.env.timeSlices();
     const weight = items.length > FEW_EVENTS ? 1 : 0;
     count(weight);

@@ -9,11 +9,12 @@ describeInBrowser(
   'a table with a long past',
   (site) => {
     test('shows the end of its story and of its games, and the rest when asked', async () => {
-      const table = await seatedTable(site.server, { story: true }, 1);
+      const table = await seatedTable(site.server, { story: true }, 0);
+      const { token } = (await table.command(undefined, { type: 'join', name: 'Ada' })).body;
       for (let round = 0; round < 120; round++) {
         const scene = { title: `Scene ${round}`, game: 'hack', options: {}, players: [0], helper: null, texts: {} };
         await table.command(table.host, { type: 'scene', scene });
-        await table.command(table.tokens[0], { type: 'resign', seat: 0 });
+        await table.command(token, { type: 'resign', seat: 0 });
         const text = round < 119 ? `Ruling ${round}.`.padEnd(1000, ' And so on.') : 'The vault opens.';
         await table.command(table.host, { type: 'overrule', text });
       }
