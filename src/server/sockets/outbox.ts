@@ -11,6 +11,8 @@ const CHARS_A_TURN = 8 * SLICE_CHARS;
 const LARGE_ITEMS_TO_A_BACKLOG = 16;
 /** What a client has read of a long delivery is added to its backlog, up to this many backlogs in all. */
 const MOST_BACKLOGS = 4;
+/** Each fragment goes to another thread to be compressed, and on a busy machine those trips are what takes the time. */
+const FRAGMENT_CHARS = 4 * SLICE_CHARS;
 
 export interface OutboxOwner {
   /** A delivery has left at once. */
@@ -130,7 +132,12 @@ export class Outbox {
     const { client, socket } = this;
     const nextSlice = serialise(delivery);
     for (let isFirst = true; socket.isOpen; isFirst = false) {
-      const { text, isLast } = await nextSlice();
+      let { text, isLast } = await nextSlice();
+      while (!socket.caller.takesParts && !isLast && text.length < FRAGMENT_CHARS) {
+        const next = await nextSlice();
+        text += next.text;
+        isLast = next.isLast;
+      }
       const bytes = Buffer.from(text);
       if (socket.caller.takesParts || (isFirst && isLast))
         client.sendBytes(isLast ? Channel.json : Channel.part, bytes);

@@ -17,7 +17,7 @@ const FRAMES_PER_MESSAGE = 10;
 
 /**
  * Only for a long delivery to a client that takes no parts. The first release's client gives up on a message that takes
- * more than 7 seconds to come, and a log shrinks to about a tenth.
+ * more than 7 seconds to come, and even a log of prose shrinks to under half.
  */
 const COMPRESSION: TransportOptions['perMessageDeflate'] = {
   threshold: 0,
