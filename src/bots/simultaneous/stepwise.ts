@@ -29,8 +29,8 @@ export class Polynomial {
     private readonly terms: readonly Term[],
     /** The constant, and then one for each term. */
     private readonly weights: readonly number[],
-    /** The variance of the targets, and the part of it that the fit leaves. */
-    readonly variance: { whole: number; left: number },
+    /** The variance of its errors. */
+    readonly unexplained: number,
   ) {}
 
   /** The places in a point that it reads. */
@@ -147,5 +147,5 @@ export function fitPolynomial(points: readonly Float64Array[], targets: readonly
     for (let later = at + 1; later <= terms.length; later++) weights[at] -= triangle[later][at] * weights[later];
     weights[at] /= triangle[at][at];
   }
-  return new Polynomial(terms, weights, { whole: whole / count, left: dot(errors, errors) / (count - terms.length) });
+  return new Polynomial(terms, weights, dot(errors, errors) / (count - terms.length));
 }

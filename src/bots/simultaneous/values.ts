@@ -8,6 +8,7 @@ import { firstSeat } from '../../engine/seats.ts';
 import { copyState, viewOf } from '../../engine/state.ts';
 import { playsForPoints, worthOf } from '../appraiser.ts';
 import { featuresOf } from '../features/index.ts';
+import { Moments } from '../policy/evidence.ts';
 import type { Policy } from '../policy/policy.ts';
 import { Induction, type Judge, MOST_CANDIDATES, moveByPolicy, offersIn, startsStep } from './induction.ts';
 import { type MatrixSolution, solveZeroSum } from './matrix.ts';
@@ -160,15 +161,19 @@ function varianceOf(cells: Float64Array, { value, mixes: [rows, columns] }: Matr
   return cells.reduce((sum, cell, at) => sum + chanceOf(at) * (cell - value) * (cell - value), 0);
 }
 
-function fit(numbers: StateNumbers, samples: readonly Sample[], targets: readonly number[]) {
+/** With `swaps`, each sample also counts with its seats swapped and its target's sign changed, which evens out noise. */
+function fit(numbers: StateNumbers, samples: readonly Sample[], targets: readonly number[], swaps = false) {
   const readAll = numbers.readerOf();
-  const polynomial = fitPolynomial(
-    samples.map(({ state, offers }) => readAll(state, offers).slice()),
-    targets,
-  );
+  const points = samples.map(({ state, offers }) => readAll(state, offers).slice());
+  const polynomial = swaps
+    ? fitPolynomial(
+        [...points, ...points.map((point) => numbers.swapSeats(point))],
+        [...targets, ...targets.map((target) => -target)],
+      )
+    : fitPolynomial(points, targets);
   const read = numbers.readerOf(polynomial.numbers);
   const at: Fit = (state, offers) => polynomial.at(read(state, offers));
-  return { at, variance: polynomial.variance };
+  return { at, unexplained: polynomial.unexplained };
 }
 
 /** Pauses now and then. Gives nothing for a game of another kind. */
@@ -204,11 +209,12 @@ export function* learnValues(game: Game, options: Options, policy: Policy): Gene
       yield;
     }
     if (gains.length === 0) continue;
-    const gain = fit(numbers, samples, gains);
-    const { whole, left } = gain.variance;
-    if (left > MOST_UNEXPLAINED * whole + 1e-6 * variance) return values;
-    variance += left;
-    values.fits[step] = { gain: gain.at, spread: Math.sqrt(variance) };
+    const { at, unexplained } = fit(numbers, samples, gains, true);
+    const moments = new Moments();
+    for (const gain of gains) moments.add(gain);
+    if (unexplained > MOST_UNEXPLAINED * moments.deviation * moments.deviation + 1e-6 * variance) return values;
+    variance += unexplained;
+    values.fits[step] = { gain: at, spread: Math.sqrt(variance) };
     values.from = step;
   }
   const openings = new Set(byStep[0].map(({ offers }) => offers.join(';')));
