@@ -167,13 +167,22 @@ export class Match<T extends Shape = Shape> {
     return this.input({ type: 'tick', inputs: [...inputs] }, chance);
   }
 
-  /** `onPlayed` hears of each move of the batch that passes, and so tells how far a refused one got. */
-  tryMove(seat: Seat, texts: readonly string[], chance = this.chance, onPlayed?: () => void): Change<T> {
+  tryMove(seat: Seat, texts: readonly string[], chance = this.chance): Change<T> {
+    const trial = this.tryMoveByMove(seat, texts, chance);
+    for (;;) {
+      const { done, value } = trial.next();
+      if (done) return value;
+    }
+  }
+
+  /** `tryMove` for a caller with other work to do: it yields between one move of the batch and the next. */
+  *tryMoveByMove(seat: Seat, texts: readonly string[], chance = this.chance): Generator<void, Change<T>> {
     if (texts.length === 0) throw new InputError('There is no move in this batch.');
     const change = this.newChange(copyState(this.state));
     const { state, steps, told } = change;
     let toldBefore = 0;
     for (const [index, text] of texts.entries()) {
+      if (index > 0) yield;
       // A refusal after a draw would let a player peek, or draw again.
       if (index > 0 && (steps[index - 1].chance || told.slice(toldBefore).some(({ event }) => showsSomething(event)))) {
         throw new InputError('A move that draws or shows something must be the last of its batch.');
@@ -188,7 +197,6 @@ export class Match<T extends Shape = Shape> {
       const recording = new RecordingChance(chance);
       this.game.play(state, seat, move, recording, listener(told));
       steps.push(moveStep(seat, written, recording.results));
-      onPlayed?.();
     }
     return change;
   }

@@ -10,7 +10,7 @@ import { STAND_IN_LEVEL } from './plans.ts';
 import { Play, typedDifferently } from './play.ts';
 import type { Projection } from './projection.ts';
 import { Refusal, type Result } from './protocol.ts';
-import { resumePlay } from './resume.ts';
+import { resumePlay, timed } from './resume.ts';
 import { readingMs, SnapshotWriter } from './snapshot-writer.ts';
 import { progressLines } from './story.ts';
 import type { StoryLine } from './story-protocol.ts';
@@ -151,16 +151,29 @@ export class Core {
   }
 
   async move(seat: Seat, texts: readonly string[], extras: PlayedExtras): Promise<void> {
-    const { match } = this.running();
-    const { clock, chance, limits } = this.env;
+    this.running();
+    const { limits } = this.env;
     if ((this.projection.round?.bytes ?? 0) > limits.tableMegabytes * GAME_BYTES_A_MEGABYTE) {
       throw new Refusal(429, 'This game has more moves than a table can hold. Please resign, or start another.');
     }
-    const began = clock.now();
-    const change = match.tryMove(seat, texts, chance);
-    this.snapshots.addWork(clock.now() - began);
+    const change = await this.tryBatch(seat, texts);
     const typed = typedDifferently(texts, change);
     await this.commit(change, typed ? { ...extras, typed } : extras);
+  }
+
+  /** Tries a batch a slice at a time, since it may be long. `onPassed` hears of each move that passes, but the last. */
+  async tryBatch(seat: Seat, texts: readonly string[], onPassed?: () => void): Promise<Change> {
+    const { clock, chance } = this.env;
+    const trial = this.running().match.tryMoveByMove(seat, texts, chance);
+    const slices = texts.length > 1 ? this.env.timeSlices() : () => undefined;
+    const pause = timed(slices, clock, (ms) => this.snapshots.addWork(ms));
+    for (;;) {
+      const { done, value } = trial.next();
+      const paused = pause();
+      if (paused) await paused;
+      if (done) return value;
+      onPassed?.();
+    }
   }
 
   async input(input: HostInput, extras: PlayedExtras = {}): Promise<void> {

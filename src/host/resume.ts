@@ -18,7 +18,7 @@ export function uncountedTakeBacks(played: readonly Played[]): number[] {
 }
 
 /** Reports the time between pauses, which is the job's own. */
-function timed(pause: Pause, clock: Clock, worked: (ms: number) => void): Pause {
+export function timed(pause: Pause, clock: Clock, worked: (ms: number) => void): Pause {
   let since = clock.now();
   const restart = (): void => {
     since = clock.now();

@@ -1,24 +1,18 @@
-import type { Chance } from '../../engine/chance.ts';
 import { isInputError } from '../../engine/errors.ts';
 import { showsSomething } from '../../engine/events.ts';
 import type { Change, Match } from '../../engine/match.ts';
 import type { Seat } from '../../engine/seats.ts';
+import type { Core } from '../core.ts';
 
 /** Tries the longest beginning of a draft that can be played as one batch, if any can. */
-export function tryLegalPart(
-  match: Match,
-  seat: Seat,
-  moves: readonly string[],
-  chance: Chance,
-  report: (error: unknown) => void,
-): Change | undefined {
+export async function tryLegalPart(core: Core, seat: Seat, moves: readonly string[]): Promise<Change | undefined> {
   // The second try is of the moves that passed in the first. It fails only where the rules throw on some draws.
   for (let count = moves.length; count > 0; ) {
     let passed = 0;
     try {
-      return match.tryMove(seat, moves.slice(0, count), chance, () => passed++);
+      return await core.tryBatch(seat, moves.slice(0, count), () => passed++);
     } catch (error) {
-      if (!isInputError(error)) report(error);
+      if (!isInputError(error)) core.env.report(error, core.id);
       count = passed;
     }
   }

@@ -159,7 +159,7 @@ export class TurnBasedDriver implements Driver {
   /** The game's own timer has run out. What players had drafted counts as handed in just in time. */
   private async timeOut(task: Task, play: Play): Promise<void> {
     for (let seat = 0; seat < play.match.seats && !task.dropped; seat++) {
-      const change = this.tryDraft(play, seat);
+      const change = await this.tryDraft(seat);
       if (change) await this.core.commit(change, {});
     }
     if (!task.dropped) await this.core.input({ type: 'timeout' });
@@ -169,7 +169,7 @@ export class TurnBasedDriver implements Driver {
   private moveFor(task: Task, play: Play, seat: Seat, level: BotSpec): void {
     if (!this.host.drafts.of(seat)?.moves.length) return void this.moveBot(task, play, seat, level);
     this.scheduler.perform(task, async () => {
-      const change = this.tryDraft(play, seat);
+      const change = await this.tryDraft(seat);
       if (!change) return void this.moveBot(task, play, seat, level);
       this.unfinished[seat] = leavesTurnOpen(play.match, change) ? play.at(seat) + 1 : undefined;
       await this.core.commit(change, {}).catch((error) => {
@@ -179,10 +179,10 @@ export class TurnBasedDriver implements Driver {
     });
   }
 
-  private tryDraft(play: Play, seat: Seat): Change | undefined {
+  private async tryDraft(seat: Seat): Promise<Change | undefined> {
     const { core } = this;
     const moves = core.hasResigned(seat) ? undefined : this.host.drafts.of(seat)?.moves;
-    return moves && tryLegalPart(play.match, seat, moves, core.env.chance, (error) => core.env.report(error, core.id));
+    return moves && tryLegalPart(core, seat, moves);
   }
 
   private async moveBot(task: Task, play: Play, seat: Seat, level: BotSpec): Promise<void> {

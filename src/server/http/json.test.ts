@@ -30,5 +30,5 @@ test('refuses too many fields or objects unparsed, but not long texts or lists o
   expect(read(wide(MOST_FIELDS + 1))).toThrow('It has an object of more than 250 fields.');
   expect(read(new Array(MOST_PARTS - 1).fill({}))).not.toThrow();
   expect(read(new Array(MOST_PARTS).fill({}))).toThrow('more than 20000 objects, lists, names and texts');
-  expect(read([new Array(100_000).fill(1), '{":'.repeat(100_000)])).not.toThrow();
+  expect(read([new Array(100_000).fill(1), '{":'.repeat(100_000), '\n'.repeat(5_000_000)])).not.toThrow();
 });

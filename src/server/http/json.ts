@@ -1,6 +1,16 @@
 import { Refusal } from '../../host/protocol.ts';
 
-const [QUOTE, BACKSLASH, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\:[]{}');
+const SIGN = /["[\]{}:]/g;
+/** It takes only so many escapes at once, or a long text would fill the matcher's stack. */
+const PART_OF_TEXT = /[^"\\]*(?:\\.?[^"\\]*){0,1000}/sy;
+
+/** The place after the quote that ends a text. */
+function endOfText(json: string, from: number): number {
+  PART_OF_TEXT.lastIndex = from;
+  do PART_OF_TEXT.test(json);
+  while (json[PART_OF_TEXT.lastIndex] === '\\');
+  return PART_OF_TEXT.lastIndex + 1;
+}
 
 // A megabyte of fields, short texts or empty objects takes 100 ms to parse, and more to check. Numbers and long texts are cheap.
 export const MOST_FIELDS = 250;
@@ -11,22 +21,22 @@ function excessIn(text: string, nesting: number): string | undefined {
   /** The fields so far of each object or list that is open. */
   const fields: number[] = [];
   let parts = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code === QUOTE) {
+  let sign = '';
+  for (SIGN.lastIndex = 0; SIGN.test(text); ) {
+    const before = sign;
+    sign = text[SIGN.lastIndex - 1];
+    if (sign === ']' || sign === '}') fields.pop();
+    else if (sign === ':') fields[fields.length - 1]++;
+    else {
       parts++;
-      for (index++; index < text.length && text.charCodeAt(index) !== QUOTE; index++) {
-        if (text.charCodeAt(index) === BACKSLASH) index++;
-      }
-    } else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
-      parts++;
-      if (fields.push(0) > nesting) return `is nested more than ${nesting} levels deep`;
-    } else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) fields.pop();
-    else if (code === COLON && fields.length > 0 && ++fields[fields.length - 1] > MOST_FIELDS) {
-      return `has an object of more than ${MOST_FIELDS} fields`;
+      if (sign === '"') SIGN.lastIndex = endOfText(text, SIGN.lastIndex);
+      else fields.push(0);
     }
-    if (parts > MOST_PARTS)
-      return `has more than ${MOST_PARTS} objects, lists, names and texts. Give a file as one text`;
+    // The parser goes no further than the end of the outermost value, or a colon that follows no name.
+    if (fields.length === 0 || (sign === ':' && before !== '"')) break;
+    if (fields.length > nesting) return `is nested more than ${nesting} levels deep`;
+    if (fields[fields.length - 1] > MOST_FIELDS) return `has an object of more than ${MOST_FIELDS} fields`;
+    if (parts > MOST_PARTS) return `has more than ${MOST_PARTS} objects, lists, names and texts. Give a file as one text`;
   }
   return undefined;
 }
