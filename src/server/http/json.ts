@@ -36,7 +36,8 @@ function excessIn(text: string, nesting: number): string | undefined {
     if (fields.length === 0 || (sign === ':' && before !== '"')) break;
     if (fields.length > nesting) return `is nested more than ${nesting} levels deep`;
     if (fields[fields.length - 1] > MOST_FIELDS) return `has an object of more than ${MOST_FIELDS} fields`;
-    if (parts > MOST_PARTS) return `has more than ${MOST_PARTS} objects, lists, names and texts. Give a file as one text`;
+    if (parts > MOST_PARTS)
+      return `has more than ${MOST_PARTS} objects, lists, names and texts. Give a file as one text`;
   }
   return undefined;
 }

@@ -1,6 +1,8 @@
 import type { Entry } from '../../host/entries.ts';
 import { AlreadyWritten, type Store, type StoredEntry } from '../../host/environment.ts';
 import { Refusal } from '../../host/protocol.ts';
+import { timeSlices } from '../limits/time-slices.ts';
+import { isLarge, jsonSlices } from '../output/json-slices.ts';
 import type { NewEntry, Queries } from './database.ts';
 import { resultCodeOf, SQLITE_FULL } from './sqlite-driver.ts';
 
@@ -34,6 +36,17 @@ function parsed(json: string, number: number): Entry {
   }
 }
 
+/** A real-time round is one entry of up to 18,000 steps. */
+async function stringifyInSlices(entry: Entry): Promise<string> {
+  const pause = timeSlices();
+  const slices = jsonSlices(entry);
+  for (let json = ''; ; await pause()) {
+    const { value, done } = slices.next();
+    json += value;
+    if (done) return json;
+  }
+}
+
 /** Commits in groups: entries that come while one commit is under way share the next, and so share its wait for the disk. */
 export class GroupStore implements Store {
   private readonly waiting: Waiting[] = [];
@@ -44,9 +57,10 @@ export class GroupStore implements Store {
     private readonly events?: StoreEvents,
   ) {}
 
-  append(table: string, number: number, entry: Entry): Promise<number> {
+  async append(table: string, number: number, entry: Entry): Promise<number> {
+    const json = isLarge(entry) ? await stringifyInSlices(entry) : JSON.stringify(entry);
     return new Promise((resolve, reject) => {
-      this.waiting.push({ entry: [table, number, JSON.stringify(entry)], resolve, reject });
+      this.waiting.push({ entry: [table, number, json], resolve, reject });
       this.writing ??= this.writeAll();
     });
   }
