@@ -1,25 +1,16 @@
 // Lists that grow with a table's life are sent from their end, a page at a time.
+import { sizeOf } from './json-size.ts';
 import type { Patch } from './patch.ts';
 import type { Page } from './protocol.ts';
 
 /** Nearly every game's whole log is shorter, so it comes at once. */
 const PAGE_CHARACTERS = 256_000;
 
-/** About the length of its JSON, found without making it. */
-function roughLength(value: unknown): number {
-  if (typeof value === 'string') return value.length + 3;
-  if (typeof value !== 'object' || value === null) return 4;
-  let length = 2;
-  if (Array.isArray(value)) for (const item of value) length += roughLength(item);
-  else for (const key in value) length += key.length + 3 + roughLength((value as Record<string, unknown>)[key]);
-  return length;
-}
-
 /** The items just before the one numbered `before`: at least one, if there is any. */
 export function pageOf<Item>(list: readonly Item[], before = list.length, characters = PAGE_CHARACTERS): Page<Item> {
   const end = Math.min(before, list.length);
   let from = end;
-  for (let left = characters; from > 0 && left > 0; ) left -= roughLength(list[--from]);
+  for (let left = characters; from > 0 && left > 0; ) left -= sizeOf(list[--from], left);
   return { from, items: list.slice(from, end) };
 }
 

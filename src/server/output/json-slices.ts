@@ -1,30 +1,15 @@
+import { sizeOf } from '../../host/json-size.ts';
+
 /** About this many characters are serialised at once, which takes well under a millisecond. */
 export const SLICE_CHARS = 32 * 1024;
 
-const NUMBER_CHARS = 4;
 const SAMPLES = 16;
 
-/** Roughly the length of a value's JSON. It stops counting past `most`, so it is cheap however large the value is. */
-export function sizeOf(value: unknown, most = SLICE_CHARS): number {
-  if (typeof value === 'string') return value.length + 2;
-  if (typeof value !== 'object' || value === null) return NUMBER_CHARS;
-  let size = 2;
-  if (Array.isArray(value)) {
-    for (let index = 0; index < value.length && size <= most; index++) size += 1 + sizeOf(value[index], most - size);
-    return size;
-  }
-  for (const key in value) {
-    size += key.length + 4 + sizeOf(value[key as keyof object], most - size);
-    if (size > most) break;
-  }
-  return size;
-}
-
-export const isLarge = (value: unknown): boolean => sizeOf(value) > SLICE_CHARS;
+export const isLarge = (value: unknown): boolean => sizeOf(value, SLICE_CHARS) > SLICE_CHARS;
 
 /** The length of a large value's JSON, judged from a sample of each long list. */
 export function estimateSize(value: unknown): number {
-  if (typeof value !== 'object' || value === null) return sizeOf(value);
+  if (typeof value !== 'object' || value === null) return sizeOf(value, SLICE_CHARS);
   let size = 2;
   if (!Array.isArray(value)) {
     for (const [key, item] of Object.entries(value)) size += key.length + 4 + estimateSize(item);

@@ -1,7 +1,8 @@
 import type { Client } from '@colyseus/core';
 import { frame } from '../../client/framing.ts';
 import { Channel, type Delivery } from '../../client/wire.ts';
-import { SLICE_CHARS, sizeOf } from '../output/json-slices.ts';
+import { sizeOf } from '../../host/json-size.ts';
+import { SLICE_CHARS } from '../output/json-slices.ts';
 import { serialise } from '../output/serialise.ts';
 import type { GuardedSocket } from './socket.ts';
 
@@ -80,7 +81,7 @@ export class Outbox {
     let chars = 0;
     let weight = 0;
     for (const item of mail) {
-      const size = sizeOf(item);
+      const size = sizeOf(item, SLICE_CHARS);
       chars += Math.min(size, SLICE_CHARS + 1);
       weight += size > SLICE_CHARS ? this.backlogBytes / LARGE_ITEMS_TO_A_BACKLOG : size;
     }
