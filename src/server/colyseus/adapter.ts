@@ -63,6 +63,8 @@ export class GuardedTransport extends WebSocketTransport {
     });
     // With the option `server`, a port that is in use would be logged with a stack trace, ahead of our own words.
     this.attachToServer(server);
+    // Colyseus looks at this class for each socket. Node loads it at the first look, which would stall every table for 50 ms.
+    void Headers;
   }
 }
 
