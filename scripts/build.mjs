@@ -2,7 +2,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { iconModule } from './icon-module.mjs';
@@ -66,8 +65,7 @@ async function buildLibrary() {
 
 async function buildTypes() {
   rmSync('dist/types', { recursive: true, force: true });
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  const compiler = spawn(process.execPath, [tsc, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
+  const compiler = spawn(process.execPath, ['scripts/write-types.mjs'], { stdio: 'inherit' });
   const [code] = await once(compiler, 'exit');
   if (code !== 0) throw new Error('The types could not be written.');
 }
