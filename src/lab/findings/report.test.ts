@@ -70,7 +70,12 @@ describe('unaided, the report finds', () => {
 });
 
 test('a report does not depend on the size of the pool', async () => {
-  expect(untimed(await reportOn(bugs, { games: 40, size: 4 }))).toEqual(untimed(await reportOn(bugs, { games: 40 })));
+  async function reportWith(size) {
+    const result = await reportOn(bugs, { games: 40, size });
+    // What is unknown comes with the seconds that it would take to find out.
+    return untimed({ ...result, unknown: result.unknown.map(untimed) });
+  }
+  expect(await reportWith(4)).toEqual(await reportWith(1));
 });
 
 test('a report stopped before any game says nothing, and says why', async () => {
