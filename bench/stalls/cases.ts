@@ -7,7 +7,7 @@ import { connectTable, createTable } from '../../src/client/index.ts';
 import { Mirror } from '../../src/host/mirror.ts';
 import type { Database } from '../../src/server/storage/database.ts';
 import { makeTableId, tokens } from '../../src/server/tables/secrets.ts';
-import { crowdedSetup, excaliburSetup, hylaRows, ligatureText } from './inputs.ts';
+import { crowdedSetup, excaliburSetup, hylaRows, ligatureText, longNumberSetup } from './inputs.ts';
 import { deals, largePixtag, longStory, longWar, rematches, savedScenes, savingScenes } from './tables.ts';
 
 export interface Site {
@@ -211,5 +211,6 @@ export const CASES = {
     (scale) => ['tables', { ...excaliburSetup(1), options: { map: ligatureText(scale) } }],
     400,
   ),
-  'refused: 100,000 options': refused((scale) => ['tables', crowdedSetup(scale)], 400),
+  'refused: a number of 100,000 digits': refused((scale) => ['tables', longNumberSetup(scale)], 400),
+  'refused: 100,000 options': refused((scale) => ['tables', crowdedSetup(scale)], 413),
 };

@@ -32,3 +32,19 @@ test('refuses too many fields or objects unparsed, but not long texts or lists o
   expect(read(new Array(MOST_PARTS).fill({}))).toThrow('more than 20000 objects, lists, names and texts');
   expect(read([new Array(100_000).fill(1), '{":'.repeat(100_000), '\n'.repeat(5_000_000)])).not.toThrow();
 });
+
+test('takes a long file that is given as an object as its text, however many parts it has', () => {
+  const read = (value, batch?) => readJson('It', Buffer.from(JSON.stringify(value)), 32, batch);
+  const map = {
+    tiles: Object.fromEntries(Array(300).fill({}).entries()),
+    objects: Array(MOST_PARTS).fill({ name: '"}' }),
+  };
+  const scenes = (file) =>
+    [1, 2].map((seconds) => ({ options: { steps: [5, 6], map: file, seconds }, title: 'options' }));
+  expect(read({ scenes: scenes(map) })).toEqual({ scenes: scenes(JSON.stringify(map)) });
+  expect(read({ options: { map: { options: { a: [] } } } })).toEqual({ options: { map: { options: { a: [] } } } });
+  expect(() => read({ texts: { map } })).toThrow('more than 250 fields');
+  expect(() => read({ options: Object.fromEntries(Array(20).fill(Array(2000).fill({})).entries()) })).toThrow('20000');
+  expect(() => readJson('It', Buffer.from(`{"options":{"map":[${'{},'.repeat(MOST_PARTS)}`), 32)).toThrow('20000');
+  expect(read({ moves: Array(30_000).fill('up') }, 30_000)).toHaveProperty('moves.length', 30_000);
+});

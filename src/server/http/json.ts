@@ -16,30 +16,53 @@ function endOfText(json: string, from: number): number {
 export const MOST_FIELDS = 250;
 export const MOST_PARTS = 20_000;
 
-/** How the text would be too much work to parse, if it would. */
-function excessIn(text: string, nesting: number): string | undefined {
-  /** The fields so far of each object or list that is open. */
-  const fields: number[] = [];
-  let parts = 0;
-  let sign = '';
+/** An option that is an object or a list of more characters than this can only be a file. */
+const LONGEST_PLAIN_OPTION = 16_000;
+
+/** An object or a list that has not been closed yet. */
+interface Open {
+  start: number;
+  fields: number;
+  isOptions: boolean;
+  /** It is the value of an option, or lies within one. */
+  isInOption: boolean;
+  partsBefore: number;
+}
+
+/**
+ * Refuses a text that would be too much work to parse. A file in JSON may be given as the object itself, which means the same
+ * as its text. So a long one is put in quotes here, and only the thread that reads files parses it.
+ */
+function cheapened(what: string, text: string, nesting: number, mostParts: number): string {
+  const refusal = (fault: string): Refusal => new Refusal(413, `${what} ${fault}.`);
+  const open: Open[] = [];
+  let [done, copied, parts, lastText, sign] = ['', 0, 0, 0, ''];
   for (SIGN.lastIndex = 0; SIGN.test(text); ) {
-    const before = sign;
-    sign = text[SIGN.lastIndex - 1];
-    if (sign === ']' || sign === '}') fields.pop();
-    else if (sign === ':') fields[fields.length - 1]++;
-    else {
+    const [before, start, inner] = [sign, SIGN.lastIndex - 1, open.at(-1)];
+    sign = text[start];
+    if (sign === '"') {
       parts++;
-      if (sign === '"') SIGN.lastIndex = endOfText(text, SIGN.lastIndex);
-      else fields.push(0);
+      lastText = start;
+      SIGN.lastIndex = endOfText(text, SIGN.lastIndex);
+    } else if (sign === '[' || sign === '{') {
+      const isInOption = Boolean(inner?.isOptions || inner?.isInOption);
+      const isOptions = !isInOption && sign === '{' && before === ':' && text.startsWith('"options"', lastText);
+      open.push({ start, fields: 0, isOptions, isInOption, partsBefore: parts++ });
+    } else if (sign === ':') {
+      if (inner && !inner.isInOption && ++inner.fields > MOST_FIELDS) {
+        throw refusal(`has an object of more than ${MOST_FIELDS} fields`);
+      }
+    } else if (open.pop() && inner && open.at(-1)?.isOptions && start - inner.start > LONGEST_PLAIN_OPTION) {
+      done += text.slice(copied, inner.start) + JSON.stringify(text.slice(inner.start, start + 1));
+      [copied, parts] = [start + 1, inner.partsBefore + 1];
     }
     // The parser goes no further than the end of the outermost value, or a colon that follows no name.
-    if (fields.length === 0 || (sign === ':' && before !== '"')) break;
-    if (fields.length > nesting) return `is nested more than ${nesting} levels deep`;
-    if (fields[fields.length - 1] > MOST_FIELDS) return `has an object of more than ${MOST_FIELDS} fields`;
-    if (parts > MOST_PARTS)
-      return `has more than ${MOST_PARTS} objects, lists, names and texts. Give a file as one text`;
+    if (open.length === 0 || (sign === ':' && before !== '"')) break;
+    if (open.length > nesting) throw refusal(`is nested more than ${nesting} levels deep`);
+    if (parts > mostParts && !open.at(-1)?.isInOption) break;
   }
-  return undefined;
+  if (parts > mostParts) throw refusal(`has more than ${mostParts} objects, lists, names and texts`);
+  return done + text.slice(copied);
 }
 
 /** Windows tools save a file with a byte order mark, and PowerShell saves it in UTF-16. */
@@ -49,14 +72,13 @@ function decode(bytes: Buffer): string {
 }
 
 /** Reads JSON from outside. `what` names it in a refusal: "The body". */
-export function readJson(what: string, bytes: Buffer, nesting: number): unknown {
-  const text = decode(bytes);
-  const excess = excessIn(text, nesting);
-  if (excess) throw new Refusal(413, `${what} ${excess}.`);
+export function readJson(what: string, bytes: Buffer, nesting: number, batch = 0): unknown {
+  const given = decode(bytes);
+  const text = cheapened(what, given, nesting, Math.max(MOST_PARTS, 2 * batch));
   try {
     return JSON.parse(text);
   } catch (error) {
-    const place = /position (\d+)/.exec((error as Error).message)?.[1];
+    const place = text === given ? /position (\d+)/.exec((error as Error).message)?.[1] : undefined;
     throw new Refusal(400, `${what} is not JSON${place ? `: see character ${Number(place) + 1}` : ''}.`);
   }
 }

@@ -47,7 +47,9 @@ export function routes(context: Context, directory: Directory): Router {
   const newTables = new RateLimiter(settings.tablesPerMinute, 60_000);
 
   function bodyOf(request: Request): Body {
-    const body = request.body?.length ? readJson('The body', request.body, settings.nesting) : undefined;
+    const body = request.body?.length
+      ? readJson('The body', request.body, settings.nesting, settings.batch)
+      : undefined;
     if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Body;
     throw new Refusal(400, 'The body must be a JSON object.');
   }

@@ -55,7 +55,7 @@ export class SocketSession {
     const { context, id } = this.venue;
     let number = 0;
     try {
-      const request = readJson('A message', bytes, context.settings.nesting);
+      const request = readJson('A message', bytes, context.settings.nesting, context.settings.batch);
       if (!isRequest(request)) throw new Refusal(400, 'A message is a list of two: a number and a command.');
       const [, command] = request;
       number = request[0];
