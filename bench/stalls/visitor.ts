@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openSqlite, sqliteFile } from '../../src/server/storage/sqlite.ts';
 import { CASES } from './cases.ts';
 
-setPriority(10);
+setPriority(5);
 
 const AT_MOST_EVERY_MS = 1000;
 let site: { url: string; database };

@@ -2,6 +2,7 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
+import { AlreadyWritten } from '../../src/host/environment.ts';
 import { GroupStore } from '../../src/server/storage/group-store.ts';
 import { openSqlite } from '../../src/server/storage/sqlite.ts';
 import { connect, driverFor, OLDEST_SAFE_SQLITE } from '../../src/server/storage/sqlite-driver.ts';
@@ -29,7 +30,7 @@ describe('SQLite', () => {
   });
 
   const large = (number: number) =>
-    JSON.stringify({ type: 'said', member: 0, text: `${number}é`.repeat(number % 3 ? 1 : 40_000) });
+    JSON.stringify({ type: 'said', member: 0, text: `${number}é🐞`.repeat(number % 3 ? 1 : 40_000) });
   const count = async ({ db }, name: string) =>
     (await sql`select count(*) as n from ${sql.table(name)}`.execute(db)).rows[0].n;
 
@@ -47,10 +48,33 @@ describe('SQLite', () => {
     const read = [];
     for await (const { entry } of new GroupStore(database).read('a')) read.push(JSON.stringify(entry));
     expect(read).toEqual(rows);
-    expect(await count(database, 'large_entries')).toBeGreaterThanOrEqual(3);
+    expect(await count(database, 'entry_parts')).toBeGreaterThanOrEqual(3);
     // A read that stops at its limit must not leave a transaction open.
     expect((await database.read('a')).isLast).toBe(false);
     expect((await sql`pragma wal_checkpoint(truncate)`.execute(database.db)).rows[0].busy).toBe(0);
+    await database.close();
+  });
+
+  test('commits moves between the parts of a large entry, and forgets the parts of one that was never written', async () => {
+    const database = await openSqlite(join(folder, 'parts.sqlite'));
+    const store = new GroupStore(database);
+    const said = (length: number) => ({ type: 'said', member: 0, text: 'x'.repeat(length) }) as const;
+    await database.append([
+      ['a', 0, '{}'],
+      ['b', 0, '{}'],
+    ]);
+    const leftOver = sql`insert into entry_parts select id, 1, part, x'78'
+      from (select 'a' as id union select 'never made'), (select 0 as part union select 1 union select 40)`;
+    await leftOver.execute(database.db);
+    const writing = store.append('a', 1, said(1_000_000));
+    while ((await count(database, 'entry_parts')) === 6) await new Promise(setImmediate);
+    await store.append('b', 1, said(1));
+    expect((await database.read('a', 1)).rows).toEqual([]);
+    await writing;
+    await expect(store.append('a', 1, said(500_000))).rejects.toBeInstanceOf(AlreadyWritten);
+    await database.finishRemovals();
+    expect((await database.read('a', 1)).rows[0].entry).toBe(JSON.stringify(said(1_000_000)));
+    expect(await count(database, 'entry_parts')).toBe(16);
     await database.close();
   });
 
@@ -68,8 +92,8 @@ describe('SQLite', () => {
     await restarted.finishRemovals();
     expect(await removing).toBe(true);
     for (const each of [database, restarted]) {
-      const names = ['entries', 'large_entries', 'removals', 'snapshot_parts'];
-      expect(await Promise.all(names.map((name) => count(each, name)))).toEqual([1, 1, 0, 0]);
+      const names = ['entries', 'entry_parts', 'removals', 'snapshot_parts'];
+      expect(await Promise.all(names.map((name) => count(each, name)))).toEqual([1, 5, 0, 0]);
       await each.close();
     }
   });

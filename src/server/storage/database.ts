@@ -45,6 +45,8 @@ export interface Entries {
   remove(table: string): Promise<boolean>;
   /** Removes the entries of tables whose removal was cut short. */
   finishRemovals?(): Promise<void>;
+  /** Await it after each commit of a long job, to let other tables' commits go first. */
+  wroteBulk?(bytes: number): Promise<void>;
 }
 
 /** Every query that the server makes. Arguments and results are plain data. */
@@ -93,6 +95,7 @@ export class Database {
   /** A deleted table takes none. */
   async addSnapshotPart(row: Schema['snapshot_parts']): Promise<void> {
     await this.db.insertInto('snapshot_parts').values(row).execute();
+    await this.entries.wroteBulk?.(row.bytes.length);
     if ((await this.rooms([row.table_id])).length === 0) await this.removeSnapshotParts(row.table_id, null);
   }
 
@@ -106,7 +109,7 @@ export class Database {
     for (const { snapshot, part } of await parts.where('snapshot', '!=', except ?? '').execute()) {
       const rows = this.db.deleteFrom('snapshot_parts').where('table_id', '=', table);
       await rows.where('snapshot', '=', snapshot).where('part', '=', part).execute();
-      await new Promise(setImmediate);
+      await this.entries.wroteBulk?.(0);
     }
   }
 

@@ -4,6 +4,7 @@ import { Refusal } from '../../host/protocol.ts';
 import { timeSlices } from '../limits/time-slices.ts';
 import { isLarge, jsonSlices } from '../output/json-slices.ts';
 import type { NewEntry, Queries } from './database.ts';
+import { PART_BYTES } from './schema.ts';
 import { resultCodeOf, SQLITE_FULL } from './sqlite-driver.ts';
 
 export interface StoreEvents {
@@ -17,7 +18,11 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-const MOST_IN_GROUP = 500;
+interface Queue {
+  waiting: Waiting[];
+  mostInGroup: number;
+  writing?: Promise<void>;
+}
 
 const POSTGRES_DISK_FULL = '53100';
 
@@ -49,8 +54,9 @@ async function stringifyInSlices(entry: Entry): Promise<string> {
 
 /** Commits in groups: entries that come while one commit is under way share the next, and so share its wait for the disk. */
 export class GroupStore implements Store {
-  private readonly waiting: Waiting[] = [];
-  private writing?: Promise<void>;
+  private readonly small: Queue = { waiting: [], mostInGroup: 500 };
+  /** A large entry takes long to write, so no move waits in its group or behind it. */
+  private readonly large: Queue = { waiting: [], mostInGroup: 1 };
 
   constructor(
     private readonly queries: Queries,
@@ -60,8 +66,9 @@ export class GroupStore implements Store {
   async append(table: string, number: number, entry: Entry): Promise<number> {
     const json = isLarge(entry) ? await stringifyInSlices(entry) : JSON.stringify(entry);
     return new Promise((resolve, reject) => {
-      this.waiting.push({ entry: [table, number, json], resolve, reject });
-      this.writing ??= this.writeAll();
+      const queue = Buffer.byteLength(json) > PART_BYTES ? this.large : this.small;
+      queue.waiting.push({ entry: [table, number, json], resolve, reject });
+      queue.writing ??= this.writeAll(queue);
     });
   }
 
@@ -82,14 +89,14 @@ export class GroupStore implements Store {
 
   /** Resolves when nothing waits to be written. */
   async drained(): Promise<void> {
-    await this.writing;
+    await Promise.all([this.small.writing, this.large.writing]);
   }
 
-  private async writeAll(): Promise<void> {
+  private async writeAll(queue: Queue): Promise<void> {
     // Whatever else this turn of the event loop brings joins the first group.
     await new Promise(setImmediate);
-    while (this.waiting.length > 0) {
-      const group = this.waiting.splice(0, MOST_IN_GROUP);
+    while (queue.waiting.length > 0) {
+      const group = queue.waiting.splice(0, queue.mostInGroup);
       const startedAt = performance.now();
       // Nothing else is awaited, so the next group is on its way to the disk before this one's moves are told.
       try {
@@ -104,7 +111,7 @@ export class GroupStore implements Store {
         for (const { reject } of group) reject(refusal);
       }
     }
-    this.writing = undefined;
+    queue.writing = undefined;
   }
 
   /** Notes a failure of the database, and gives the words for it. */

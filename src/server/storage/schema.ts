@@ -3,6 +3,14 @@ import { type Migration, sql } from 'kysely';
 export type Engine = 'sqlite' | 'postgres';
 
 export const LARGE_ENTRY_BYTES = 8192;
+/** So much is committed in about a millisecond. */
+export const PART_BYTES = 65_536;
+
+/** Each is a copy, since a view would take its whole buffer along to another thread. */
+export const partsOf = (bytes: Uint8Array): Uint8Array[] =>
+  Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, (_, part) =>
+    Uint8Array.prototype.slice.call(bytes, part * PART_BYTES, (part + 1) * PART_BYTES),
+  );
 
 /** Times are whole seconds since 1970. */
 export interface Schema {
@@ -21,7 +29,7 @@ export interface Schema {
   };
   /** A cache, which may be emptied at any time. */
   snapshot_parts: { table_id: string; snapshot: string; part: number; bytes: Uint8Array };
-  /** In SQLite, an empty `entry` stands for a row of `large_entries`. */
+  /** In SQLite, an empty `entry` stands for its rows in `entry_parts`, which hold its UTF-8. */
   entries: { table_id: string; number: number; written_at: number; entry: string };
   /** Every version of a designer's own game that has been served. */
   games: { id: string; version: string; code: string; board: string | null };
@@ -91,10 +99,12 @@ export const migrationsFor = (engine: Engine): Record<string, Migration> => ({
   '005-large-entries': {
     async up(db) {
       if (engine !== 'sqlite') return;
-      const isLarge = sql`octet_length(entry) > ${LARGE_ENTRY_BYTES}`;
-      await sql`create table large_entries (table_id text not null, number integer not null, entry text not null,
-        primary key (table_id, number))`.execute(db);
-      await sql`insert into large_entries select table_id, number, entry from entries where ${isLarge}`.execute(db);
+      const isLarge = sql`octet_length(entry) > 8192`;
+      await sql`create table entry_parts (table_id text not null, number integer not null, part integer not null,
+        bytes blob not null, primary key (table_id, number, part))`.execute(db);
+      await sql`insert into entry_parts select table_id, number, 0, cast(entry as blob) from entries where ${isLarge}`.execute(
+        db,
+      );
       await sql`update entries set entry = '' where ${isLarge}`.execute(db);
       await sql`create table removals (table_id text primary key)`.execute(db);
     },

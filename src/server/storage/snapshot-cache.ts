@@ -5,12 +5,13 @@ import { crc32 } from 'node:zlib';
 import type { Snapshot, SnapshotStore } from '../../host/environment.ts';
 import { timeSlices } from '../limits/time-slices.ts';
 import type { Queries } from './database.ts';
+import { partsOf } from './schema.ts';
 
 /** The version of the heading, and of how the parts are laid out. */
 const SNAPSHOT_FORMAT = 1;
-/** A part is as much as can be serialised in this time: some hundreds of kilobytes. */
-const PART_MS = 3;
-const END_OF_PART = 0;
+/** A section is as much as can be serialised in this time: some hundreds of kilobytes. */
+const SECTION_MS = 3;
+const END_OF_SECTION = 0;
 
 interface Heading {
   format: number;
@@ -18,8 +19,8 @@ interface Heading {
   id: string;
   entries: number;
   lists: string[];
-  /** The CRC-32 of each part. */
-  checks: number[];
+  /** For each section, the CRC-32 of each of the parts that it is stored in. */
+  checks: number[][];
 }
 
 type Outcome = 'written' | 'read' | 'discarded';
@@ -34,30 +35,30 @@ export function buildId(): string {
 }
 
 /** V8's format keeps what JSON would silently change, such as `Infinity` in a designer's state. */
-async function* partsOf(lists: unknown[][]): AsyncGenerator<Buffer> {
+async function* sectionsOf(lists: unknown[][]): AsyncGenerator<Buffer> {
   const pause = timeSlices();
-  let part: Serializer | undefined;
+  let section: Serializer | undefined;
   let spentMs = 0;
   const finish = (whole: Serializer): Buffer => {
-    whole.writeUint32(END_OF_PART);
-    [part, spentMs] = [undefined, 0];
+    whole.writeUint32(END_OF_SECTION);
+    [section, spentMs] = [undefined, 0];
     return whole.releaseBuffer();
   };
   for (const [index, items] of lists.entries()) {
     for (const item of items) {
       const began = performance.now();
-      if (!part) {
-        part = new Serializer();
-        part.writeHeader();
+      if (!section) {
+        section = new Serializer();
+        section.writeHeader();
       }
-      part.writeUint32(index + 1);
-      part.writeValue(item);
+      section.writeUint32(index + 1);
+      section.writeValue(item);
       spentMs += performance.now() - began;
-      if (spentMs > PART_MS) yield finish(part);
+      if (spentMs > SECTION_MS) yield finish(section);
       await pause();
     }
   }
-  if (part) yield finish(part);
+  if (section) yield finish(section);
 }
 
 /** Snapshots in the database, each in parts so that neither the event loop nor another table's commit waits for a whole one. */
@@ -72,13 +73,16 @@ export class SnapshotCache implements SnapshotStore {
   async save(table: string, entries: number, snapshot: Snapshot, signal: AbortSignal): Promise<number> {
     const { queries, build } = this;
     const id = randomUUID();
-    const checks: number[] = [];
-    let size = 0;
-    for await (const bytes of partsOf(Object.values(snapshot))) {
-      signal.throwIfAborted();
-      await this.ask(queries.addSnapshotPart({ table_id: table, snapshot: id, part: checks.length, bytes }));
-      checks.push(crc32(bytes));
-      size += bytes.length;
+    const checks: number[][] = [];
+    let [size, part] = [0, 0];
+    for await (const section of sectionsOf(Object.values(snapshot))) {
+      const parts = partsOf(section);
+      for (const bytes of parts) {
+        signal.throwIfAborted();
+        await this.ask(queries.addSnapshotPart({ table_id: table, snapshot: id, part: part++, bytes }));
+      }
+      checks.push(parts.map((bytes) => crc32(bytes)));
+      size += section.length;
     }
     // It counts from here on, so one that a kill cuts short is never read. The next clears away its parts.
     const heading: Heading = { format: SNAPSHOT_FORMAT, build, id, entries, lists: Object.keys(snapshot), checks };
@@ -116,17 +120,21 @@ export class SnapshotCache implements SnapshotStore {
   private async readParts(table: string, { id, lists: names, checks }: Heading): ReturnType<SnapshotStore['load']> {
     const lists = names.map((): unknown[] => []);
     const pause = timeSlices();
-    let size = 0;
-    for (const [number, check] of checks.entries()) {
-      const bytes = await this.ask(this.queries.readSnapshotPart(table, id, number));
-      if (!bytes || crc32(bytes) !== check) return undefined;
-      const part = new Deserializer(bytes);
-      part.readHeader();
-      for (let list = part.readUint32(); list !== END_OF_PART; list = part.readUint32()) {
-        await pause();
-        lists[list - 1].push(part.readValue());
+    let [size, part] = [0, 0];
+    for (const ofSection of checks) {
+      const parts: Uint8Array[] = [];
+      for (const check of ofSection) {
+        const bytes = await this.ask(this.queries.readSnapshotPart(table, id, part++));
+        if (!bytes || crc32(bytes) !== check) return undefined;
+        parts.push(bytes);
+        size += bytes.length;
       }
-      size += bytes.length;
+      const section = new Deserializer(Buffer.concat(parts));
+      section.readHeader();
+      for (let list = section.readUint32(); list !== END_OF_SECTION; list = section.readUint32()) {
+        await pause();
+        lists[list - 1].push(section.readValue());
+      }
     }
     return { snapshot: Object.fromEntries(names.map((name, index) => [name, lists[index]])), bytes: size };
   }
