@@ -1,13 +1,24 @@
+import type { GameEvent } from '../engine/contract/index.ts';
 import { describeEvent } from '../engine/events.ts';
 import { type Seat, SPECTATOR } from '../engine/seats.ts';
 import type { Core } from './core.ts';
+import type { Pause } from './environment.ts';
 import { pageOf } from './paging.ts';
-import { type Draft, Refusal, type Report } from './protocol.ts';
+import { type Draft, type Page, Refusal, type Report } from './protocol.ts';
 
 /** A spectator's report has the end of the log, and says how many events come before it. */
-const SPECTATOR_CHARACTERS = 512_000;
+const SPECTATOR_PAGES = { count: 32, characters: 16_000 };
 const FEW_EVENTS = 1000;
 const MOST_AT_ONCE = 8;
+
+async function endOfLog(log: readonly GameEvent[], before: number, pause: Pause): Promise<Page<GameEvent>> {
+  let from = before;
+  for (let pages = 0; pages < SPECTATOR_PAGES.count && from > 0; pages++) {
+    ({ from } = pageOf(log, from, SPECTATOR_PAGES.characters));
+    await pause();
+  }
+  return { from, items: log.slice(from, before) };
+}
 
 /** Makes a table's reports. A long one takes many time slices, so each seat may have only a few in the making. */
 export class Reports {
@@ -26,22 +37,21 @@ export class Reports {
     const names = core.projection.names();
     const report = withoutEvents(core, seat, draft);
     if (!play) return report;
-    const { from, items } =
-      seat === SPECTATOR
-        ? pageOf(play.logs.of(seat), before, SPECTATOR_CHARACTERS)
-        : { from: 0, items: play.takeNews(seat) };
     const pause = core.env.timeSlices();
-    const weight = items.length > FEW_EVENTS ? 1 : 0;
+    const log = seat === SPECTATOR ? play.logs.of(seat) : play.takeNews(seat);
+    const weight = log.length > FEW_EVENTS ? 1 : 0;
     count(weight);
     try {
+      const { from, items } =
+        seat === SPECTATOR ? await endOfLog(log, before ?? log.length, pause) : { from: 0, items: log };
       for (const event of items) {
         report.events.push({ ...event, text: describeEvent(play.match.game, event, names) });
         await pause();
       }
+      return from > 0 ? { ...report, earlier: from } : report;
     } finally {
       count(-weight);
     }
-    return from > 0 ? { ...report, earlier: from } : report;
   }
 }
 

@@ -7,7 +7,7 @@ import { BotPool } from './bots/bot-pool.ts';
 import { FileReader } from './files/file-reader.ts';
 import type { Addresses } from './http/addresses.ts';
 import { RateLimiter } from './limits/rate-limiter.ts';
-import { timeSlices } from './limits/time-slices.ts';
+import { notePlay, timeSlices } from './limits/time-slices.ts';
 import { type Log, nowAndThen } from './observability/log.ts';
 import type { Metrics } from './observability/metrics.ts';
 import type { WebPush } from './push/web-push.ts';
@@ -54,6 +54,7 @@ export function makeContext(parts: Parts): Context {
   const logStorageFailure = nowAndThen(5000, (err: unknown) => log.error({ err }, 'storage has failed'));
   const store = new GroupStore(queries, {
     committed(entries, seconds) {
+      notePlay();
       metrics.entries.inc(entries);
       metrics.commits.observe(seconds);
     },

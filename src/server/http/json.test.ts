@@ -23,14 +23,15 @@ test('refuses other bytes in words', () => {
   expect(() => readJson('It', Buffer.from('['.repeat(1_000_000)), 32)).toThrow('nested more than 32');
 });
 
-test('refuses too many fields or objects unparsed, but not long texts or lists of numbers', () => {
+test('refuses too many fields or objects unparsed, but not long texts', () => {
   const read = (value) => () => readJson('It', Buffer.from(JSON.stringify(value)), 32);
   const wide = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`a:${index}`, { b: '{:' }]));
   expect(read([wide(MOST_FIELDS), wide(MOST_FIELDS)])).not.toThrow();
   expect(read(wide(MOST_FIELDS + 1))).toThrow('It has an object of more than 250 fields.');
   expect(read(new Array(MOST_PARTS - 1).fill({}))).not.toThrow();
-  expect(read(new Array(MOST_PARTS).fill({}))).toThrow('more than 20000 objects, lists, names and texts');
-  expect(read([new Array(100_000).fill(1), '{":'.repeat(100_000), '\n'.repeat(5_000_000)])).not.toThrow();
+  expect(read(new Array(MOST_PARTS).fill({}))).toThrow('more than 20000 names and values');
+  expect(read({ moves: new Array(500_000).fill(1) })).toThrow('more than 20000');
+  expect(read([new Array(10_000).fill(1), '{":'.repeat(100_000), '\n'.repeat(5_000_000)])).not.toThrow();
 });
 
 test('takes a long file that is given as an object as its text, however many parts it has', () => {

@@ -12,12 +12,21 @@ function endOfText(json: string, from: number): number {
   return PART_OF_TEXT.lastIndex + 1;
 }
 
-// A megabyte of fields, short texts or empty objects takes 100 ms to parse, and more to check. Numbers and long texts are cheap.
+// A megabyte of fields, short texts or empty objects takes 100 ms to parse, and more to check. A long text is cheap.
 export const MOST_FIELDS = 250;
 export const MOST_PARTS = 20_000;
 
 /** An option that is an object or a list of more characters than this can only be a file. */
 const LONGEST_PLAIN_OPTION = 16_000;
+
+/** A stretch this long with no bracket or quote may be a long list of numbers. */
+const LONG_STRETCH = 1000;
+
+function commasIn(text: string, from: number, to: number, most: number): number {
+  let count = 0;
+  for (let at = text.indexOf(',', from); at >= 0 && at < to && count <= most; at = text.indexOf(',', at + 1)) count++;
+  return count;
+}
 
 /** An object or a list that has not been closed yet. */
 interface Open {
@@ -37,8 +46,10 @@ function cheapened(what: string, text: string, nesting: number, mostParts: numbe
   const refusal = (fault: string): Refusal => new Refusal(413, `${what} ${fault}.`);
   const open: Open[] = [];
   let [done, copied, parts, lastText, sign] = ['', 0, 0, 0, ''];
-  for (SIGN.lastIndex = 0; SIGN.test(text); ) {
+  SIGN.lastIndex = 0;
+  for (let from = 0; SIGN.test(text); from = SIGN.lastIndex) {
     const [before, start, inner] = [sign, SIGN.lastIndex - 1, open.at(-1)];
+    if (start - from > LONG_STRETCH && !inner?.isInOption) parts += commasIn(text, from, start, mostParts);
     sign = text[start];
     if (sign === '"') {
       parts++;
@@ -61,7 +72,7 @@ function cheapened(what: string, text: string, nesting: number, mostParts: numbe
     if (open.length > nesting) throw refusal(`is nested more than ${nesting} levels deep`);
     if (parts > mostParts && !open.at(-1)?.isInOption) break;
   }
-  if (parts > mostParts) throw refusal(`has more than ${mostParts} objects, lists, names and texts`);
+  if (parts > mostParts) throw refusal(`has more than ${mostParts} names and values`);
   return done + text.slice(copied);
 }
 

@@ -1,23 +1,36 @@
 import type { Pause } from '../../host/environment.ts';
 
-const SHORTEST_SLICE_MS = 0.5;
+const SHORTEST_SLICE_MS = 0.75;
 const LONGEST_SLICE_MS = 8;
 /** Of the time that other work took since the last slice. It keeps a saturated server from starving long jobs. */
 const SHARE = 0.25;
 
+/** While people play, long jobs rest between slices. A thread that never sleeps keeps the storage thread waiting for a core. */
+const REST_MS = 2;
+const PLAY_LASTS_MS = 100;
+
 const waiting: ((sliceMs: number) => void)[] = [];
-let askedAt = 0;
+let dueAt = 0;
+let playedAt = Number.NEGATIVE_INFINITY;
+
+/** Says that some table has just stored a move. */
+export function notePlay(): void {
+  playedAt = performance.now();
+}
 
 /** One slice for each turn of the event loop, however many jobs there are. They take turns. */
 function grantSlice(): void {
-  const othersMs = performance.now() - askedAt;
+  const othersMs = performance.now() - dueAt;
   waiting.shift()?.(Math.min(LONGEST_SLICE_MS, Math.max(SHORTEST_SLICE_MS, othersMs * SHARE)));
   if (waiting.length > 0) askForSlice();
 }
 
 function askForSlice(): void {
-  askedAt = performance.now();
-  setImmediate(grantSlice);
+  const now = performance.now();
+  const rests = now - playedAt < PLAY_LASTS_MS;
+  dueAt = rests ? now + REST_MS : now;
+  if (rests) setTimeout(grantSlice, REST_MS);
+  else setImmediate(grantSlice);
 }
 
 /**

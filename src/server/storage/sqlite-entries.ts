@@ -1,10 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { type Entries, type EntryRow, type NewEntry, nowInSeconds, READ_LIMITS } from './database.ts';
 import { LARGE_ENTRY_BYTES, PART_BYTES, partsOf } from './schema.ts';
 import { type Connection, inTransaction } from './sqlite-driver.ts';
 
 /** SQLite's own checkpoint comes after 32 MB, and would then hold up every commit for a fifth of a second. */
 const CHECKPOINT_BYTES = 2 * PART_BYTES;
+/** While moves are being committed, a long job leaves them the disk for most of the time. */
+const REST_MS = 3;
+const PLAY_LASTS_MS = 100;
 const REMOVED_AT_ONCE = { parts: 4, entries: 250 };
 
 /** Entries in SQLite. One thread serves every table, so no transaction here works on more than a page of them. */
@@ -29,6 +32,7 @@ export function entriesIn(sqlite: Connection): Entries {
   const leftOver = statement(`select table_id from removals union
     select distinct table_id from entry_parts where not exists (select 1 from tables where id = table_id)`);
 
+  let playedAt = Number.NEGATIVE_INFINITY;
   let bulkBytes = 0;
   let bulkWork: Promise<unknown> = Promise.resolve();
 
@@ -40,12 +44,13 @@ export function entriesIn(sqlite: Connection): Entries {
   }
 
   async function wroteBulk(bytes: number): Promise<void> {
+    const rest = (): Promise<void> => (performance.now() - playedAt < PLAY_LASTS_MS ? sleep(REST_MS) : nextTurn());
     bulkBytes += bytes;
-    await nextTurn();
+    await rest();
     if (bulkBytes < CHECKPOINT_BYTES) return;
     bulkBytes = 0;
     sqlite.exec('pragma wal_checkpoint(passive)');
-    await nextTurn();
+    await rest();
   }
 
   /** `parts` has each large entry's parts, of which all but the last have been written. */
@@ -96,7 +101,10 @@ export function entriesIn(sqlite: Connection): Entries {
       const parts = group.map(([, , json]) =>
         json.length > LARGE_ENTRY_BYTES ? partsOf(Buffer.from(json)) : undefined,
       );
-      if (!parts.some((own) => own && own.length > 1)) return commit(group, parts);
+      if (!parts.some((own) => own && own.length > 1)) {
+        playedAt = performance.now();
+        return commit(group, parts);
+      }
       return inOrder(async () => {
         for (const [index, entry] of group.entries()) await writeAhead(entry, parts[index]);
         return commit(group, parts);
