@@ -45,7 +45,7 @@ interface Sent {
   play: Play | null;
   /** The seats whose sights it has. */
   seats: Seat[];
-  /** The logs of which it has been sent only the end, as they were then. */
+  /** The logs of which it has been sent only the end. Their numbering holds when the game's end adds fleeting events to the logs. */
   logs?: Map<Seat, readonly GameEvent[]>;
 }
 
@@ -207,10 +207,10 @@ export class Connections {
     const { play, seats } = sent;
     const sights = seats.map((seat) => {
       const sight = bySeat.get(seat) as Sight;
-      const log = (play as Play).logs.of(seat) as GameEvent[];
-      const end = peer.paged ? (play as Play).logs.endOf(seat) : undefined;
-      if (!end?.from) return { sight, log };
-      sent.logs = new Map(sent.logs).set(seat, log);
+      const { logs } = play as Play;
+      const end = peer.paged ? logs.endOf(seat) : undefined;
+      if (!end?.from) return { sight, log: end?.items ?? logs.copyOf(seat) };
+      sent.logs = new Map(sent.logs).set(seat, logs.of(seat));
       return { sight, log: end.items, earlier: end.from };
     });
     peer.send({ type: 'sights', sights, fresh });

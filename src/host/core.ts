@@ -92,6 +92,10 @@ export class Core {
     return this.env.wallClock !== undefined && this.game !== null && takesFeedback(this.game);
   }
 
+  get isGameFull(): boolean {
+    return (this.projection.round?.bytes ?? 0) > this.env.limits.tableMegabytes * GAME_BYTES_A_MEGABYTE;
+  }
+
   hasResigned(seat: Seat): boolean {
     return includes(this.play?.match.resigned ?? 0, seat);
   }
@@ -152,8 +156,7 @@ export class Core {
 
   async move(seat: Seat, texts: readonly string[], extras: PlayedExtras): Promise<void> {
     this.running();
-    const { limits } = this.env;
-    if ((this.projection.round?.bytes ?? 0) > limits.tableMegabytes * GAME_BYTES_A_MEGABYTE) {
+    if (this.isGameFull) {
       throw new Refusal(429, 'This game has more moves than a table can hold. Please resign, or start another.');
     }
     const change = await this.tryBatch(seat, texts);

@@ -41,6 +41,17 @@ test("a past round's record is what it was, and only that round is read for it",
   await expect(table.request([], { type: 'record', round: 7 })).rejects.toMatchObject({ status: 404 });
 });
 
+test('a past record that is cut short by a delete is refused, however much of it was read', async () => {
+  const game = await seated({ game: 'bugs', seats: ['human', 'human'] }, ['Ada', 'Bo']);
+  await playOut(game);
+  await game.asHost({ type: 'next' });
+  const rows = game.env.rows.get('t');
+  for (const left of [0, 4, 10]) {
+    game.env.rows.set('t', rows.slice(0, left));
+    await expect(game.table.request([], { type: 'record', round: 0 })).rejects.toMatchObject({ status: 404 });
+  }
+});
+
 test('a move does not wait while a past record is read', async () => {
   const game = await seated({ game: 'bugs', seats: ['human', 'human'] }, ['Ada', 'Bo']);
   await playOut(game);
@@ -124,6 +135,16 @@ describe("a long game's log", () => {
       status: 409,
     });
     expect(visit(table, [people[1].token]).mirror.perspectives.get(1).log).toEqual(match.log(1));
+  });
+
+  test('is held once, however many have come to page it', async () => {
+    const { table, people } = await longGame();
+    visit(table, [], true);
+    const mover = people.find((person) => person.sight().moves.length > 0);
+    await mover.move(mover.sight().moves[0]);
+    visit(table, [], true);
+    const held = [...table.connections.sent.values()].flatMap(({ logs }) => [...(logs?.values() ?? [])]);
+    expect([held.length, new Set(held).size]).toEqual([2, 1]);
   });
 
   test("is whole in a seat's report, and in pages in a spectator's", async () => {

@@ -13,7 +13,6 @@ const MOST_WAITING = 20;
 const WIDEST_GAP = 8;
 
 const notOver = (): Refusal => new Refusal(403, 'The record shows every secret, so it is kept until the game is over.');
-const gone = (): Refusal => new Refusal(404, 'There is no such table.');
 
 /** What a table has stored and no longer keeps in memory: earlier rounds' records, and the start of a long story. */
 export class History {
@@ -93,8 +92,7 @@ export class History {
       else if (entry.type === 'began' && plan) record = emptyRecord(plan, entry.opening, players);
       else if (entry.type === 'played') played.push(entry);
     }
-    // A table that is being deleted loses its entries under its readers.
-    if (!record || (played.length > 0 && !played.at(-1)?.result)) throw gone();
+    if (!record) throw notOver();
     if (uncountedTakeBacks(played).length > 0) {
       const game = await core.env.loadGame(record.game, record.version);
       await resumePlay(core, game, record, played);
@@ -120,7 +118,6 @@ export class History {
         if (number === entries[next]) add(entry, entries[next++]);
         number++;
       }
-      if (next <= last) throw gone();
     }
     return { from, items };
   }

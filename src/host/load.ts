@@ -3,14 +3,20 @@ import { Projection } from './projection.ts';
 import { Refusal } from './protocol.ts';
 import { readingMs } from './snapshot-writer.ts';
 
-/** Entries from the store, a slice at a time. Any failure of the store is a `Refusal`. */
+export const noSuchTable = (): Refusal => new Refusal(404, 'There is no such table.');
+
+/** Entries from the store, a slice at a time. Any failure of the store is a `Refusal`, and so is an end before `to`. */
 export async function* storedEntries(env: Environment, id: string, from = 0, to?: number): AsyncGenerator<StoredEntry> {
   const pause = env.timeSlices();
+  let next = from;
   try {
     for await (const stored of env.store.read(id, from, to)) {
       yield stored;
+      next++;
       await pause();
     }
+    // A table that is being deleted loses its entries under its readers.
+    if (to !== undefined && next < to) throw noSuchTable();
   } catch (error) {
     if (error instanceof Refusal) throw error;
     env.report(error, id);
@@ -33,6 +39,6 @@ export async function loadProjection(
     projection.apply(entry, bytes);
     workMs += readingMs(entry, bytes);
   }
-  if (projection.entries === 0) throw new Refusal(404, 'There is no such table.');
+  if (projection.entries === 0) throw noSuchTable();
   return { projection, isSameRound: projection.roundNumber === roundNumber, workMs };
 }

@@ -5,9 +5,11 @@ import { pageOf } from './paging.ts';
 import type { Page } from './protocol.ts';
 
 interface Kept {
-  events: readonly GameEvent[];
+  events: GameEvent[];
   /** How many told events it has taken in. */
   heard: number;
+  /** These two hold until there is another event. */
+  copy?: GameEvent[];
   end?: Page<GameEvent>;
 }
 
@@ -17,25 +19,35 @@ export class SeatLogs {
 
   constructor(private readonly match: Match) {}
 
-  /** The list never changes. */
+  /** The list grows, but what it holds never changes. */
   of(seat: Seat): readonly GameEvent[] {
-    const { told, over } = this.match;
-    const { events, heard } = this.kept.get(seat) ?? { events: [], heard: 0 };
-    if (heard === told.length) return events;
-    const longer = events.slice();
-    for (let index = heard; index < told.length; index++) {
-      const { audience, event, undone } = told[index];
-      if (!undone && includes(audience, seat) && (over || !event.fleeting)) longer.push(event);
-    }
-    this.kept.set(seat, { events: longer, heard: told.length });
-    return longer;
+    return this.upToDate(seat).events;
+  }
+
+  copyOf(seat: Seat): GameEvent[] {
+    const kept = this.upToDate(seat);
+    kept.copy ??= kept.events.slice();
+    return kept.copy;
   }
 
   endOf(seat: Seat): Page<GameEvent> {
-    const events = this.of(seat);
-    const kept = this.kept.get(seat) ?? { events, heard: 0 };
-    kept.end ??= pageOf(events);
+    const kept = this.upToDate(seat);
+    kept.end ??= pageOf(kept.events);
     return kept.end;
+  }
+
+  private upToDate(seat: Seat): Kept {
+    const { told, over } = this.match;
+    const kept = this.kept.get(seat);
+    if (kept?.heard === told.length) return kept;
+    const events = kept?.events ?? [];
+    for (let index = kept?.heard ?? 0; index < told.length; index++) {
+      const { audience, event, undone } = told[index];
+      if (!undone && includes(audience, seat) && (over || !event.fleeting)) events.push(event);
+    }
+    const longer = { events, heard: told.length };
+    this.kept.set(seat, longer);
+    return longer;
   }
 
   /** A take-back, or the end of the game, changes what the logs already hold. */

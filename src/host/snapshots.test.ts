@@ -77,6 +77,14 @@ test('a table past its bytes takes no more scenes or chat, and finishes its game
   expect(again.projection.savedScenes[0].options.map).toHaveLength(600_000);
 });
 
+test('bots leave a game that has outgrown its bytes alone, so that its table can leave memory', async () => {
+  const env = testEnvironment();
+  env.limits.tableMegabytes = 0.002;
+  const { table } = await Table.create(env, 't', { game: 'bugs', seats: ['easy', 'easy'], options: { bugs: 200 } });
+  for (let turn = 0; turn < 20; turn++) await env.pass(1000);
+  expect([table.projection.status, table.busy]).toEqual(['playing', false]);
+});
+
 test('a game that outgrows its share of those bytes can only be resigned', async () => {
   const { env, table, people } = await seated({ ...BUGS, options: { bugs: 200 } }, ['Ada', 'Bo']);
   env.limits.tableMegabytes = 0.002;

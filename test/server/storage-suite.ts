@@ -145,6 +145,9 @@ export function storageSuite(newPlace, durability: [query: string, answer: objec
   test('notices a missing entry', async () => {
     for (const number of [0, 2]) await store.append('a', number, said('text'));
     await expect(readAll(store, 'a')).rejects.toThrow('Entry 1 is missing');
+    // So a table is while it is being deleted.
+    await database.db.deleteFrom('tables').execute();
+    await expect(readAll(store, 'a')).rejects.toMatchObject({ status: 404 });
   });
 
   test('hands a table to one room only', async () => {

@@ -100,7 +100,7 @@ export class TurnBasedDriver implements Driver {
     const { core } = this;
     const { projection, play } = core;
     const wanted: WantedTasks = new Map();
-    if (!play || projection.status !== 'playing' || projection.paused) return wanted;
+    if (!play || projection.status !== 'playing' || projection.paused || core.isGameFull) return wanted;
     const { mode, acting, timer, seats } = play.match.state.open;
     const closeRace = (): Promise<void> => core.input({ type: 'race', times: [...play.raceTimes] });
     if (mode === 'verdict') wanted.set(`verdict ${play.match.steps.length}`, (task) => this.fetchVerdict(task, play));

@@ -22,11 +22,7 @@ const LONGEST_PLAIN_OPTION = 16_000;
 /** A stretch this long with no bracket or quote may be a long list of numbers. */
 const LONG_STRETCH = 1000;
 
-function commasIn(text: string, from: number, to: number, most: number): number {
-  let count = 0;
-  for (let at = text.indexOf(',', from); at >= 0 && at < to && count <= most; at = text.indexOf(',', at + 1)) count++;
-  return count;
-}
+const commasIn = (stretch: string, most: number): number => stretch.split(',', most + 2).length - 1;
 
 /** An object or a list that has not been closed yet. */
 interface Open {
@@ -49,7 +45,7 @@ function cheapened(what: string, text: string, nesting: number, mostParts: numbe
   SIGN.lastIndex = 0;
   for (let from = 0; SIGN.test(text); from = SIGN.lastIndex) {
     const [before, start, inner] = [sign, SIGN.lastIndex - 1, open.at(-1)];
-    if (start - from > LONG_STRETCH && !inner?.isInOption) parts += commasIn(text, from, start, mostParts);
+    if (start - from > LONG_STRETCH && !inner?.isInOption) parts += commasIn(text.slice(from, start), mostParts);
     sign = text[start];
     if (sign === '"') {
       parts++;

@@ -6,7 +6,9 @@ const LONGEST_SLICE_MS = 8;
 const SHARE = 0.25;
 
 /** While people play, long jobs rest between slices. A thread that never sleeps keeps the storage thread waiting for a core. */
-const REST_MS = 2;
+const REST_MS = { least: 2, most: 30 };
+/** A piece of work that overran its slice, such as parsing a megabyte, is followed by a rest so many times as long. */
+const REST_FOR_OVERRUN = 3;
 const PLAY_LASTS_MS = 100;
 
 const waiting: ((sliceMs: number) => void)[] = [];
@@ -25,11 +27,12 @@ function grantSlice(): void {
   if (waiting.length > 0) askForSlice();
 }
 
-function askForSlice(): void {
+function askForSlice(overrunMs = 0): void {
   const now = performance.now();
   const rests = now - playedAt < PLAY_LASTS_MS;
-  dueAt = rests ? now + REST_MS : now;
-  if (rests) setTimeout(grantSlice, REST_MS);
+  const restMs = Math.min(REST_MS.most, REST_MS.least + Math.floor(overrunMs * REST_FOR_OVERRUN));
+  dueAt = rests ? now + restMs : now;
+  if (rests) setTimeout(grantSlice, restMs);
   else setImmediate(grantSlice);
 }
 
@@ -42,13 +45,14 @@ export function timeSlices(): Pause {
   return () => {
     const now = performance.now();
     endsAt ??= now + 2 * SHORTEST_SLICE_MS;
-    if (now < endsAt) return undefined;
+    const overrunMs = now - endsAt;
+    if (overrunMs < 0) return undefined;
     return new Promise((resolve) => {
       const resume = (sliceMs: number): void => {
         endsAt = performance.now() + sliceMs;
         resolve();
       };
-      if (waiting.push(resume) === 1) askForSlice();
+      if (waiting.push(resume) === 1) askForSlice(overrunMs);
     });
   };
 }

@@ -1,5 +1,6 @@
 import type { Entry } from '../../host/entries.ts';
 import { AlreadyWritten, type Store, type StoredEntry } from '../../host/environment.ts';
+import { noSuchTable } from '../../host/load.ts';
 import { Refusal } from '../../host/protocol.ts';
 import { timeSlices } from '../limits/time-slices.ts';
 import { isLarge, jsonSlices } from '../output/json-slices.ts';
@@ -73,6 +74,16 @@ export class GroupStore implements Store {
   }
 
   async *read(table: string, from = 0, to?: number): AsyncGenerator<StoredEntry> {
+    try {
+      yield* this.readPages(table, from, to);
+    } catch (error) {
+      // A table that is being deleted has gaps, and that is no damage.
+      const isDeleted = error instanceof SyntaxError && (await this.queries.rooms([table])).length === 0;
+      throw isDeleted ? noSuchTable() : error;
+    }
+  }
+
+  private async *readPages(table: string, from: number, to: number | undefined): AsyncGenerator<StoredEntry> {
     for (let next = from; ; ) {
       const page = await this.queries.read(table, next, to).catch((error) => Promise.reject(this.refuse(error)));
       for (const { number, entry } of page.rows) {
