@@ -24,7 +24,8 @@ function mixData(data: unknown): void {
     for (let at = 0; at < data.length; at++) mixData(data[at]);
   } else if (typeof data === 'object' && data !== null) {
     for (const key in data) {
-      mix(0x53000000 + key.length * 0x10000 + key.charCodeAt(0) * 0x100 + key.charCodeAt(key.length - 1));
+      mix(0x53000000 + key.length);
+      for (let at = 0; at < key.length; at += 2) mix((key.charCodeAt(at) << 16) | key.charCodeAt(at + 1));
       mixData((data as Record<string, unknown>)[key]);
     }
     mix(0x54000000);

@@ -69,6 +69,17 @@ describe('piles', () => {
     }
   });
 
+  test("a quick copy and a position's key know every field of the kit's state", () => {
+    const { open, own, vault } = midGame(goofspiel, 1);
+    expect([open, own[0], vault].map((part) => Object.keys(part).sort().join(' '))).toMatchInlineSnapshot(`
+      [
+        "acting asks cells choosing counters data jump looks loops mode options out piles result round scores seats secrets step timer turn turns",
+        "chosen hands looks secrets",
+        "faceDown hasLooks pools secrets",
+      ]
+    `);
+  });
+
   test('order is found to matter only where the rules read it', () => {
     const oldestCounts = defineGame({
       name: 'Oldest',
