@@ -5,7 +5,7 @@ import type { Command, Reply, Update } from '../host/protocol.ts';
 type Sights = Extract<Update, { type: 'sights' }>['sights'];
 
 /** Leaves most of a seat's allowance of messages for its moves. */
-const BETWEEN_PAGES_MS = 40;
+export const BETWEEN_PAGES_MS = 40;
 const AFTER_REFUSAL_MS = 1000;
 
 /** Fetches the starts of logs that came without them, a page at a time, so that moves can pass in between. */

@@ -19,7 +19,7 @@ import { TurnBasedDriver } from './drivers/turn-based.ts';
 import { type Entry, isFeedback, TABLE_FORMAT } from './entries.ts';
 import type { Environment } from './environment.ts';
 import { History } from './history.ts';
-import { loadProjection } from './load.ts';
+import { loadProjection, noSuchTable } from './load.ts';
 import { Notifier } from './notifier.ts';
 import { planNewGame } from './plans.ts';
 import { Presence } from './presence.ts';
@@ -375,7 +375,7 @@ export class Table {
       env.report(error, id);
       throw new Refusal(503, 'The table could not be deleted. Please try again in a moment.');
     });
-    this.closed = new Refusal(404, 'There is no such table.');
+    this.closed = noSuchTable();
     this.connections.broadcast({ type: 'deleted' });
     this.end('deleted');
   }

@@ -1,9 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
+import { BETWEEN_PAGES_MS } from '../../../client/earlier-logs.ts';
 import type { Page, PagedItems } from '../../../host/protocol.ts';
 import type { Session } from './session.ts';
-
-/** Leaves most of this device's allowance of messages for its moves. */
-const BETWEEN_PAGES_MS = 40;
 
 export interface Earlier<Item> {
   /** Those that have been fetched, up to the first that the table sent by itself. */
